@@ -1,0 +1,35 @@
+import { prose } from '../lib/report/markdown-text';
+import { annotate } from './annotate';
+import { postComment } from './comment';
+import { dryRun } from './dry-run';
+import { readInputs, type Inputs } from './inputs';
+import type { Toolkit } from './toolkit';
+
+export async function main(toolkit: Toolkit, env: NodeJS.ProcessEnv): Promise<void> {
+  try {
+    await review(toolkit, readInputs(env));
+  } catch (error) {
+    toolkit.core.setFailed(error instanceof Error ? error.message : String(error));
+  }
+}
+
+async function review(toolkit: Toolkit, inputs: Inputs): Promise<void> {
+  const { core } = toolkit;
+  const { report, markdown } = await dryRun(toolkit, inputs);
+  core.setOutput('open-work', report.openWork);
+  await core.summary.addRaw(markdown).write();
+
+  const remarks = [annotate(toolkit, report, inputs.workspace)];
+  const obstacle = inputs.comment ? await postComment(toolkit, inputs.path, markdown) : undefined;
+  if (obstacle !== undefined) {
+    const remark = `No comment was written: ${obstacle}`;
+    core.notice(remark);
+    remarks.push(remark);
+  }
+  for (const remark of remarks) {
+    if (remark !== undefined) await core.summary.addRaw(`\n> ${prose(remark)}\n`).write();
+  }
+
+  if (report.failures.length > 0 || (inputs.failOnOpenWork && report.openWork)) core.setFailed(report.verdict);
+  else core.info(report.verdict);
+}
