@@ -1,0 +1,31 @@
+import { Command, Option } from 'commander';
+import { ERAS } from '../verify/eras';
+import type { VerifyFlags } from '../verify/options';
+
+export function verifyCommand(): Command {
+  const call = new Option('--call <name> <json>', 'also call this tool, once in each era (repeatable)');
+  // Commander gives an option one value or any number of them, so the pairs are checked later.
+  call.variadic = true;
+
+  return new Command('verify')
+    .summary('start a server, or reach one, and try both protocol eras')
+    .description('Try protocol 2025 and 2026-07-28 on a server with the SDK client, and say what it speaks.')
+    .usage('[options] -- <command...> | [options] --url <url>')
+    .argument('[command...]', 'the command that starts a stdio server')
+    .option('--url <url>', 'reach a running Streamable HTTP server instead')
+    .option('--header <header>', 'send "Name: value" with each HTTP request (repeatable)', collect)
+    .addOption(new Option('--era <era>', 'try only this era').choices(ERAS))
+    .addOption(call)
+    .option('--save <file>', 'write what the server offers to a baseline file')
+    .option('--against <file>', 'show what changed since that baseline')
+    .option('--timeout <seconds>', 'time allowed for each connection, start-up included', '30')
+    .action(async (command: string[], flags: VerifyFlags) => {
+      // Loaded here so that --help does not wait for the SDK client.
+      const { runVerify } = await import('../verify/run.js');
+      process.exitCode = await runVerify(command, flags);
+    });
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

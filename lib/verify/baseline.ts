@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { UsageError } from '../usage-error';
+import { ERAS } from './eras';
+import { snapshotSchema } from './snapshot';
+
+const FORMAT = 'mcp-v2-transforms/verify-baseline';
+const VERSION = 1;
+
+/** The part that every version keeps, so that a newer file can be told from a broken one. */
+const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+
+const baselineSchema = envelopeSchema.extend({
+  version: z.literal(VERSION),
+  eras: z.partialRecord(z.enum(ERAS), snapshotSchema).refine(eras => Object.keys(eras).length > 0, 'no era is saved'),
+});
+
+export type Baseline = z.infer<typeof baselineSchema>['eras'];
+
+export async function readBaseline(file: string): Promise<Baseline> {
+  const unusable = (reason: string): UsageError => new UsageError(`Cannot use the baseline ${file}: ${reason}.`);
+
+  const text = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
+    throw unusable(error.code === 'ENOENT' ? 'there is no such file. Write one with --save' : error.message);
+  });
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    throw unusable('it is not JSON');
+  }
+
+  const envelope = envelopeSchema.safeParse(json).data;
+  if (!envelope) throw unusable('it was not written by verify --save');
+  if (envelope.version > VERSION) {
+    throw unusable(
+      `it has format version ${envelope.version} and this release reads ${VERSION}. Upgrade mcp-v2-transforms`,
+    );
+  }
+  const baseline = baselineSchema.safeParse(json);
+  if (baseline.success) return baseline.data.eras;
+  throw unusable(`it is damaged at ${z.core.toDotPath(baseline.error.issues[0]?.path ?? [])}. Save it again`);
+}
+
+export async function writeBaseline(file: string, eras: Baseline): Promise<void> {
+  await writeFileAtomic(file, JSON.stringify({ format: FORMAT, version: VERSION, eras }, null, 2) + '\n');
+}

@@ -1,0 +1,20 @@
+import type { Transport } from '@modelcontextprotocol/client';
+import type { HttpWire } from './snapshot';
+
+/** What went by on a connection, beyond what the SDK client reports. */
+export interface Evidence {
+  /** The server's latest error reply. The client hides it when a version probe fails. */
+  refusal?: string;
+  http?: HttpWire;
+  stderr?: string;
+  strayStdout?: { count: number; firstLines: string[] };
+}
+
+export interface Connection {
+  readonly transport: Transport;
+  readonly evidence: Evidence;
+  /** Why the server is gone, if it left before it was asked to. */
+  readonly lost?: string;
+  /** Releases the process or the session. Never rejects. */
+  dispose(): Promise<void>;
+}

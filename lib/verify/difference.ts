@@ -1,0 +1,22 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { JsonObject } from './json';
+
+export interface Difference {
+  /** Such as `tool add, argument a`. */
+  subject: string;
+  /** Such as `removed` or `description changed`. */
+  change: string;
+  values?: { before: unknown; after: unknown };
+}
+
+/** One difference for each field whose value is not the same. */
+export function compareFields(
+  subject: string,
+  before: JsonObject,
+  after: JsonObject,
+  skip: string[] = [],
+): Difference[] {
+  return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+    .filter(field => !skip.includes(field) && !isDeepStrictEqual(before[field], after[field]))
+    .map(field => ({ subject, change: `${field} changed`, values: { before: before[field], after: after[field] } }));
+}

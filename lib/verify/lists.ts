@@ -1,0 +1,54 @@
+import {
+  METHOD_NOT_FOUND,
+  ProtocolError,
+  SdkHttpError,
+  type Client,
+  type RequestOptions,
+  type ResultTypeMap,
+} from '@modelcontextprotocol/client';
+
+const MAX_PAGES = 1000;
+
+const CAPABILITY = {
+  'tools/list': 'tools',
+  'prompts/list': 'prompts',
+  'resources/list': 'resources',
+  'resources/templates/list': 'resources',
+} as const;
+
+export type ListMethod = keyof typeof CAPABILITY;
+
+/** Not the client's own paging, which stops at 64 pages and passes over a cursor that never moves on. */
+export async function readPages<Method extends ListMethod>(
+  client: Client,
+  method: Method,
+  options: RequestOptions,
+): Promise<ResultTypeMap[Method][]> {
+  if (!client.getServerCapabilities()?.[CAPABILITY[method]]) return [];
+
+  const pages: ResultTypeMap[Method][] = [];
+  const cursors = new Set<string>();
+  let cursor: string | undefined;
+  while (pages.length < MAX_PAGES) {
+    try {
+      pages.push(await client.request({ method, params: cursor === undefined ? {} : { cursor } }, options));
+    } catch (error) {
+      // Low-level servers often declare resources or prompts and leave out a list that they have no use for.
+      if (method !== 'tools/list' && pages.length === 0 && isMethodNotFound(error)) return [];
+      throw error;
+    }
+    cursor = pages.at(-1)?.nextCursor;
+    if (cursor === undefined) return pages;
+    if (cursors.has(cursor)) throw new Error(`page ${pages.length} repeats an earlier cursor, so the list never ends`);
+    cursors.add(cursor);
+  }
+  throw new Error(`the list had not ended after ${MAX_PAGES} pages`);
+}
+
+function isMethodNotFound(error: unknown): boolean {
+  if (error instanceof ProtocolError) return error.code === METHOD_NOT_FOUND;
+  // 2026-07-28 sends this error with status 404, and the client then leaves the body unparsed.
+  return (
+    error instanceof SdkHttpError && error.status === 404 && String(error.data.text).includes(`${METHOD_NOT_FOUND}`)
+  );
+}

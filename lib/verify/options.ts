@@ -1,0 +1,117 @@
+import path from 'node:path';
+import { UsageError } from '../usage-error';
+import { ERAS, type Era } from './eras';
+import { isObject, type JsonObject } from './json';
+
+/** The options as commander hands them over. */
+export interface VerifyFlags {
+  url?: string;
+  header?: string[];
+  era?: Era;
+  call?: string[];
+  save?: string;
+  against?: string;
+  timeout: string;
+}
+
+export interface StdioTarget {
+  kind: 'stdio';
+  command: string;
+  args: string[];
+}
+
+export interface HttpTarget {
+  kind: 'http';
+  url: URL;
+  headers: [name: string, value: string][];
+}
+
+export interface ToolCall {
+  name: string;
+  arguments: JsonObject;
+}
+
+export interface VerifyOptions {
+  target: StdioTarget | HttpTarget;
+  eras: readonly Era[];
+  calls: ToolCall[];
+  timeoutMs: number;
+  save?: string;
+  against?: string;
+}
+
+const MAX_TIMEOUT_SECONDS = 86_400;
+
+/** No message here repeats a header, a URL or a stray argument: any of them may hold a token. */
+export function parseOptions(command: string[], flags: VerifyFlags): VerifyOptions {
+  const { save, against } = flags;
+  if (save === '' || against === '') throw new UsageError('--save and --against need a file name.');
+  if (save && against && path.resolve(save) === path.resolve(against)) {
+    throw new UsageError('--save would overwrite the baseline that --against reads. Give it another file.');
+  }
+  return {
+    calls: parseCalls(flags.call ?? []),
+    target: parseTarget(command, flags),
+    eras: flags.era ? [flags.era] : ERAS,
+    timeoutMs: parseTimeout(flags.timeout),
+    save,
+    against,
+  };
+}
+
+function parseTarget([command, ...args]: string[], { url, header = [] }: VerifyFlags): StdioTarget | HttpTarget {
+  if (url !== undefined) {
+    if (command !== undefined) {
+      throw new UsageError('Give a command or --url, not both. A --header with spaces needs quotes.');
+    }
+    return { kind: 'http', url: parseUrl(url), headers: header.map(parseHeader) };
+  }
+  if (!command) throw new UsageError('Name a server: verify -- <command...> or verify --url <url>.');
+  if (header.length > 0) throw new UsageError('--header needs --url: a stdio server gets no headers.');
+  return { kind: 'stdio', command, args };
+}
+
+function parseUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    throw new UsageError('--url must be a full address that starts with http:// or https://.');
+  }
+  if (url.username || url.password) {
+    throw new UsageError('--url cannot hold credentials. Pass them as --header "Authorization: ...".');
+  }
+  return url;
+}
+
+function parseHeader(text: string, index: number): [string, string] {
+  const colon = text.indexOf(':');
+  const name = text.slice(0, Math.max(colon, 0));
+  const value = text.slice(colon + 1).trim();
+  try {
+    new Headers().set(name, value);
+  } catch {
+    throw new UsageError(`--header number ${index + 1} is not a valid "Name: value".`);
+  }
+  return [name, value];
+}
+
+function parseCalls([name, json, ...rest]: string[]): ToolCall[] {
+  if (name === undefined) return [];
+  let args: unknown;
+  try {
+    args = JSON.parse(json ?? '');
+  } catch {
+    // Reported below, with JSON that is not an object.
+  }
+  if (!isObject(args)) {
+    throw new UsageError(`--call takes a tool's name and a JSON object, as in --call add '{"a":1}' -- <command...>.`);
+  }
+  return [{ name, arguments: args }, ...parseCalls(rest)];
+}
+
+function parseTimeout(text: string): number {
+  const seconds = Number(text);
+  if (!(seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS)) {
+    throw new UsageError(`--timeout takes a number of seconds, above 0 and up to ${MAX_TIMEOUT_SECONDS}.`);
+  }
+  return Math.ceil(seconds * 1000);
+}

@@ -1,0 +1,39 @@
+import { isObject } from './json';
+
+/** Hiding a value such as `1` or `eu` would garble ordinary text and protect nothing. */
+const SHORTEST_SECRET = 4;
+/** Below this length a value may also be part of a word, as `test` is of `latest`. */
+const SHORTEST_UNMISTAKABLE = 12;
+
+/** Returns a copy of any JSON value with the secrets replaced. */
+export type Redact = <Value>(value: Value) => Value;
+
+/** Servers echo headers in errors, results and even descriptions, so all that they send goes through this. */
+export function redactor(headerValues: string[]): Redact {
+  const secrets = headerValues
+    .flatMap(credentialsIn)
+    .flatMap(secret => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
+    .filter(secret => secret.length >= SHORTEST_SECRET)
+    .sort((a, b) => b.length - a.length);
+  if (secrets.length === 0) return value => value;
+
+  const pattern = new RegExp(secrets.map(toPattern).join('|'), 'g');
+  const redact = (value: unknown): unknown => {
+    if (typeof value === 'string') return value.replace(pattern, '[redacted]');
+    if (Array.isArray(value)) return value.map(redact);
+    if (!isObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [redact(key), redact(item)]));
+  };
+  return redact as Redact;
+}
+
+/** The whole value, what follows a scheme such as `Bearer`, and the value of each cookie. */
+function credentialsIn(value: string): string[] {
+  const cookies = Array.from(value.matchAll(/=([^;,\s]+)/g), ([, cookie = '']) => cookie);
+  return [value, value.replace(/^[\w-]+\s+/, ''), ...cookies];
+}
+
+function toPattern(secret: string): string {
+  const literal = secret.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return secret.length >= SHORTEST_UNMISTAKABLE ? literal : `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`;
+}
