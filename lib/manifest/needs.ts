@@ -1,0 +1,54 @@
+import { major } from 'semver';
+import type { Package, Packages } from './packages';
+import { MINIMUM_ZOD_3, MINIMUM_ZOD_4, MINIMUM_ZOD_TO_JSON_SCHEMA, V2_PACKAGES } from './sdk-packages';
+import { versionInUse } from './versions';
+
+export type Use = 'runtime' | 'test';
+
+/** What one package's code asks of its manifest. */
+export interface Needs {
+  pkg: Package;
+  /** The bare package names that its files import after the migration. */
+  imports: Map<string, Use>;
+  zod: 'leave' | 'v3' | 'v4';
+}
+
+/** A declared range has to lie within `allowed`. One that does not becomes `^minimum`. */
+export interface Floor {
+  minimum: string;
+  allowed: string;
+}
+
+/** The imports, with the peers of the v2 packages among them and what the zod 3 adapter runs on. */
+export function usesOf({ imports, zod }: Needs): Map<string, Use> {
+  const uses = new Map(imports);
+  const add = (name: string, use: Use): void => {
+    if (uses.get(name) !== 'runtime') uses.set(name, use);
+  };
+  for (const [name, use] of imports) for (const peer of V2_PACKAGES.get(name)?.peers ?? []) add(peer, use);
+  if (zod === 'v3') {
+    const use = imports.get('zod') ?? (runsOnV2(imports) ? 'runtime' : 'test');
+    add('zod', use);
+    if (!uses.has('zod-to-json-schema')) add('zod-to-json-schema', use);
+  }
+  return uses;
+}
+
+export function runsOnV2(imports: Map<string, Use>): boolean {
+  return [...V2_PACKAGES.keys()].some(name => imports.get(name) === 'runtime');
+}
+
+export function floorOf(packages: Packages, { pkg, zod }: Needs, name: string): Floor | undefined {
+  const v2 = V2_PACKAGES.get(name);
+  if (v2) return atLeast(v2.minimum);
+  if (name === 'zod-to-json-schema' && zod === 'v3') return atLeast(MINIMUM_ZOD_TO_JSON_SCHEMA);
+  if (name !== 'zod' || zod === 'leave') return undefined;
+  if (zod === 'v4') return atLeast(MINIMUM_ZOD_4);
+  // A package on zod 4 gets its zod 3 from `zod/v3`. One on zod 3 must not drift to 4, which the adapter cannot read.
+  const isOnZod4 = major(versionInUse(packages, pkg, 'zod') ?? MINIMUM_ZOD_3) >= 4;
+  return isOnZod4 ? atLeast(MINIMUM_ZOD_3) : { minimum: MINIMUM_ZOD_3, allowed: `^${MINIMUM_ZOD_3}` };
+}
+
+export function atLeast(minimum: string): Floor {
+  return { minimum, allowed: `>=${minimum}` };
+}

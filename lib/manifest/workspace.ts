@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import { workTreeOf } from '../project/git';
+import { childOf, upwards } from '../project/paths';
+import { isOnlyModuleMarker, readManifest } from './manifest';
+
+export const LOCKFILES = [
+  'npm-shrinkwrap.json',
+  'package-lock.json',
+  'pnpm-lock.yaml',
+  'yarn.lock',
+  'bun.lock',
+  'bun.lockb',
+] as const;
+
+export function nearestPackageDirectory(start: string): string | undefined {
+  return projectFoldersFrom(start).find(directory => {
+    if (!has(directory, 'package.json')) return false;
+    const manifest = readManifest(childOf(directory, 'package.json'));
+    return !('json' in manifest && isOnlyModuleMarker(manifest.json));
+  });
+}
+
+/** Where a package is installed from: its workspace's root, unless it has none or has a lockfile of its own. */
+export function installRootOf(packageDirectory: string): string {
+  if (LOCKFILES.some(name => has(packageDirectory, name))) return packageDirectory;
+  return projectFoldersFrom(packageDirectory).find(isWorkspaceRoot) ?? packageDirectory;
+}
+
+export function has(directory: string, name: string): boolean {
+  return fs.existsSync(childOf(directory, name));
+}
+
+function isWorkspaceRoot(directory: string): boolean {
+  if (has(directory, 'pnpm-workspace.yaml')) return true;
+  if (!has(directory, 'package.json')) return false;
+  const manifest = readManifest(childOf(directory, 'package.json'));
+  return 'json' in manifest ? Boolean(manifest.json.workspaces) : manifest.text.includes('"workspaces"');
+}
+
+/** A project reaches neither out of its git work tree nor out of a node_modules. */
+function projectFoldersFrom(start: string): string[] {
+  const folders = upwards(start, workTreeOf(start));
+  const end = folders.findIndex(folder => folder.endsWith('/node_modules'));
+  return end < 0 ? folders : folders.slice(0, end);
+}
