@@ -73,9 +73,9 @@ export class ManifestDocument {
     const { mapping, entry } = this.locate(path);
     // Other YAML entries may refer to one that has an anchor.
     if (!mapping || !entry || this.text.slice(entry.keyEnd, entry.valueStart).includes('&')) return;
-    const around = this.text.slice(mapping.start, entry.start) + this.text.slice(entry.end, mapping.end);
-    const holdsNothingElse = /^[\s{},]*$/.test(around);
-    if (holdsNothingElse && path.length > 1) return this.remove(path.slice(0, -1));
+    const parent = path.length > 1 ? this.locate(path.slice(0, -1)).entry : undefined;
+    const around = parent && this.text.slice(parent.keyEnd, entry.start) + this.text.slice(entry.end, parent.end);
+    if (around && /^[\s:{},]*$/.test(around)) return this.remove(path.slice(0, -1));
 
     const comma = this.commaAfter(mapping, entry);
     const previous = mapping.entries[mapping.entries.indexOf(entry) - 1];

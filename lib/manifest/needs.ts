@@ -41,7 +41,8 @@ export function runsOnV2(imports: Map<string, Use>): boolean {
 export function floorOf(packages: Packages, { pkg, zod }: Needs, name: string): Floor | undefined {
   const v2 = V2_PACKAGES.get(name);
   if (v2) return atLeast(v2.minimum);
-  if (name === 'zod-to-json-schema' && zod === 'v3') return atLeast(MINIMUM_ZOD_TO_JSON_SCHEMA);
+  // Older releases also refuse zod 4 as a peer, which fails the install.
+  if (name === 'zod-to-json-schema' && zod !== 'leave') return atLeast(MINIMUM_ZOD_TO_JSON_SCHEMA);
   if (name !== 'zod' || zod === 'leave') return undefined;
   if (zod === 'v4') return atLeast(MINIMUM_ZOD_4);
   // A package on zod 4 gets its zod 3 from `zod/v3`. One on zod 3 must not drift to 4, which the adapter cannot read.

@@ -1,4 +1,5 @@
-export const V1 = '@modelcontextprotocol/sdk';
+export { V1_PACKAGE as V1 } from '../sdk/specifier';
+
 export const SERVER = '@modelcontextprotocol/server';
 export const CORE = '@modelcontextprotocol/core';
 
