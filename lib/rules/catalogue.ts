@@ -30,6 +30,14 @@ const catalogue = {
       map: 'Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.',
     },
   },
+  'session-guard': {
+    level: 'todo',
+    summary: 'A check runs only when a session opens, or only when one resumes. A 2026-07-28 request would skip it.',
+    steps: {
+      default:
+        'Run the check for every request, before the session is looked up, or waive this TODO if it guards nothing.',
+    },
+  },
   'client-request': {
     level: 'todo',
     summary: 'The server sends a request to the client, which 2026-07-28 does not allow.',
@@ -41,20 +49,25 @@ const catalogue = {
   handshake: {
     level: 'todo',
     summary: 'Work depends on the initialize handshake, which a 2026-07-28 client never sends.',
-    steps: { default: 'Move the work to start-up, or into the handlers, where ctx.mcpReq.envelope describes the client.' },
+    steps: {
+      default: 'Move the work to start-up, or into the handlers, where ctx.mcpReq.envelope describes the client.',
+    },
   },
   subscriptions: {
     level: 'todo',
     summary: 'A 2026-07-28 client would no longer get a change notification.',
     steps: {
       default: 'Publish the change with handler.notify on a createMcpHandler that lives as long as the process.',
-      subscribe: 'Send every update regardless of this handler, since the SDK filters them for listeners, then waive this TODO.',
+      subscribe:
+        'Send every update regardless of this handler, since the SDK filters them for listeners, then waive this TODO.',
     },
   },
   'client-identity': {
     level: 'todo',
     summary: "The client's name, version or capabilities are read from the handshake.",
-    steps: { default: 'Read CLIENT_INFO_META_KEY or CLIENT_CAPABILITIES_META_KEY from ctx.mcpReq.envelope in a handler.' },
+    steps: {
+      default: 'Read CLIENT_INFO_META_KEY or CLIENT_CAPABILITIES_META_KEY from ctx.mcpReq.envelope in a handler.',
+    },
   },
   'shared-server': {
     level: 'todo',
@@ -93,12 +106,16 @@ const catalogue = {
     level: 'todo',
     lasting: true,
     summary: '`extra.requestInfo` is now a web Request, and it goes somewhere that could not be followed.',
-    steps: { default: 'Check that the receiver calls headers.get(name) and takes url as a string, then delete this TODO.' },
+    steps: {
+      default: 'Check that the receiver calls headers.get(name) and takes url as a string, then delete this TODO.',
+    },
   },
   'error-class': {
     level: 'todo',
     summary: 'Code tells errors apart in a way that v2 has split or renamed.',
-    steps: { default: 'Use SdkError for timeouts and closed connections, SdkHttpError for HTTP, ProtocolError for the rest.' },
+    steps: {
+      default: 'Use SdkError for timeouts and closed connections, SdkHttpError for HTTP, ProtocolError for the rest.',
+    },
   },
   'changed-behaviour': {
     level: 'todo',

@@ -1,0 +1,27 @@
+export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+
+export function getOrCreate<Key, Item>(map: Map<Key, Item>, key: Key, create: () => Item): Item {
+  if (!map.has(key)) map.set(key, create());
+  return map.get(key) as Item;
+}
+
+/** The starts and everything that `next` leads to from them. Cycles end. */
+export function closure<Item>(starts: Iterable<Item>, next: (item: Item) => Iterable<Item>): Set<Item> {
+  const found = new Set(starts);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return found;
+}
+
+export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items)];
+
+export const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));

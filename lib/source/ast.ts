@@ -1,0 +1,237 @@
+import { VISITOR_KEYS } from '@babel/types';
+import type * as t from '@babel/types';
+
+export type Node = t.Node;
+export type Member = t.MemberExpression | t.OptionalMemberExpression;
+export type Call = t.CallExpression | t.OptionalCallExpression;
+export type Keyed = t.ObjectProperty | t.ObjectMethod | t.TSPropertySignature | t.TSMethodSignature;
+type Wrapper =
+  | t.ParenthesizedExpression
+  | t.TSAsExpression
+  | t.TSSatisfiesExpression
+  | t.TSNonNullExpression
+  | t.TSTypeAssertion
+  | t.TSInstantiationExpression;
+
+const WRAPPERS = new Set([
+  'ParenthesizedExpression',
+  'TSAsExpression',
+  'TSSatisfiesExpression',
+  'TSNonNullExpression',
+  'TSTypeAssertion',
+  'TSInstantiationExpression',
+]);
+export const FUNCTION_TYPES = [
+  'FunctionDeclaration',
+  'FunctionExpression',
+  'ArrowFunctionExpression',
+  'ObjectMethod',
+  'ClassMethod',
+  'ClassPrivateMethod',
+] as const;
+const FUNCTIONS = new Set<string>(FUNCTION_TYPES);
+
+export const startOf = (node: Node | t.Comment): number => node.start ?? 0;
+export const endOf = (node: Node | t.Comment): number => node.end ?? 0;
+
+/** Set when the file is parsed. */
+export const parentOf = (node: Node): Node | undefined => (node as { parent?: Node }).parent;
+
+export const isWrapper = (node?: Node): node is Wrapper => node !== undefined && WRAPPERS.has(node.type);
+export const isFunction = (node?: Node | null): node is t.Function => !!node && FUNCTIONS.has(node.type);
+export const isClass = (node?: Node): node is t.Class =>
+  node?.type === 'ClassDeclaration' || node?.type === 'ClassExpression';
+export const isMember = (node?: Node): node is Member =>
+  node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+export const isCall = (node?: Node): node is Call =>
+  node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression';
+export const isBlock = (node?: Node): node is t.BlockStatement | t.Program =>
+  node?.type === 'BlockStatement' || node?.type === 'Program';
+
+/** The expression inside parentheses and casts. */
+export function unwrap(node: Node): Node {
+  return isWrapper(node) ? unwrap(node.expression) : node;
+}
+
+/** Like `unwrap`, and also through `await`. */
+export function unwrapAwait(node: Node): Node {
+  const inner = unwrap(node);
+  return inner.type === 'AwaitExpression' ? unwrapAwait(inner.argument) : inner;
+}
+
+/** The node with the parentheses and casts around it. */
+export function wrapped(node: Node): Node {
+  const parent = parentOf(node);
+  return isWrapper(parent) && parent.expression === node ? wrapped(parent) : node;
+}
+
+/** The node that uses this one's value. */
+export const userOf = (node: Node): Node | undefined => parentOf(wrapped(node));
+
+export function* ancestorsOf(node: Node): Generator<Node> {
+  for (let parent = parentOf(node); parent; parent = parentOf(parent)) yield parent;
+}
+
+export function closest<T extends Node>(node: Node, test: (ancestor: Node) => ancestor is T): T | undefined {
+  for (let parent = parentOf(node); parent; parent = parentOf(parent)) if (test(parent)) return parent;
+  return undefined;
+}
+
+export const enclosingFunction = (node: Node): t.Function | undefined => closest(node, isFunction);
+
+export function contains(outer: Node, inner: Node): boolean {
+  for (let node: Node | undefined = inner; node; node = parentOf(node)) if (node === outer) return true;
+  return false;
+}
+
+/** The child of `outer` that is, or holds, `inner`. */
+export function childHolding(outer: Node, inner: Node): Node | undefined {
+  return [inner, ...ancestorsOf(inner)].find(node => parentOf(node) === outer);
+}
+
+/** The nearest statement that stands directly in a block. */
+export function statementOf(node: Node): Node {
+  const parent = parentOf(node);
+  return !parent || isBlock(parent) || parent.type === 'SwitchCase' ? node : statementOf(parent);
+}
+
+/** Visits a node and all below it. `enter` returns false to skip what is below. */
+export function walk(node: Node, enter: (node: Node) => boolean | void, leave?: () => void): void {
+  if (enter(node) === false) return;
+  for (const key of VISITOR_KEYS[node.type] ?? []) {
+    const child = node[key as keyof Node] as Node | (Node | null)[] | null | undefined;
+    if (Array.isArray(child)) child.forEach(item => item && walk(item, enter, leave));
+    else if (child) walk(child, enter, leave);
+  }
+  leave?.();
+}
+
+export function descendantsOf(root: Node): Node[] {
+  const found: Node[] = [];
+  walk(root, node => void found.push(node));
+  return found;
+}
+
+/** The nodes that are evaluated when `root` is, which leaves out the bodies of functions inside it. */
+export function evaluatedIn(root: Node): Node[] {
+  const found: Node[] = [];
+  walk(root, node => {
+    if (isFunction(node)) return false;
+    found.push(node);
+    return true;
+  });
+  return found;
+}
+
+export function returnedBy(fn: t.Function): Node[] {
+  if (fn.body.type !== 'BlockStatement') return [fn.body];
+  return evaluatedIn(fn.body).flatMap(node =>
+    node.type === 'ReturnStatement' && node.argument ? [node.argument] : [],
+  );
+}
+
+/** The text of a string or of a template without holes. */
+export function literalText(node?: Node | null): string | undefined {
+  const inner = node && unwrap(node);
+  if (inner?.type === 'StringLiteral') return inner.value;
+  if (inner?.type !== 'TemplateLiteral' || inner.expressions.length > 0) return undefined;
+  return inner.quasis[0]?.value.cooked ?? undefined;
+}
+
+/** The property that a member expression reads or that an object, class or type member declares, if it is fixed. */
+export function keyOf(node: Node): string | undefined {
+  const key = isMember(node) ? node.property : 'key' in node ? node.key : undefined;
+  if (!key) return undefined;
+  if (key.type === 'PrivateName') return `#${key.id.name}`;
+  if (key.type === 'NumericLiteral') return String(key.value);
+  return key.type === 'Identifier' && !('computed' in node && node.computed) ? key.name : literalText(key);
+}
+
+export const nameOf = (node: t.Identifier | t.StringLiteral): string =>
+  node.type === 'Identifier' ? node.name : node.value;
+
+export function propertyNamed(object: Node | undefined, key: string): t.ObjectProperty | undefined {
+  if (object?.type !== 'ObjectExpression') return undefined;
+  return object.properties.findLast(
+    (property): property is t.ObjectProperty => property.type === 'ObjectProperty' && keyOf(property) === key,
+  );
+}
+
+/** The `receiver.method` part of a call. */
+export function calledMember(call: Node): Member | undefined {
+  const callee = isCall(call) ? unwrap(call.callee) : undefined;
+  return isMember(callee) ? callee : undefined;
+}
+
+export function methodName(call: Node): string | undefined {
+  const member = calledMember(call);
+  return member && keyOf(member);
+}
+
+/** The member expression that reads from this node. */
+export function memberOn(node: Node): Member | undefined {
+  const user = userOf(node);
+  return isMember(user) && user.object === wrapped(node) ? user : undefined;
+}
+
+/** The call that calls this node. */
+export function callOf(node: Node): Call | undefined {
+  const user = userOf(node);
+  return isCall(user) && user.callee === wrapped(node) ? user : undefined;
+}
+
+/** `node.name(...)`, if that is how the node is used. */
+export function methodCallOn(node: Node, name: string): Call | undefined {
+  const member = memberOn(node);
+  return member && keyOf(member) === name ? callOf(member) : undefined;
+}
+
+/** The assignment that has this node as its target. */
+export function assignmentTo(node: Node): t.AssignmentExpression | undefined {
+  const user = userOf(node);
+  return user?.type === 'AssignmentExpression' && user.left === wrapped(node) ? user : undefined;
+}
+
+/** What an assignment, `++` or `delete` changes. */
+export function changedBy(node: Node): Node | undefined {
+  if (node.type === 'AssignmentExpression') return unwrap(node.left);
+  const changes = node.type === 'UpdateExpression' || (node.type === 'UnaryExpression' && node.operator === 'delete');
+  return changes ? unwrap(node.argument) : undefined;
+}
+
+/** `a` in `a.b.c`. */
+export function rootOf(node: Node): Node {
+  const inner = unwrap(node);
+  return isMember(inner) ? rootOf(inner.object) : inner;
+}
+
+/** A name or a chain of properties, which can be written twice without running anything twice. */
+export const isReference = (node: Node): boolean => ['Identifier', 'ThisExpression'].includes(rootOf(node).type);
+
+export const isEquality = (node?: Node): node is t.BinaryExpression =>
+  node?.type === 'BinaryExpression' && /^[=!]==?$/.test(node.operator);
+
+/** What this node is compared with, by `===` and its kin or as a `case`. */
+export function comparedWith(node: Node): Node | undefined {
+  const user = userOf(node);
+  if (isEquality(user)) return unwrap(user.left === wrapped(node) ? user.right : user.left);
+  const owner = user?.type === 'SwitchCase' ? parentOf(user) : undefined;
+  return owner?.type === 'SwitchStatement' ? unwrap(owner.discriminant) : undefined;
+}
+
+export function annotationOf(node: Node): t.TSType | undefined {
+  const annotation = isFunction(node) ? node.returnType : 'typeAnnotation' in node ? node.typeAnnotation : undefined;
+  return annotation?.type === 'TSTypeAnnotation' ? annotation.typeAnnotation : undefined;
+}
+
+/** Whether control never runs off the end of this statement. */
+export function alwaysLeaves(statement?: Node | null): boolean {
+  if (statement?.type === 'BlockStatement') return alwaysLeaves(statement.body.at(-1));
+  if (statement?.type === 'IfStatement') return alwaysLeaves(statement.consequent) && alwaysLeaves(statement.alternate);
+  return statement?.type === 'ReturnStatement' || statement?.type === 'ThrowStatement';
+}
+
+/** The parameters that take arguments, so not TypeScript's `this`. */
+export function parametersOf(fn: t.Function): Node[] {
+  return fn.params.filter(param => param.type !== 'Identifier' || param.name !== 'this');
+}

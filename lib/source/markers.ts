@@ -1,0 +1,74 @@
+// Marker format 1. A TODO is two `//` lines above the code: `TODO(mcp-v2/<rule>): <obstacle>`, then a step of that rule.
+// A waiver is a comment above the code, or at the end of its line, that holds `mcp-v2-ignore(<rule>)`.
+import type * as t from '@babel/types';
+import { RULES, isRuleId, type RuleId } from '../rules/catalogue';
+import { ancestorsOf, endOf, parentOf, startOf, statementOf, type Node } from './ast';
+import { oneLine } from './print';
+import { fileOf, type SourceFile } from './source-file';
+
+export const TODO_PREFIX = 'TODO(mcp-v2/';
+export const LINES_PER_MARKER = 2;
+
+const TODO = /^\s*TODO\(mcp-v2\/([a-z0-9-]+)\):?\s*(.*)$/;
+/** Comments that speak of the very next line, so nothing may come between. */
+const NEXT_LINE_DIRECTIVE = /-next-line|@ts-(expect-error|ignore)|(prettier|biome|deno-lint)-ignore|ignore next/;
+const ANCHOR = /(Statement|Declaration|Property|Method|Signature|Specifier)$/;
+
+export interface Marker {
+  rule: RuleId;
+  obstacle: string;
+  next: string;
+  comments: [t.Comment, ...t.Comment[]];
+}
+
+export function markersIn(file: SourceFile): Marker[] {
+  return file.comments.flatMap((comment, i): Marker[] => {
+    const [, rule = '', obstacle = ''] = (comment.type === 'CommentLine' && TODO.exec(comment.value)) || [];
+    if (!isRuleId(rule) || !file.startsLine(comment)) return [];
+    const below = file.comments[i + 1];
+    const { steps } = RULES[rule];
+    const adjacent = below && file.text.slice(endOf(comment), startOf(below)).trim() === '';
+    const next = adjacent ? Object.values(steps).find(step => step === below.value.trim()) : undefined;
+    return [{ rule, obstacle, next: next ?? steps.default, comments: below && next ? [comment, below] : [comment] }];
+  });
+}
+
+/** The statement or member, first on its line, that a marker about `node` goes above. */
+export function anchorOf(node: Node): Node {
+  const file = fileOf(node);
+  const chain = [node, ...ancestorsOf(node)].slice(0, -1);
+  const fits = (candidate: Node): boolean =>
+    ANCHOR.test(candidate.type) && candidate.type !== 'BlockStatement' && file.startsLine(candidate);
+  return chain.find(fits) ?? chain.at(-1) ?? node;
+}
+
+/** Where the lines of a marker about `node` go. */
+export function markerOffset(node: Node): number {
+  const [file, anchor] = [fileOf(node), anchorOf(node)];
+  // A statement that follows another on its line may start inside a template, so go up to one that starts a line.
+  const siblings = parentOf(anchor)?.type === 'Program' ? file.program.body : [];
+  const first = file.startsLine(anchor)
+    ? anchor
+    : siblings.findLast(s => startOf(s) < startOf(anchor) && file.startsLine(s));
+  const above = file.commentsAbove(first ?? anchor);
+  const directives = above.slice(above.findLastIndex(({ value }) => !NEXT_LINE_DIRECTIVE.test(value)) + 1);
+  return file.lineStart(startOf(directives[0] ?? first ?? anchor));
+}
+
+export function printMarker(node: Node, rule: RuleId, obstacle: string, next: string): string {
+  const indent = fileOf(node).indentOf(anchorOf(node));
+  return `${indent}// ${TODO_PREFIX}${rule}): ${oneLine(obstacle, Infinity)}\n${indent}// ${next}\n`;
+}
+
+function commentsAbout(node: Node): string[] {
+  const file = fileOf(node);
+  const anchor = anchorOf(node);
+  const beside = file.commentsBetween(startOf(anchor), file.lineEnd(startOf(anchor)));
+  return [...file.commentsAbove(anchor), ...file.commentsAbove(statementOf(node)), ...beside].map(({ value }) => value);
+}
+
+export const isWaived = (node: Node, rule: RuleId): boolean =>
+  commentsAbout(node).some(text => text.includes(`mcp-v2-ignore(${rule})`));
+
+export const isMarked = (node: Node, rule: RuleId): boolean =>
+  commentsAbout(node).some(text => text.includes(`${TODO_PREFIX}${rule})`));

@@ -1,0 +1,59 @@
+import { isMember, keyOf, literalText, rootOf, startOf, unwrap, type Call, type Node } from './ast';
+import { loadedSource } from './import-list';
+import type { SourceFile } from './source-file';
+
+/** A place that names a module. */
+export interface ModuleReference {
+  specifier: string;
+  /** The string. Absent in a JSDoc comment. */
+  source?: Node;
+}
+
+const JSDOC_IMPORT = /(?:\bimport\(\s*|@import\b[^'"]*?\bfrom\s+)(['"])([^'"\n]+)\1/g;
+const MOCK_METHOD = /^((do|un|doUn|dont|set|unstable_)?[mM]ock(Module)?|(import|require)(Actual|Mock))$/;
+
+/** `vi.mock('a')`, `jest.requireActual('a')` and their kin. */
+export function isMockCall(call: Call): boolean {
+  const [callee, root] = [unwrap(call.callee), rootOf(call.callee)];
+  const isRunner = root.type === 'Identifier' && /^(vi|vitest|jest)$/.test(root.name);
+  return isRunner && isMember(callee) && MOCK_METHOD.test(keyOf(callee) ?? '');
+}
+
+const isResolveCall = (file: SourceFile, { callee }: Call): boolean =>
+  isMember(callee) && keyOf(callee) === 'resolve' && /^(require|import\.meta)$/.test(file.textOf(callee.object));
+
+const found = new WeakMap<SourceFile, ModuleReference[]>();
+
+export function moduleReferencesOf(file: SourceFile): ModuleReference[] {
+  if (!found.has(file)) found.set(file, [...inCode(file), ...inComments(file)]);
+  return found.get(file) ?? [];
+}
+
+function inCode(file: SourceFile): ModuleReference[] {
+  const sources: (Node | null | undefined)[] = [
+    ...file.find('ImportDeclaration', 'ExportNamedDeclaration', 'ExportAllDeclaration').map(({ source }) => source),
+    ...file.find('TSImportType').map(({ argument }) => argument),
+    ...file.find('TSExternalModuleReference').map(({ expression }) => expression),
+    ...file.find('TSModuleDeclaration').map(({ id }) => id),
+    ...file.calls.map(call => (isMockCall(call) || isResolveCall(file, call) ? call.arguments[0] : loadedSource(call))),
+  ];
+  return sources
+    .flatMap(source => {
+      const specifier = literalText(source);
+      return source && specifier !== undefined ? [{ specifier, source }] : [];
+    })
+    .sort((a, b) => startOf(a.source) - startOf(b.source));
+}
+
+function inComments(file: SourceFile): ModuleReference[] {
+  return file.comments
+    .filter(({ type, value }) => type === 'CommentBlock' && value.startsWith('*'))
+    .flatMap(({ value }) => [...value.matchAll(JSDOC_IMPORT)].map(([, , specifier = '']) => ({ specifier })));
+}
+
+/** Whether new imports in this file are written with `require`. */
+export function usesRequire(file: SourceFile, isInModulePackage: boolean): boolean {
+  if (file.isTypeScript || file.path.endsWith('.mjs')) return false;
+  if (file.path.endsWith('.cjs')) return true;
+  return file.program.sourceType === 'script' && !isInModulePackage;
+}
