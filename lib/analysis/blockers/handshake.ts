@@ -1,0 +1,27 @@
+import { observe } from '../../rules/observation';
+import { assignmentTo, keyOf, type Node } from '../../source/ast';
+import { isInTest, runtimeFiles, type Analysis } from '../analysis';
+import { sitesOf } from '../handlers';
+import { callbackOnlyLogs } from '../logging';
+import { blocking, type Blocker } from './blocker';
+
+const HANDSHAKE_METHODS = ['initialize', 'notifications/initialized'];
+
+export function handshakeHooks(analysis: Analysis): Blocker[] {
+  const { flow } = analysis;
+  const block = (node: Node, hook: string, servers: (Node | undefined)[]): Blocker[] =>
+    blocking(analysis, observe('handshake', node, `2026-07-28 has no handshake, so ${hook} would never run.`), servers);
+
+  const assigned = runtimeFiles(analysis)
+    .flatMap(file => file.members.filter(member => keyOf(member) === 'oninitialized'))
+    .flatMap(member => {
+      const [hook, servers] = [assignmentTo(member), flow.sdkValuesOf(member.object, 'server')];
+      const works = hook && servers.length > 0 && !callbackOnlyLogs(flow, hook.right);
+      return works ? block(hook, 'oninitialized', sitesOf(servers)) : [];
+    });
+  const handlers = analysis.handlers.flatMap(({ method = '', node, callback, servers }) => {
+    if (!HANDSHAKE_METHODS.includes(method) || !callback || isInTest(analysis, node)) return [];
+    return callbackOnlyLogs(flow, callback) ? [] : block(node, `this ${method} handler`, servers);
+  });
+  return [...assigned, ...handlers];
+}

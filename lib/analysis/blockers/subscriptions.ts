@@ -1,0 +1,32 @@
+import { observe } from '../../rules/observation';
+import { isInTest, type Analysis } from '../analysis';
+import { blocking, hasHttpSessions, isServerSide, methodCalls, type Blocker } from './blocker';
+import { sentMethod } from './client-requests';
+
+const ANNOUNCES = /^send((Tool|Prompt|Resource)ListChanged|ResourceUpdated)$/;
+const CHANGE_METHOD = /^notifications\/.*(list_changed|updated)$/;
+
+/** A stateless transport has no stream for these in either era, so only sessions and stdio have something to lose. */
+export function subscriptions(analysis: Analysis): Blocker[] {
+  const notifications = methodCalls(analysis)
+    .filter(entry => isServerSide(entry, analysis))
+    .filter(({ call, name }) => ANNOUNCES.test(name) || CHANGE_METHOD.test(sentMethod(call) ?? ''))
+    .flatMap(({ call, servers }) => {
+      const obstacle = 'Over HTTP, a 2026-07-28 listener would not get this change notification.';
+      return blocking(analysis, observe('subscriptions', call, obstacle), servers, hasHttpSessions);
+    });
+  const handlers = analysis.handlers
+    .filter(({ method, node }) => method === 'resources/subscribe' && !isInTest(analysis, node))
+    .flatMap(({ node, servers }) => {
+      const obstacle =
+        'A 2026-07-28 client listens without calling resources/subscribe, so this handler would never run.';
+      const observation = observe('subscriptions', node, obstacle, 'subscribe');
+      return blocking(
+        analysis,
+        observation,
+        servers,
+        serving => serving.transport === 'stdio' || hasHttpSessions(serving),
+      );
+    });
+  return [...notifications, ...handlers];
+}

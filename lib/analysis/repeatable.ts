@@ -1,0 +1,105 @@
+// A factory runs at the first message and may run again. This finds the work that must run once, at start-up.
+import { closure, words } from '../collections';
+import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
+import { calledMember, changedBy, evaluatedIn, isMember, keyOf, methodName, type Node } from '../source/ast';
+import { bindingOf, type Binding } from '../source/bindings';
+import type { Analysis } from './analysis';
+import { constructorOf } from './flow/calls';
+import { compiledAsyncBody } from './flow/builtins';
+import { GLOBAL, isDeclared, isHolder, isSdk, isServer, type Holder, type Value } from './flow/values';
+import { callbackOnlyLogs, isLogCall } from './logging';
+import { MUTATORS, PURE_METHODS, isPureGlobal, isPureModule } from './pure';
+import { bodyOf, calledBy, constructions, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
+
+const SET_UP_METHODS = words(`
+  tool prompt resource registerTool registerPrompt registerResource registerCapabilities getCapabilities
+  setRequestHandler setNotificationHandler removeRequestHandler removeNotificationHandler enable disable update remove`);
+
+/** Some code, and everything that it calls before it is done. */
+export class Region {
+  readonly nodes: Node[];
+  private readonly runners: Set<Runnable>;
+  private readonly own: Set<Node>;
+
+  constructor(
+    private readonly analysis: Analysis,
+    roots: Node[],
+  ) {
+    const called = (nodes: Node[]): Runnable[] =>
+      calledBy(
+        analysis,
+        nodes.filter(node => !isLogCall(analysis.flow, node)),
+      );
+    this.own = new Set(roots.flatMap(evaluatedIn));
+    this.runners = closure(called([...this.own]), runner => called(bodyOf(analysis, runner)));
+    this.nodes = [...this.own, ...[...this.runners].flatMap(runner => bodyOf(analysis, runner))];
+  }
+
+  has(node: Node): boolean {
+    return this.own.has(node) || runsIn(this.runners, node);
+  }
+
+  /** Whether each run of the region has its own copy of the variable or object. */
+  makes(keeper: Binding | Holder): boolean {
+    if ('identifier' in keeper) return this.has(keeper.identifier);
+    if (keeper.kind !== 'instance') return this.has(keeper.node);
+    return (constructions(this.analysis).get(keeper.node) ?? []).every(site => this.has(site));
+  }
+
+  /** The first thing in it that is not known to be safe to run late, or twice. */
+  oneTimeWork(isAllowed: (node: Node) => boolean = () => false): Node | undefined {
+    return this.nodes.find(node => !isAllowed(node) && !this.isRepeatable(node));
+  }
+
+  private isRepeatable(node: Node): boolean {
+    if (node.type === 'ThrowStatement') return false;
+    const target = changedBy(node);
+    if (!target) return !isInvocation(node) || this.isRepeatableCall(node);
+    if (!isMember(target))
+      return evaluatedIn(target)
+        .flatMap(name => bindingOf(name) ?? [])
+        .every(binding => this.makes(binding));
+    // `serveStdio` closes an instance that only answered a probe, which must not end the process.
+    if (keyOf(target) === 'onclose' && node.type === 'AssignmentExpression')
+      return callbackOnlyLogs(this.analysis.flow, node.right);
+    return this.isOwnObject(target.object);
+  }
+
+  private isOwnObject(object: Node): boolean {
+    const runner = runnerOf(object);
+    const values = this.analysis.flow.valuesOf(object).filter(value => !isDeclared(value) && value.kind !== 'nothing');
+    const inConstructor = values.some(value => value.kind === 'instance' && constructorOf(value.node) === runner);
+    if (object.type === 'ThisExpression' && inConstructor) return true;
+    const isOwn = (value: Value): boolean =>
+      isServer(value) || isSdk(value, 'registered') || (isHolder(value) && this.makes(value));
+    return values.length > 0 && values.every(isOwn);
+  }
+
+  private isRepeatableCall(call: Node & { callee: Node }): boolean {
+    const { flow } = this.analysis;
+    if (isLogCall(flow, call) || compiledAsyncBody(call) || call.callee.type === 'Super') return true;
+    const callees = flow.valuesOf(call.callee).filter(({ kind }) => kind !== 'signature' && kind !== 'nothing');
+    if (callees.length > 0 && callees.every(isRepeatableCallee)) return true;
+    if (callees.some(value => 'module' in value && value.module !== GLOBAL && !isPureModule(value.module)))
+      return false;
+    const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
+    if (receiver && MUTATORS.has(name)) return this.isOwnObject(receiver);
+    return PURE_METHODS.has(name) || (['call', 'apply'].includes(name) && flow.calleesOf(call).length > 0);
+  }
+}
+
+function isRepeatableCallee(callee: Value): boolean {
+  if (callee.kind === 'member')
+    return callee.owner.kind === 'zod' ? !/parse/i.test(callee.name) : SET_UP_METHODS.has(callee.name);
+  if (callee.kind !== 'import') return callee.kind === 'function' || callee.kind === 'class';
+  const { module, name } = callee;
+  if (module === GLOBAL) return isPureGlobal(name);
+  return isZodSpecifier(module) || isPureModule(module) || parseSpecifier(module) !== undefined;
+}
+
+/** Whether the server that `expression` gives is a new one on each run of the region. */
+export function givesNewServer({ flow }: Analysis, region: Region, expression: Node): boolean {
+  const keepers = flow.keepersOf(expression, value => isServer(value) && value.site !== undefined);
+  const isMadeHere = flow.valuesOf(expression).some(value => isServer(value) && value.site !== undefined);
+  return isMadeHere && keepers.every(keeper => 'declared' in keeper || region.makes(keeper));
+}
