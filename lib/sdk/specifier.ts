@@ -35,3 +35,7 @@ export function packageNameOf(specifier: string): string | undefined {
 
 export const isZodSpecifier = (specifier: string): boolean =>
   /^(npm:|https:\/\/[^@]+\/)?zod(@[^/]+)?(\/|$)/.test(specifier);
+
+/** A package, a built-in or a URL, as opposed to a relative path or an alias such as `@/lib`. */
+export const isExternalSpecifier = (specifier: string): boolean =>
+  packageNameOf(specifier) !== undefined || /^[a-z]+:/.test(specifier);

@@ -1,0 +1,67 @@
+// Chooses the files to parse by looking at text alone, so that the rest of a large tree costs one read each.
+import type { Project } from '../analysis/analysis';
+import { append, closure } from '../collections';
+import { isHelperSpecifier } from '../helper/name';
+import type { Packages } from '../manifest/packages';
+import { readSource } from '../project/read-source';
+import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
+
+export interface Scanned {
+  /** What it seems to import. Strings in comments count too. */
+  specifiers: string[];
+  mentionsSdk: boolean;
+  /** It may use a server or a context that it gets from elsewhere, or it has one of our TODOs. */
+  hasCue: boolean;
+}
+
+const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
+const CUE =
+  /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b|\b(requestInfo|elicitInput|sendNotification)\b|MCP error|mcp-session-id|TODO\(mcp-v2\//i;
+/** A larger file that imports nothing from the SDK is a bundle. */
+const MAX_CUE_LENGTH = 500_000;
+/** How far up from MCP code its servers and transports are followed. */
+const IMPORTER_HOPS = 3;
+
+export function scan(path: string): Scanned {
+  const { text } = readSource(path);
+  // Copied, because a slice of a string keeps all of it in memory.
+  const specifiers = structuredClone([...text.matchAll(SPECIFIER)].map(([, specifier = '']) => specifier));
+  const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier));
+  return { specifiers, mentionsSdk, hasCue: text.length < MAX_CUE_LENGTH && CUE.test(text) };
+}
+
+/** The files that mention the SDK, and those that servers, handlers or schemas can flow to or from. */
+export function filesThatMatter(scanned: Map<string, Scanned>, packages: Packages, resolve: Project['resolve']): string[] {
+  const paths = [...scanned.keys()].filter(path => !isHelperSpecifier(path));
+  const sdkFiles = paths.filter(path => scanned.get(path)?.mentionsSdk);
+  if (sdkFiles.length === 0) return [];
+
+  const imports = new Map<string, string[]>();
+  const importers = new Map<string, string[]>();
+  for (const path of paths) {
+    for (const specifier of scanned.get(path)?.specifiers ?? []) {
+      const target = resolve(path, specifier);
+      if (!target || !('path' in target)) continue;
+      append(imports, path, target.path);
+      append(importers, target.path, path);
+    }
+  }
+  const withImports = (roots: Iterable<string>): Set<string> => closure(roots, path => imports.get(path) ?? []);
+  const withImporters = (roots: string[]): Set<string> => {
+    let found = new Set(roots);
+    for (let hop = 0; hop < IMPORTER_HOPS; hop++) {
+      found = new Set([...found, ...[...found].flatMap(path => importers.get(path) ?? [])]);
+    }
+    return found;
+  };
+  const inPackagesOf = (files: Iterable<string>, test: (file: Scanned) => boolean): string[] => {
+    const owners = new Set([...files].map(path => packages.ownerOf(path)));
+    return paths.filter(path => test(scanned.get(path)!) && owners.has(packages.ownerOf(path)));
+  };
+
+  const roots = [...sdkFiles, ...inPackagesOf(withImporters(sdkFiles), ({ hasCue }) => hasCue)];
+  const chosen = new Set([...withImports(roots), ...withImporters(roots)]);
+  // A package has one zod, so all its uses decide whether it can move.
+  for (const path of inPackagesOf(chosen, ({ specifiers }) => specifiers.some(isZodSpecifier))) chosen.add(path);
+  return paths.filter(path => chosen.has(path));
+}
