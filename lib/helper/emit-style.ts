@@ -1,0 +1,41 @@
+// Gives code that Prettier has formatted, as compat/ is, the style of the user's files.
+import { endOf, startOf, type Node } from '../source/ast';
+import { Editor } from '../source/editor';
+import type { SourceFile } from '../source/source-file';
+import type { Style } from '../source/style';
+
+const ENDED_BY_SEMICOLON = [
+  'ImportDeclaration',
+  'ExpressionStatement',
+  'ReturnStatement',
+  'VariableDeclaration',
+  'ClassPrivateProperty',
+  'TSTypeAliasDeclaration',
+  'TSDeclareFunction',
+] as const;
+const BRACED = ['ImportDeclaration', 'ObjectExpression', 'ObjectPattern', 'TSTypeLiteral', 'TSMappedType'] as const;
+
+export function restyle(file: SourceFile, style: Style): string {
+  const editor = new Editor(file);
+  for (const literal of file.find('StringLiteral')) {
+    if (style.quote === 'double') editor.replace(literal, JSON.stringify(literal.value));
+  }
+  for (const statement of file.find(...ENDED_BY_SEMICOLON)) {
+    const end = endOf(statement);
+    if (file.text[end - 1] === ';') editor.overwrite(end - 1, end, style.semicolon);
+  }
+  for (const node of file.find(...BRACED)) {
+    for (const offset of paddingOf(file, node)) editor.overwrite(offset, offset + 1, style.pad);
+  }
+  return editor
+    .toString()
+    .replace(/,(?=\n *[)}\]])/g, style.trailingComma)
+    .replace(/^( {2})+/gm, indent => style.indent.repeat(indent.length / 2));
+}
+
+/** The offsets of the two spaces in `{ a }`. */
+function paddingOf(file: SourceFile, node: Node): number[] {
+  const text = file.textOf(node);
+  const [open, close] = [text.indexOf('{') + 1, text.lastIndexOf('}') - 1];
+  return text[open] === ' ' ? [startOf(node) + open, startOf(node) + close] : [];
+}
