@@ -33,5 +33,7 @@ export const PROJECT_FIXTURES = entries
 export function readTree(root: string): Record<string, string> {
   const names = fs.existsSync(root) ? fs.readdirSync(root, { recursive: true, encoding: 'utf8' }).sort() : [];
   const files = names.filter(name => !/^\.git[\\/]/.test(name) && fs.statSync(`${root}/${name}`).isFile());
-  return Object.fromEntries(files.map(name => [name.replaceAll(path.sep, '/'), fs.readFileSync(`${root}/${name}`, 'utf8')]));
+  return Object.fromEntries(
+    files.map(name => [name.replaceAll(path.sep, '/'), fs.readFileSync(`${root}/${name}`, 'utf8')]),
+  );
 }

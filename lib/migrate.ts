@@ -24,19 +24,25 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
   const migration = await planMigration(tree, transforms, options);
   if (options.dryRun) return migration;
   options.onProgress?.('Writing');
-  const failures = await writeChanges(migration.changes.map(change => ({ ...change, file: posix.join(tree.root, change.file) })));
+  const failures = await writeChanges(
+    migration.changes.map(change => ({ ...change, file: posix.join(tree.root, change.file) })),
+  );
   if (failures.length === 0) return migration;
   // A failed write is rolled back, so the project stands where it stood.
   return {
     ...migration,
     changes: [],
     findings: migration.findings.map(finding => ({ ...finding, line: finding.lineBefore })),
-    failures: [...migration.failures, ...failures.map(({ file, reason }) => ({ file: posix.relative(tree.root, file), reason }))],
+    failures: [
+      ...migration.failures,
+      ...failures.map(({ file, reason }) => ({ file: posix.relative(tree.root, file), reason })),
+    ],
     packages: migration.packages.map(status => ({ ...status, after: status.before })),
     commands: [],
   };
 }
 
 function requireOneOf(option: string, value: string | undefined, allowed: readonly string[]): void {
-  if (value !== undefined && !allowed.includes(value)) throw new UsageError(`${option} must be one of ${allowed.join(', ')}.`);
+  if (value !== undefined && !allowed.includes(value))
+    throw new UsageError(`${option} must be one of ${allowed.join(', ')}.`);
 }

@@ -1,11 +1,47 @@
+import { handlersIn, type Analysis } from '../lib/analysis/analysis';
+import type { Handler } from '../lib/analysis/handlers';
+import type { FileEdit } from '../lib/engine/file-edit';
 import { standalone } from '../lib/engine/standalone';
 import type { Transform } from '../lib/engine/transform';
+import { passCustomMethod } from '../lib/rewrite/registration/custom-method';
+import { observe, type Observation } from '../lib/rules/observation';
+import { isTaskSchema } from '../lib/sdk/methods';
+import { isCall, rootOf, type Call, type Node } from '../lib/source/ast';
+import { bindingOf } from '../lib/source/bindings';
+
+/** The calls of `setRequestHandler` and `setNotificationHandler` that are not yet given a method name. */
+function callsWithSchema({ flow }: Analysis, handlers: Handler[]): { call: Call; schema: Node; method?: string }[] {
+  return handlers.flatMap(({ kind, node, method }) => {
+    if ((kind !== 'request' && kind !== 'notification') || !isCall(node) || node.arguments.length !== 2) return [];
+    const schema = node.arguments[0]!;
+    return flow.valuesOf(schema).some(value => value.kind === 'text') ? [] : [{ call: node, schema, method }];
+  });
+}
+
+function passMethodNames(edit: FileEdit, analysis: Analysis): void {
+  for (const { call, schema, method } of callsWithSchema(analysis, handlersIn(analysis, edit.file))) {
+    // A wrapper's parameter stands for whatever its callers pass, also those out of sight.
+    if (bindingOf(rootOf(schema))?.kind === 'param') continue;
+    if (method === undefined) passCustomMethod(edit, analysis.flow, call);
+    else edit.replace(schema, edit.string(method));
+    if (method !== undefined && call.typeParameters) edit.replace(call.typeParameters, '');
+  }
+}
+
+function inspect(analysis: Analysis): Observation[] {
+  return callsWithSchema(analysis, analysis.handlers)
+    .filter(({ schema }) => !isTaskSchema(analysis.flow.sdkName(schema) ?? ''))
+    .map(({ call }) =>
+      observe('registration', call, 'v2 takes the name of the method here, and not a schema of the request.', 'method'),
+    );
+}
 
 export const transform: Transform = {
   id: 'request-handlers',
   purpose: 'setRequestHandler takes a method name instead of a schema',
   rules: ['registration'],
-  passes: [],
+  passes: [passMethodNames],
+  inspect,
 };
 
 export default standalone(transform);

@@ -17,7 +17,10 @@ export function surroundingsIn(files: SourceFile[], packages: Packages): (path: 
     const own = byPackage.get(pkg) ?? [];
     const runtime = own.filter(({ path }) => !isTestPath(path.slice(pkg?.directory.length)));
     const version = pkg && versionInUse(packages, pkg, V1_PACKAGE);
-    return { side: sideOf(runtime) ?? sideOf(own) ?? 'server', before1_25: version !== undefined && lt(version, '1.25.0') };
+    return {
+      side: sideOf(runtime) ?? sideOf(own) ?? 'server',
+      before1_25: version !== undefined && lt(version, '1.25.0'),
+    };
   };
   return path => {
     const pkg = packages.ownerOf(path);

@@ -32,14 +32,17 @@ function handOvers(analysis: Analysis, file: SourceFile): Observation[] {
   const { flow } = analysis;
   const isSdkObject = (node: Node): boolean =>
     flow.is(node, 'mcpServer', 'server', 'client') ||
-    (node.type === 'ObjectExpression' && node.properties.some(each => each.type === 'ObjectProperty' && isSdkObject(each.value)));
+    (node.type === 'ObjectExpression' &&
+      node.properties.some(each => each.type === 'ObjectProperty' && isSdkObject(each.value)));
   const observed = (node: Node, library: string | undefined, verb: string): Observation[] =>
     library ? [observe('v1-library', node, `${oneLine(library)} ${verb} v1 objects, so this code stays on v1.`)] : [];
 
   const given = [...file.calls, ...file.find('NewExpression')].flatMap(call => {
     const parameters = call.arguments.flatMap(argument => flow.functionsOf(argument)).flatMap(fn => fn.params[0] ?? []);
     const verb = call.arguments.some(isSdkObject) ? 'takes' : parameters.some(isSdkObject) ? 'makes' : undefined;
-    return verb && isInvocation(call) ? observed(call, v1LibraryOf(analysis, flow.valuesOf(call.callee), call), verb) : [];
+    return verb && isInvocation(call)
+      ? observed(call, v1LibraryOf(analysis, flow.valuesOf(call.callee), call), verb)
+      : [];
   });
   const inherited = file.find('ClassProperty').flatMap(field => {
     const base = field.value && isSdkObject(field.value) ? closest(field, isClass)?.superClass : undefined;
@@ -75,7 +78,10 @@ export function filesHeldOnV1(analysis: Analysis): Set<string> {
   }
   const sdkFiles = files.filter(importsV1).map(({ path }) => path);
   // A module that two servers share, such as a logger, joins them only if it leads to the SDK itself.
-  const carriers = closure([...sdkFiles, ...uses.map(({ node }) => fileOf(node).path)], path => importers.get(path) ?? []);
+  const carriers = closure(
+    [...sdkFiles, ...uses.map(({ node }) => fileOf(node).path)],
+    path => importers.get(path) ?? [],
+  );
   const joined = closure(
     uses.map(({ node }) => fileOf(node).path),
     path => [...(imports.get(path) ?? []), ...(importers.get(path) ?? [])].filter(other => carriers.has(other)),

@@ -49,7 +49,8 @@ function createProgram(version: string): Command {
   });
 
   program.addCommand(check).addCommand(verifyCommand());
-  for (const command of [program, ...program.commands]) command.exitOverride().configureOutput({ outputError: () => {} });
+  for (const command of [program, ...program.commands])
+    command.exitOverride().configureOutput({ outputError: () => {} });
   return program;
 }
 

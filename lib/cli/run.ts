@@ -13,7 +13,9 @@ export interface Flags extends Omit<MigrateOptions, 'path' | 'onProgress'> {
 /** Migrates or checks, prints the report and returns the exit status. */
 export async function run(path: string, mode: Mode, { format, ...flags }: Flags, version: string): Promise<number> {
   const progress = progressOn(process.stderr);
-  const migration = await migrate({ ...flags, path, dryRun: mode !== 'run', onProgress: progress.show }).finally(progress.clear);
+  const migration = await migrate({ ...flags, path, dryRun: mode !== 'run', onProgress: progress.show }).finally(
+    progress.clear,
+  );
   const color = { stdout: hasColors(process.stdout), stderr: hasColors(process.stderr) };
   const { stdout, stderr } = await render(migration, { mode, format, color, version });
   process.stdout.write(stdout);

@@ -30,7 +30,14 @@ export interface Outcome extends Marked {
 }
 
 /** `texts` has every file. Throws a PassFault. */
-export async function runTransforms({ files, project, transforms, renewed, onProgress, onStart }: Job): Promise<Outcome> {
+export async function runTransforms({
+  files,
+  project,
+  transforms,
+  renewed,
+  onProgress,
+  onStart,
+}: Job): Promise<Outcome> {
   let analysis = new Analysis(files, project);
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);

@@ -51,7 +51,14 @@ export function placeFindings(analysis: Analysis, observed: Observation[], repor
   const fresh = observations.map((observation): PlacedFinding => {
     const { rule, node, next } = observation;
     const place = { file: fileOf(node).path, line: finalLineOf(node) };
-    return { rule, level: RULES[rule].level, ...place, obstacle: obstacleOf(observation), next, waived: isWaived(node, rule) };
+    return {
+      rule,
+      level: RULES[rule].level,
+      ...place,
+      obstacle: obstacleOf(observation),
+      next,
+      waived: isWaived(node, rule),
+    };
   });
   const lasting = reported.flatMap(file =>
     markersIn(file)

@@ -25,7 +25,12 @@ export function standalone(transform: Transform): JscodeshiftTransform {
     if (source.includes('\uFFFD')) throw new Error('The file is not UTF-8.');
     const file = new SourceFile(absolute, normalize(source));
     const project = projectAround(file, readOptions(options));
-    const { texts, findings } = await runTransforms({ files: [file], project, transforms: [transform], renewed: new Set() });
+    const { texts, findings } = await runTransforms({
+      files: [file],
+      project,
+      transforms: [transform],
+      renewed: new Set(),
+    });
     for (const { line, rule, obstacle } of findings) api?.report(`${line} ${rule}: ${obstacle}`);
     const text = texts.get(absolute) ?? file.text;
     return text === file.text ? source : restore(text, source);

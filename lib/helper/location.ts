@@ -30,7 +30,8 @@ export class HelperLocations {
 
   pathFor({ path }: SourceFile): string {
     const root = this.sourceRootOf(path);
-    const fits = (helper: string): boolean => this.sourceRootOf(helper) === root && isTypeScript(helper) === isTypeScript(path);
+    const fits = (helper: string): boolean =>
+      this.sourceRootOf(helper) === root && isTypeScript(helper) === isTypeScript(path);
     const folder = getOrCreate(this.folders, root, () => {
       const [first = path, ...others] = this.sdkFiles.get(root) ?? [];
       return upwards(parentOf(first)).find(each => others.every(other => isWithin(other, each))) ?? root;
@@ -44,7 +45,10 @@ export class HelperLocations {
     const example = this.exampleImportNear(file);
     if (example !== undefined && /\.[cm]?tsx?$/.test(example)) return relative;
     const isModule = this.packages.isModule(file.path);
-    const omitsExtensions = example === undefined ? !isModule && (file.isTypeScript || usesRequire(file, isModule)) : !/\.[cm]?jsx?$/.test(example);
+    const omitsExtensions =
+      example === undefined
+        ? !isModule && (file.isTypeScript || usesRequire(file, isModule))
+        : !/\.[cm]?jsx?$/.test(example);
     return omitsExtensions ? compiled.replace(/\.js$/, '') : compiled;
   }
 
@@ -54,7 +58,9 @@ export class HelperLocations {
     const isNear = ({ path }: SourceFile): boolean =>
       this.sourceRootOf(path) === this.sourceRootOf(file.path) && this.packages.ownerOf(path) === owner;
     const exampleIn = (each: SourceFile): string | undefined =>
-      moduleReferencesOf(each).find(({ specifier }) => /^\.\.?\/(?!.*\.(json|css|html|md|txt|wasm|node)$)/.test(specifier))?.specifier;
+      moduleReferencesOf(each).find(({ specifier }) =>
+        /^\.\.?\/(?!.*\.(json|css|html|md|txt|wasm|node)$)/.test(specifier),
+      )?.specifier;
     const near = exampleIn(file) ? file : this.files.find(other => exampleIn(other) && isNear(other));
     return near && exampleIn(near);
   }

@@ -23,7 +23,10 @@ export function importsByPackage(
   const specifiers = new Map([...scanned].map(([path, file]) => [path, file.specifiers]));
   const helpers = changes.filter(({ file }) => isHelperSpecifier(file));
   for (const file of [...files, ...helpers.map(({ file, after }) => new SourceFile(file, normalize(after)))]) {
-    specifiers.set(file.path, moduleReferencesOf(file).map(({ specifier }) => specifier));
+    specifiers.set(
+      file.path,
+      moduleReferencesOf(file).map(({ specifier }) => specifier),
+    );
   }
   const imports = new Map<Package | undefined, Import[]>();
   for (const [path, list] of specifiers) {

@@ -32,7 +32,9 @@ export function manifestChanges(
 ): { changes: FileChange[]; notes: PlacedFinding[] } {
   const { packages, tree, scanned } = sources;
   const inTarget = rewritten.analysis.files.filter(({ path }) => tree.editable.has(path));
-  const withSdk = new Set(inTarget.filter(({ path }) => scanned.get(path)?.mentionsSdk).map(({ path }) => packages.ownerOf(path)));
+  const withSdk = new Set(
+    inTarget.filter(({ path }) => scanned.get(path)?.mentionsSdk).map(({ path }) => packages.ownerOf(path)),
+  );
   const changed = new Set(rewritten.changes.map(({ file }) => packages.ownerOf(file)));
   const needs = unique(inTarget.flatMap(({ path }) => packages.ownerOf(path) ?? [])).flatMap((pkg): Needs[] => {
     const zod = transforms.map(transform => transform.zodFor?.(rewritten.analysis, pkg)).find(Boolean) ?? 'leave';
@@ -75,7 +77,8 @@ function withoutManifest(imports: Import[]): PlacedFinding[] {
 /** A `files` list that names top-level files one by one would leave a new one out of the published package. */
 function unpublishedHelper({ packages }: Sources, { file, before }: FileChange): PlacedFinding[] {
   const pkg = packages.ownerOf(file);
-  const isNewAtTop = isHelperSpecifier(file) && before === undefined && file.endsWith('js') && parentOf(file) === pkg?.directory;
+  const isNewAtTop =
+    isHelperSpecifier(file) && before === undefined && file.endsWith('js') && parentOf(file) === pkg?.directory;
   const line = isNewAtTop ? pkg.text.split('\n').findIndex(text => /"files"\s*:/.test(text)) + 1 : 0;
   return pkg && line > 0 ? [note(pkg.file, line, 'The "files" list may need the new helper file, mcp-compat.')] : [];
 }

@@ -17,15 +17,21 @@ export function createResolver(sources: Set<string>, packages: Packages): Projec
   const sourceAt = (path: string): string | undefined => {
     if (sources.has(path)) return path;
     const stem = path.replace(/(\.d)?\.[cm]?[jt]sx?$|\/$/, '');
-    return [stem, `${stem}/index`].flatMap(base => EXTENSIONS.map(extension => base + extension)).find(each => sources.has(each));
+    return [stem, `${stem}/index`]
+      .flatMap(base => EXTENSIONS.map(extension => base + extension))
+      .find(each => sources.has(each));
   };
   const inPackage = ({ directory }: Package, targets: string[]): string[] =>
-    targets.flatMap(target => ['src/', '', '$&'].map(folder => posix.join(directory, target.replace(BUILD_FOLDER, folder))));
+    targets.flatMap(target =>
+      ['src/', '', '$&'].map(folder => posix.join(directory, target.replace(BUILD_FOLDER, folder))),
+    );
 
   const tsconfigs = new Map<string, unknown>();
   const matchers = new Map<string, ((specifier: string) => string[]) | undefined>();
   const aliasesOf = (from: string, specifier: string): string[] =>
-    getOrCreate(matchers, parentOf(from), () => pathsMatcherFor(parentOf(from), tsconfigs))?.(specifier).map(withSlashes) ?? [];
+    getOrCreate(matchers, parentOf(from), () => pathsMatcherFor(parentOf(from), tsconfigs))?.(specifier).map(
+      withSlashes,
+    ) ?? [];
 
   const candidatesFor = (from: string, specifier: string): string[] => {
     if (specifier.startsWith('.')) return [posix.join(parentOf(from), specifier)];
@@ -49,7 +55,10 @@ export function createResolver(sources: Set<string>, packages: Packages): Projec
     });
 }
 
-function pathsMatcherFor(directory: string, cache: Map<string, unknown>): ((specifier: string) => string[]) | undefined {
+function pathsMatcherFor(
+  directory: string,
+  cache: Map<string, unknown>,
+): ((specifier: string) => string[]) | undefined {
   try {
     const tsconfig = getTsconfig(directory, 'tsconfig.json', cache) ?? getTsconfig(directory, 'jsconfig.json', cache);
     return (tsconfig && createPathsMatcher(tsconfig)) ?? undefined;

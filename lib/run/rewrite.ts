@@ -46,7 +46,14 @@ export async function rewriteSources(
 
   for (;;) {
     try {
-      const outcome = await runTransforms({ files, project, transforms, renewed, onStart, onProgress: options.onProgress });
+      const outcome = await runTransforms({
+        files,
+        project,
+        transforms,
+        renewed,
+        onStart,
+        onProgress: options.onProgress,
+      });
       const changes = files.flatMap(({ path, text }): FileChange[] => {
         const [before = '', after = text] = [saved.get(path), outcome.texts.get(path)];
         return after === text ? [] : [{ file: path, before, after: restore(after, before) }];
@@ -63,7 +70,10 @@ export async function rewriteSources(
       if (!(error instanceof PassFault)) throw error;
       for (const [file, cause] of error.causes) {
         if (process.env.MCP_V2_DEBUG) console.error(file, cause);
-        failed.set(file, { file, reason: `The ${error.transform} transform failed on it: ${oneLine(cause.message, 200)}` });
+        failed.set(file, {
+          file,
+          reason: `The ${error.transform} transform failed on it: ${oneLine(cause.message, 200)}`,
+        });
       }
     }
   }

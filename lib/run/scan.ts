@@ -31,7 +31,11 @@ export function scan(path: string): Scanned {
 }
 
 /** The files that mention the SDK, and those that servers, handlers or schemas can flow to or from. */
-export function filesThatMatter(scanned: Map<string, Scanned>, packages: Packages, resolve: Project['resolve']): string[] {
+export function filesThatMatter(
+  scanned: Map<string, Scanned>,
+  packages: Packages,
+  resolve: Project['resolve'],
+): string[] {
   const paths = [...scanned.keys()].filter(path => !isHelperSpecifier(path));
   const sdkFiles = paths.filter(path => scanned.get(path)?.mentionsSdk);
   if (sdkFiles.length === 0) return [];

@@ -20,7 +20,10 @@ export function packageStates(
   lineOf: (node: Node) => number,
 ): Map<Package | undefined, PackageState> {
   const ownerOf = ({ node }: { node: Node }): Package | undefined => packages.ownerOf(fileOf(node).path);
-  const served = groupBy(servings(analysis).filter(({ node }) => tree.editable.has(fileOf(node).path)), ownerOf);
+  const served = groupBy(
+    servings(analysis).filter(({ node }) => tree.editable.has(fileOf(node).path)),
+    ownerOf,
+  );
   const state = [...sessionMaps(analysis), ...blockers(analysis).filter(({ rule }) => rule === 'session-state')];
   const withState = new Set(state.map(ownerOf));
 
@@ -30,7 +33,12 @@ export function packageStates(
     if (!sdkImports.some(({ path }) => tree.editable.has(path))) continue;
     const generations = new Set(sdkImports.map(({ specifier }) => parseSpecifier(specifier)?.isV1));
     const entryPoints = (served.get(pkg) ?? [])
-      .map(({ node, transport, era }) => ({ file: posix.relative(tree.root, fileOf(node).path), line: lineOf(node), transport, era }))
+      .map(({ node, transport, era }) => ({
+        file: posix.relative(tree.root, fileOf(node).path),
+        line: lineOf(node),
+        transport,
+        era,
+      }))
       .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
     const sdk = generations.size > 1 ? 'mixed' : generations.has(true) ? 'v1' : 'v2';
     states.set(pkg, { sdk, entryPoints, sessionState: withState.has(pkg) });

@@ -1,0 +1,34 @@
+import { groupBy } from '../collections';
+import { observe, type Observation } from '../rules/observation';
+import { ruleForHomeless } from '../sdk/homes';
+import { parseSpecifier } from '../sdk/specifier';
+import { isCall, parentOf, startOf, statementOf } from '../source/ast';
+import { importListsOf } from '../source/import-list';
+import { isMockCall, moduleReferencesOf } from '../source/module-references';
+import { oneLine } from '../source/print';
+import type { SourceFile } from '../source/source-file';
+
+/** What a file still takes from v1 once its imports have moved. */
+export function v1Leftovers(file: SourceFile): Observation[] {
+  return moduleReferencesOf(file).flatMap(({ specifier, source }): Observation[] => {
+    const sdk = parseSpecifier(specifier);
+    const user = source && parentOf(source);
+    if (!sdk?.isV1 || (isCall(user) && isMockCall(user))) return [];
+    const names = importListsOf(file).find(list => list.source === source)?.names ?? [];
+    if (!source || names.length === 0) {
+      const offset = file.text.indexOf(specifier);
+      const place = source ?? file.program.body.find(statement => startOf(statement) > offset) ?? file.program;
+      return [
+        observe(
+          'removed-api',
+          place,
+          `What this takes from ${oneLine(specifier, 100)} has no home in the v2 packages.`,
+        ),
+      ];
+    }
+    return [...groupBy(names, ({ imported }) => ruleForHomeless(sdk.module, imported))].map(([rule, group]) => {
+      const listed = oneLine(group.map(({ imported }) => imported).join(', '), 100);
+      return observe(rule, statementOf(source), `The v2 packages do not have ${listed}, so this still imports v1.`);
+    });
+  });
+}
