@@ -1,7 +1,6 @@
 // Reads the modules in compat/, which are the parts of the helper file.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { HelperName } from '../engine/file-edit';
 import { endOf, startOf, type Node } from '../source/ast';
 import { importListsOf } from '../source/import-list';
 import { SourceFile } from '../source/source-file';
@@ -24,14 +23,17 @@ export interface Part {
 }
 
 /** In the order that they have in the helper file. */
-const MODULES: Record<HelperName, string> = {
+const MODULES = {
   serveInstance: './serve-instance',
   connectEitherEra: './connect-either-era',
   needsNewServer: './needs-new-server',
   DualEraTransport: './dual-era-transport',
   DualEraWebTransport: './dual-era-web-transport',
   zod3: './zod3',
+  Zod3: './zod3',
 };
+
+export type HelperName = keyof typeof MODULES;
 
 export const isHelperName = (name: string): name is HelperName => Object.hasOwn(MODULES, name);
 const isPart = ({ specifier }: ImportedName): boolean => specifier.startsWith('.');

@@ -48,6 +48,8 @@ export function emitHelper(request: HelperRequest): string {
 
   const form = request.usesRequire && !isTypeScript(path) ? 'require' : 'import';
   const code = missingCode(request, form, isDeclared);
+  // JavaScript has nothing to add for the name of a type.
+  if (existing !== undefined && code.body.text === '') return existing;
   if (current) return appendTo(current, code, form, style);
   const text = [HEADER, printImports(code.imports, form), code.body.text].join('\n\n');
   return restyle(new SourceFile(path, text), style);
