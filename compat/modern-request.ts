@@ -34,7 +34,7 @@ export async function serveModern<Reply>(
   };
   const { onclose } = server;
   server.onclose = () => {
-    server.onclose = undefined;
+    delete server.onclose;
     transport.close().catch(onerror);
     onclose?.();
   };

@@ -48,10 +48,10 @@ export async function serveInstance(
     await Promise.allSettled([introduction]);
     // The client is still there, so the server's own `onclose` must not run.
     const { onclose } = server;
-    server.onclose = undefined;
+    delete server.onclose;
     legacy.onclose?.();
-    legacy.onclose = undefined;
-    server.onclose = onclose;
+    delete legacy.onclose;
+    if (onclose) server.onclose = onclose;
     return instance;
   }
 

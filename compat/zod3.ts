@@ -38,7 +38,7 @@ function adaptZod3(schema: ZodTypeAny, isEmptyShape: boolean): StandardSchemaWit
   function list(pipeStrategy: 'input' | 'output'): Record<string, unknown> {
     // SDK 1.x listed no fields for a refinement or a union, and did not forbid extra arguments for an empty shape.
     if (!shape) return { type: 'object', properties: {} };
-    const listed: Record<string, unknown> = zodToJsonSchema(schema, { strictUnions: true, pipeStrategy });
+    const listed: Record<string, unknown> = zodToJsonSchema(schema as never, { strictUnions: true, pipeStrategy });
     if (isEmptyShape && pipeStrategy === 'input') delete listed['additionalProperties'];
     return listed;
   }

@@ -9,6 +9,7 @@ import { describeError, transpile, typeCheck } from './typescript';
 const CHECKOUT = path.join(__dirname, '../..');
 /** Inside the checkout, so that its node_modules serve every staged project. */
 const SCRATCH = path.join(CHECKOUT, '.scratch');
+const CONVERTER = 'zod-to-json-schema';
 
 export const ZOD_3_MANIFEST = {
   ...DEFAULT_MANIFEST,
@@ -96,11 +97,12 @@ export class Project {
     for (const manifest of this.list().filter(name => path.basename(name) === 'package.json')) {
       const { dependencies, devDependencies } = JSON.parse(this.read(manifest));
       const range = validRange({ ...devDependencies, ...dependencies }.zod);
-      const link = path.join(this.root, path.dirname(manifest), 'node_modules/zod');
-      fs.rmSync(link, { force: true });
+      const installed = path.join(this.root, path.dirname(manifest), 'node_modules');
+      for (const name of ['zod', CONVERTER]) fs.rmSync(`${installed}/${name}`, { recursive: true, force: true });
       if (!range || !subset(range, '<4')) continue;
-      fs.mkdirSync(path.dirname(link), { recursive: true });
-      fs.symlinkSync(path.join(CHECKOUT, 'node_modules/zod3'), link, 'junction');
+      // A link to the converter would find its peer in the checkout, and so be on zod 4.
+      fs.cpSync(`${CHECKOUT}/node_modules/${CONVERTER}`, `${installed}/${CONVERTER}`, { recursive: true });
+      fs.symlinkSync(`${CHECKOUT}/node_modules/zod3`, `${installed}/zod`, 'junction');
     }
   }
 }
