@@ -53,11 +53,11 @@ function partOfValue(flow: Flow, value: Value): Part | undefined {
   if (hasAnnotationKey(flow, value)) return 'annotations';
   if (value.node.type !== 'ObjectExpression') return undefined;
   const { properties } = value.node;
-  // v1 takes `{}` for a shape, and any object of plain values for annotations.
+  // v1 takes `{}` for a shape, and any object with a plain value for annotations.
   if (properties.length === 0) return 'schema';
   const isPlain = (property: Node): boolean =>
     property.type === 'ObjectProperty' && property.value.type.endsWith('Literal');
-  return properties.every(isPlain) ? 'annotations' : undefined;
+  return properties.some(isPlain) ? 'annotations' : undefined;
 }
 
 function hasAnnotationKey(flow: Flow, object: Holder): boolean {

@@ -7,11 +7,17 @@ import { Editor } from '../source/editor';
 import { importListsOf } from '../source/import-list';
 import { Importer } from '../source/importer';
 import { isMarked, isWaived, markerOffset, printMarker } from '../source/markers';
-import { moduleReferencesOf, usesRequire } from '../source/module-references';
+import { sdkPrefixOf, usesRequire } from '../source/module-references';
 import type { SourceFile } from '../source/source-file';
 
 export type HelperName =
-  'serveInstance' | 'DualEraTransport' | 'DualEraWebTransport' | 'connectEitherEra' | 'needsNewServer' | 'zod3';
+  | 'serveInstance'
+  | 'DualEraTransport'
+  | 'DualEraWebTransport'
+  | 'connectEitherEra'
+  | 'needsNewServer'
+  | 'zod3'
+  | 'Zod3';
 
 type Kind = 'value' | 'type';
 
@@ -51,8 +57,7 @@ export class FileEdit extends Editor {
         if (isUsable && isSame && this.file.bindingsNamed(local.name).length === 1) return local.name;
       }
     }
-    const prefix = moduleReferencesOf(this.file).flatMap(({ specifier }) => parseSpecifier(specifier)?.prefix ?? [])[0];
-    return this.imported(v2Specifier(entry, prefix), name, kind);
+    return this.imported(v2Specifier(entry, sdkPrefixOf(this.file)), name, kind);
   }
 
   /** The local name of an export of the helper file, which the run then writes. Only if `project.isWhole`. */

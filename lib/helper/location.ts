@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { getOrCreate, groupBy } from '../collections';
 import type { Packages } from '../manifest/packages';
 import { isWithin, parentOf, upwards } from '../project/paths';
-import { moduleReferencesOf, usesRequire } from '../source/module-references';
+import { moduleReferencesOf, sdkPrefixOf, usesRequire } from '../source/module-references';
 import { isTypeScript } from '../source/parse';
 import type { SourceFile } from '../source/source-file';
 import { HELPER_NAME, isHelperSpecifier } from './name';
@@ -43,7 +43,8 @@ export class HelperLocations {
     const relative = posix.relative(parentOf(file.path), this.pathFor(file)).replace(/^(?!\.\.\/)/, './');
     const compiled = relative.replace(/ts$/, 'js');
     const example = this.exampleImportNear(file);
-    if (example !== undefined && /\.[cm]?tsx?$/.test(example)) return relative;
+    // Deno, which the prefix shows, imports TypeScript files by their own names.
+    if (example === undefined ? sdkPrefixOf(file) : /\.[cm]?tsx?$/.test(example)) return relative;
     const isModule = this.packages.isModule(file.path);
     const omitsExtensions =
       example === undefined

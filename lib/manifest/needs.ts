@@ -19,18 +19,14 @@ export interface Floor {
   allowed: string;
 }
 
-/** The imports, with the peers of the v2 packages among them and what the zod 3 adapter runs on. */
+/** The imports, with the peers of the v2 packages among them, and the zod 3 that is kept. */
 export function usesOf({ imports, zod }: Needs): Map<string, Use> {
   const uses = new Map(imports);
   const add = (name: string, use: Use): void => {
     if (uses.get(name) !== 'runtime') uses.set(name, use);
   };
   for (const [name, use] of imports) for (const peer of V2_PACKAGES.get(name)?.peers ?? []) add(peer, use);
-  if (zod === 'v3') {
-    const use = imports.get('zod') ?? (runsOnV2(imports) ? 'runtime' : 'test');
-    add('zod', use);
-    if (!uses.has('zod-to-json-schema')) add('zod-to-json-schema', use);
-  }
+  if (zod === 'v3') add('zod', imports.get('zod') ?? (runsOnV2(imports) ? 'runtime' : 'test'));
   return uses;
 }
 

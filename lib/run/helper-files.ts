@@ -7,7 +7,7 @@ import { readSource } from '../project/read-source';
 import type { FileChange } from '../project/write';
 import { importListsOf } from '../source/import-list';
 import { normalize, restore } from '../source/line-ends';
-import { usesRequire } from '../source/module-references';
+import { sdkPrefixOf, usesRequire } from '../source/module-references';
 import type { SourceFile } from '../source/source-file';
 import type { Sources } from './sources';
 
@@ -31,6 +31,7 @@ export function helperFileChanges(sources: Sources, { files }: Analysis, locatio
       path,
       usesRequire: usesRequire(model, sources.packages.isModule(path)),
       style: model.style,
+      prefix: sdkPrefixOf(model),
       existing: before && normalize(before),
     });
     const lineEnd = sources.saved.get(model.path)?.includes('\r\n') ? '\r\n' : '\n';

@@ -36,11 +36,13 @@ export function manifestChanges(
     inTarget.filter(({ path }) => scanned.get(path)?.mentionsSdk).map(({ path }) => packages.ownerOf(path)),
   );
   const changed = new Set(rewritten.changes.map(({ file }) => packages.ownerOf(file)));
-  const needs = unique(inTarget.flatMap(({ path }) => packages.ownerOf(path) ?? [])).flatMap((pkg): Needs[] => {
-    const zod = transforms.map(transform => transform.zodFor?.(rewritten.analysis, pkg)).find(Boolean) ?? 'leave';
-    const isConcerned = withSdk.has(pkg) || changed.has(pkg) || zod !== 'leave';
-    return isConcerned ? [{ pkg, imports: usesIn(imports.get(pkg) ?? []), zod }] : [];
-  });
+  const needs = unique(rewritten.analysis.files.flatMap(({ path }) => packages.ownerOf(path) ?? [])).flatMap(
+    (pkg): Needs[] => {
+      const zod = transforms.map(transform => transform.zodFor?.(rewritten.analysis, pkg)).find(Boolean) ?? 'leave';
+      const isConcerned = withSdk.has(pkg) || changed.has(pkg) || zod !== 'leave';
+      return isConcerned ? [{ pkg, imports: usesIn(imports.get(pkg) ?? []), zod }] : [];
+    },
+  );
 
   const unmigrated = [...sources.failures, ...rewritten.failures, ...tree.skipped.filter(({ keepsV1 }) => keepsV1)];
   const importingV1 = [...imports].filter(([, list]) => list.some(({ specifier }) => parseSpecifier(specifier)?.isV1));

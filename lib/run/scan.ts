@@ -22,6 +22,8 @@ const MAX_CUE_LENGTH = 500_000;
 /** How far up from MCP code its servers and transports are followed. */
 const IMPORTER_HOPS = 3;
 
+const isAboutZod = (specifier: string): boolean => isZodSpecifier(specifier) || specifier === 'zod-to-json-schema';
+
 export function scan(path: string): Scanned {
   const { text } = readSource(path);
   // Copied, because a slice of a string keeps all of it in memory.
@@ -66,6 +68,8 @@ export function filesThatMatter(
   const roots = [...sdkFiles, ...inPackagesOf(withImporters(sdkFiles), ({ hasCue }) => hasCue)];
   const chosen = new Set([...withImports(roots), ...withImporters(roots)]);
   // A package has one zod, so all its uses decide whether it can move.
-  for (const path of inPackagesOf(chosen, ({ specifiers }) => specifiers.some(isZodSpecifier))) chosen.add(path);
+  for (const path of inPackagesOf(chosen, ({ specifiers }) => specifiers.some(isAboutZod))) {
+    for (const user of [path, ...(importers.get(path) ?? [])]) chosen.add(user);
+  }
   return paths.filter(path => chosen.has(path));
 }

@@ -1,3 +1,4 @@
+import { parseSpecifier } from '../sdk/specifier';
 import { isMember, keyOf, literalText, rootOf, startOf, unwrap, type Call, type Node } from './ast';
 import { loadedSource } from './import-list';
 import type { SourceFile } from './source-file';
@@ -49,6 +50,11 @@ function inComments(file: SourceFile): ModuleReference[] {
   return file.comments
     .filter(({ type, value }) => type === 'CommentBlock' && value.startsWith('*'))
     .flatMap(({ value }) => [...value.matchAll(JSDOC_IMPORT)].map(([, , specifier = '']) => ({ specifier })));
+}
+
+/** `npm:` or a CDN's address, if that is how the file names the SDK. */
+export function sdkPrefixOf(file: SourceFile): string | undefined {
+  return moduleReferencesOf(file).flatMap(({ specifier }) => parseSpecifier(specifier)?.prefix ?? [])[0];
 }
 
 /** Whether new imports in this file are written with `require`. */

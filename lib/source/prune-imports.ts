@@ -4,7 +4,7 @@ import { Editor } from './editor';
 import { importListsOf, loadedSource, type ImportList } from './import-list';
 import type { SourceFile } from './source-file';
 
-/** Removes the imports that were used in `before` and that an edit has left unused. */
+/** Removes the imports that were used in `before` and that an edit has left unused. `isPrunable` limits only whole modules. */
 export function pruneImports(
   before: SourceFile,
   after: SourceFile,
@@ -19,7 +19,9 @@ export function pruneImports(
     );
 
   for (const list of importListsOf(after)) {
-    if (list.form === 'export' || !isPrunable(list.specifier)) continue;
+    // A directive such as `@ts-expect-error` would end up on the next statement.
+    if (list.form === 'export' || after.commentsAbove(list.statement).some(({ value }) => value.includes('@ts-')))
+      continue;
     const orphans = list.names.filter(({ local }) => isOrphaned(bindingOf(local))).map(({ node }) => node);
     if (orphans.length > 0) removeNames(editor, list, orphans);
   }

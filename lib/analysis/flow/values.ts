@@ -42,7 +42,7 @@ export interface ForeignValue {
   passed?: true;
 }
 
-/** zod's objects. `home` is the program of the file that made the schema. */
+/** zod's objects. `home` is the call that made the schema, or the type that tells of it. */
 export interface ZodValue {
   kind: 'zod';
   role: 'schema' | 'shape' | 'parsed' | 'error';
