@@ -1,4 +1,5 @@
 import type { Project } from '../analysis/analysis';
+import type { HelperName } from '../helper/emit-parts';
 import { nextStep, type RuleId, type StepOf } from '../rules/catalogue';
 import { entryOf, homeOf, type Side } from '../sdk/homes';
 import { parseSpecifier, v2Specifier } from '../sdk/specifier';
@@ -9,15 +10,6 @@ import { Importer } from '../source/importer';
 import { isMarked, isWaived, markerOffset, printMarker } from '../source/markers';
 import { sdkPrefixOf, usesRequire } from '../source/module-references';
 import type { SourceFile } from '../source/source-file';
-
-export type HelperName =
-  | 'serveInstance'
-  | 'DualEraTransport'
-  | 'DualEraWebTransport'
-  | 'connectEitherEra'
-  | 'needsNewServer'
-  | 'zod3'
-  | 'Zod3';
 
 type Kind = 'value' | 'type';
 

@@ -1,0 +1,3 @@
+import { McpError } from '@modelcontextprotocol/sdk/types.js';
+
+export class ProtocolError extends McpError {}

@@ -1,0 +1,3 @@
+import { ProtocolError as McpError } from '@modelcontextprotocol/server';
+
+export class ProtocolError extends McpError {}

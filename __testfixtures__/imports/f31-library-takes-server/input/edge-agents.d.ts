@@ -1,0 +1,3 @@
+declare module 'edge-agents/mcp' {
+  export class McpAgent {}
+}

@@ -1,0 +1,3 @@
+export function addTools({ target }) {
+  target.tool('ping', 'Answers', async () => ({ content: [] }));
+}

@@ -1,0 +1,3 @@
+export function addTools({ target }) {
+  target.registerTool('ping', { description: 'Answers' }, async () => ({ content: [] }));
+}

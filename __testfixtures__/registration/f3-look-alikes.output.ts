@@ -1,0 +1,10 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { agent, router, ui } from './elsewhere.js';
+
+const mcp = new McpServer({ name: 'a', version: '1' });
+mcp.registerTool('real', {}, async () => ({ content: [] }));
+
+const server = agent;
+server.tool('plan', { depth: 1 }, (_args, extra) => extra.requestId);
+ui.prompt('Name?', 'none');
+router.resource('photos', '/photos', () => {});
