@@ -1,0 +1,10 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { z } from 'zod';
+
+const server = new McpServer({ name: 'demo', version: '1.0.0' });
+const inputSchema = z.object({ n: z.number() });
+const say = (...values: unknown[]) => ({ content: [{ type: 'text' as const, text: values.join() }] });
+
+const describe = ({ extra }: { extra: { mcpReq: { id: string | number } } }) => String(extra.mcpReq.id);
+
+server.registerTool('a', { inputSchema }, async (_args, ctx) => say(describe({ extra: ctx })));

@@ -1,0 +1,23 @@
+import { expect, test, vi } from 'vitest';
+import { addTools, announce, type Extra } from '../src/tools.js';
+
+test('announces', async () => {
+  const double = {
+    mcpReq: {
+      _meta: { progressToken: 1 },
+      notify: vi.fn(),
+    },
+    http: { req: new Request('http://localhost/', { headers: { 'x-team': 'blue' } }) },
+  };
+  await announce(double as unknown as Extra);
+  expect(double.mcpReq.notify).toHaveBeenCalled();
+});
+
+test('stays quiet without a token', () => announce({ mcpReq: {} } as Extra));
+
+test('names the caller', async () => {
+  const registerTool = vi.fn();
+  addTools({ registerTool } as never);
+  const handler = registerTool.mock.calls[0]![2];
+  expect(await handler({ http: { authInfo: { clientId: 'ada' } } })).toEqual({ content: [{ type: 'text', text: 'ada' }] });
+});

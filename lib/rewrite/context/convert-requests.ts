@@ -1,0 +1,83 @@
+import {
+  READ_AS_PLAIN_OBJECT,
+  lostRequestsIn,
+  isPlainRequestLiteral,
+  requestHoldersIn,
+  requestInfoUsesIn,
+  webRequestUsesIn,
+} from '../../analysis/context/requests';
+import type { Use } from '../../analysis/context/uses';
+import type { Flow } from '../../analysis/flow/flow';
+import { isDeclared, type Holder } from '../../analysis/flow/values';
+import type { FileEdit } from '../../engine/file-edit';
+import type { Pass } from '../../engine/transform';
+import { annotationOf, assignmentTo, isMember, keyOf, propertyNamed } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
+import { printBraces } from '../../source/print';
+import { builtIn, endOfChain } from './expressions';
+import { convertHeaders, expectsRecord } from './headers';
+import { insideOut } from './move-contexts';
+import { membersOf } from './regroup';
+import { hasOptionalLink, type Part } from './request-parts';
+import { convertUrl, expectsUrlObject } from './urls';
+
+interface KeyedPart extends Part {
+  key: string | undefined;
+}
+
+function partsOf({ node, values }: Use): KeyedPart[] {
+  // A stand-in may have a request without this part.
+  const hasStandIn = values.some(({ kind }) => kind === 'object');
+  if (isMember(node)) {
+    const guard = hasOptionalLink(node) ? (hasStandIn ? node : node.object) : undefined;
+    return assignmentTo(node) ? [] : [{ node, key: keyOf(node), guard }];
+  }
+  if (node.type !== 'ObjectPattern') return [];
+  return node.properties.flatMap(property => {
+    const references = property.type === 'ObjectProperty' ? bindingOf(property.value)?.references : undefined;
+    return (references ?? []).map(use => ({ node: use, key: keyOf(property), guard: hasStandIn ? use : undefined }));
+  });
+}
+
+function convert(edit: FileEdit, flow: Flow, part: KeyedPart): void {
+  if (part.key === 'headers') convertHeaders(edit, flow, part);
+  else if (part.key === 'url') convertUrl(edit, flow, part);
+}
+
+function convertStandIn(edit: FileEdit, holder: Holder): void {
+  const { file, style } = edit;
+  if (isDeclared(holder)) {
+    const types: Record<string, string> = { headers: builtIn(file, 'Headers'), url: 'string' };
+    for (const member of membersOf(holder.node)) {
+      const [written, type] = [annotationOf(member), types[keyOf(member) ?? '']];
+      if (written && typeof type === 'string') edit.replace(written, type);
+    }
+  } else if (isPlainRequestLiteral(holder.node)) {
+    const [url, headers] = ['url', 'headers'].map(key => propertyNamed(holder.node, key));
+    const args = [url ? edit.textOf(url.value) : edit.string('http://localhost/')];
+    if (headers) args.push(url ? printBraces([edit.textOf(headers)], style) : edit.textOf(holder.node));
+    edit.replace(holder.node, `new ${builtIn(file, 'Request')}(${args.join(', ')})`);
+  }
+}
+
+/** Runs while the paths are still v1's, since only they show that a `url` is expected to be an object. */
+export const convertRequests: Pass = (edit, analysis) => {
+  const { flow } = analysis;
+  const { file } = edit;
+  const isLeftOver = ({ key, node }: KeyedPart): boolean =>
+    key === 'headers' ? expectsRecord(flow, node) : expectsUrlObject(node);
+  const parts = requestInfoUsesIn(analysis, file).flatMap(partsOf);
+  for (const use of webRequestUsesIn(analysis, file)) {
+    const leftOver = partsOf(use).filter(isLeftOver);
+    if (use.canConvert) parts.push(...leftOver);
+    else if (leftOver.length > 0) edit.mark('request-info', use.node, READ_AS_PLAIN_OBJECT);
+  }
+  insideOut([
+    ...parts.map(part => ({ node: endOfChain(part.node), apply: () => convert(edit, flow, part) })),
+    ...requestHoldersIn(analysis, file).map(holder => ({
+      node: holder.node,
+      apply: () => convertStandIn(edit, holder),
+    })),
+  ]);
+  for (const { node, obstacle } of lostRequestsIn(analysis, file)) edit.mark('request-info', node, obstacle);
+};
