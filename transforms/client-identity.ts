@@ -1,11 +1,66 @@
+import { fact, factByFile } from '../lib/analysis/analysis';
+import { identityReads } from '../lib/analysis/client-identity';
+import { contextSourceAt, type ContextSource } from '../lib/analysis/context/sources';
+import { closure } from '../lib/collections';
+import type { FileEdit } from '../lib/engine/file-edit';
 import { standalone } from '../lib/engine/standalone';
-import type { Transform } from '../lib/engine/transform';
+import type { Pass, Transform } from '../lib/engine/transform';
+import { wrapLoosely } from '../lib/rewrite/context/expressions';
+import { nameOfContext, passContext, takeContext } from '../lib/rewrite/context/thread';
+import type { Call } from '../lib/source/ast';
+
+interface Read {
+  call: Call;
+  name: string;
+  source: ContextSource;
+}
+
+const CLIENT_INFO = { key: 'CLIENT_INFO_META_KEY', type: 'Implementation' };
+const CLIENT_CAPABILITIES = { key: 'CLIENT_CAPABILITIES_META_KEY', type: 'ClientCapabilities' };
+
+const readsInRequests = fact((analysis): Read[] =>
+  identityReads(analysis).flatMap(({ call, name }) => {
+    const source = contextSourceAt(analysis, call);
+    return source ? [{ call, name, source }] : [];
+  }),
+);
+
+const sources = fact(analysis => [
+  ...closure(
+    readsInRequests(analysis).map(({ source }) => source),
+    ({ calls = [] }) => calls.map(({ source }) => source),
+  ),
+]);
+
+const readsIn = factByFile(readsInRequests, ({ call }) => call);
+const sourcesIn = factByFile(sources, ({ fn }) => fn);
+const helperCallsIn = factByFile(
+  analysis => sources(analysis).flatMap(({ fn, calls = [] }) => calls.map(each => ({ ...each, helper: fn }))),
+  ({ call }) => call,
+);
+
+function readEnvelopeFirst(edit: FileEdit, { call, name, source }: Read): void {
+  const { key, type } = name === 'getClientVersion' ? CLIENT_INFO : CLIENT_CAPABILITIES;
+  let envelope = [nameOfContext(source), 'mcpReq', 'envelope'].join(source.isOptional ? '?.' : '.');
+  // The SDK types the envelope as `{}`.
+  if (edit.file.isTypeScript) {
+    envelope = `(${envelope} as Record<string, ${edit.sdk(type, 'type', 'server')}> | undefined)`;
+  }
+  wrapLoosely(edit, call, `${envelope}?.[${edit.sdk(key, 'value', 'server')}] ?? `, '');
+}
+
+const readFromRequests: Pass = (edit, analysis) => {
+  const { file } = edit;
+  for (const read of readsIn(analysis, file)) readEnvelopeFirst(edit, read);
+  for (const { call, helper, source } of helperCallsIn(analysis, file)) passContext(edit, call, helper, source);
+  for (const source of sourcesIn(analysis, file)) takeContext(edit, source);
+};
 
 export const transform: Transform = {
   id: 'client-identity',
   purpose: "Handlers read the client's name and capabilities from the request",
   rules: [],
-  passes: [],
+  passes: [readFromRequests],
 };
 
 export default standalone(transform);
