@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const inCheckout = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const PEAK_MEMORY = new URL('peak-memory.mjs', import.meta.url).href;
+/** Noise matters little in a run this long, so it is not repeated. */
+const LONG_RUN_SECONDS = 20;
+
+export const OURS = [inCheckout('dist/bin/mcp-v2-transforms.js')];
+export const OFFICIAL = [inCheckout('node_modules/.bin/mcp-codemod'), 'v1-to-v2'];
+
+/** `{ seconds, megabytes }` of a process that migrates the tree, or `{ failure }`. */
+function runOnce(tool, tree, timeout) {
+  tree.reset();
+  const started = performance.now();
+  const { error, status, signal, output } = spawnSync(process.execPath, ['--import', PEAK_MEMORY, ...tool, tree.root], {
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+    timeout: timeout * 1000,
+    killSignal: 'SIGKILL',
+  });
+  const seconds = (performance.now() - started) / 1000;
+  if (error?.code === 'ETIMEDOUT') return { failure: `not done in ${timeout} s` };
+  if (status !== 0) return { failure: `failed (${signal ?? `exit ${status}`}) after ${seconds.toFixed(0)} s` };
+  if (!tree.isMigrated()) return { failure: 'left 1.x imports' };
+  return { seconds, megabytes: Number(output[3]) / 1024 };
+}
+
+/** Runs the `[tool, tree]` pairs in turn. Each gets its median time and its highest peak of memory. */
+export function measure(pairs, { runs, timeout }) {
+  const samples = pairs.map(() => []);
+  const isSettled = ({ failure, seconds }) => failure || seconds > LONG_RUN_SECONDS;
+  for (let run = 0; run < runs; run++) {
+    for (const [i, [tool, tree]] of pairs.entries()) {
+      if (!samples[i].some(isSettled)) samples[i].push(runOnce(tool, tree, timeout));
+    }
+  }
+  return samples.map(summarize);
+}
+
+function summarize(samples) {
+  const failed = samples.find(({ failure }) => failure);
+  if (failed) return failed;
+  const times = samples.map(({ seconds }) => seconds).sort((a, b) => a - b);
+  return { seconds: times[times.length >> 1], megabytes: Math.max(...samples.map(({ megabytes }) => megabytes)) };
+}
