@@ -1,3 +1,4 @@
+import { blockers } from '../lib/analysis/blockers/index';
 import { standalone } from '../lib/engine/standalone';
 import type { Transform } from '../lib/engine/transform';
 
@@ -6,6 +7,7 @@ export const transform: Transform = {
   purpose: 'Marks requests to the client, handshake work and change notifications',
   rules: ['client-request', 'handshake', 'subscriptions', 'client-identity'],
   passes: [],
+  inspect: analysis => blockers(analysis).filter(({ rule }) => transform.rules.includes(rule)),
 };
 
 export default standalone(transform);

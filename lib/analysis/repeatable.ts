@@ -21,9 +21,11 @@ export class Region {
   private readonly runners: Set<Runnable>;
   private readonly own: Set<Node>;
 
+  /** `excluded` are parts of the roots that are evaluated elsewhere. */
   constructor(
     private readonly analysis: Analysis,
     roots: Node[],
+    excluded: Node[] = [],
   ) {
     const called = (nodes: Node[]): Runnable[] =>
       calledBy(
@@ -31,6 +33,7 @@ export class Region {
         nodes.filter(node => !isLogCall(analysis.flow, node)),
       );
     this.own = new Set(roots.flatMap(evaluatedIn));
+    for (const node of excluded.flatMap(evaluatedIn)) this.own.delete(node);
     this.runners = closure(called([...this.own]), runner => called(bodyOf(analysis, runner)));
     this.nodes = [...this.own, ...[...this.runners].flatMap(runner => bodyOf(analysis, runner))];
   }
@@ -70,8 +73,7 @@ export class Region {
     const values = this.analysis.flow.valuesOf(object).filter(value => !isDeclared(value) && value.kind !== 'nothing');
     const inConstructor = values.some(value => value.kind === 'instance' && constructorOf(value.node) === runner);
     if (object.type === 'ThisExpression' && inConstructor) return true;
-    const isOwn = (value: Value): boolean =>
-      isServer(value) || isSdk(value, 'registered') || (isHolder(value) && this.makes(value));
+    const isOwn = (value: Value): boolean => isPartOfServer(value) || (isHolder(value) && this.makes(value));
     return values.length > 0 && values.every(isOwn);
   }
 
@@ -87,6 +89,9 @@ export class Region {
     return PURE_METHODS.has(name) || (['call', 'apply'].includes(name) && flow.calleesOf(call).length > 0);
   }
 }
+
+const isPartOfServer = (value: Value): boolean =>
+  isSdk(value.kind === 'member' ? value.owner : value, 'mcpServer', 'server', 'registered');
 
 function isRepeatableCallee(callee: Value): boolean {
   if (callee.kind === 'member')

@@ -1,0 +1,25 @@
+// What happens to the names in a piece of code when it moves.
+import { contains, descendantsOf, type Node } from '../../source/ast';
+import { bindingOf, type Binding } from '../../source/bindings';
+import { fileOf } from '../../source/source-file';
+
+/** The variables and types that the code uses or declares. */
+export const bindingsIn = (code: Node): Binding[] =>
+  descendantsOf(code).flatMap(node => (node.type === 'Identifier' && bindingOf(node)) || []);
+
+/** The names that a statement declares for the code around it. */
+export const declaredBy = (statement: Node): Binding[] =>
+  bindingsIn(statement).filter(
+    ({ identifier, scope }) => contains(statement, identifier) && !contains(statement, scope),
+  );
+
+/** Whether each name in the code would refer to the same thing at `place`. `carried` are declared there anew. */
+export function meansTheSameAt(code: Node, place: Node, carried: ReadonlySet<Binding> = new Set()): boolean {
+  const file = fileOf(code);
+  return bindingsIn(code).every(binding => {
+    if (carried.has(binding) || contains(code, binding.identifier)) return true;
+    const shadows = (other: Binding): boolean =>
+      other.scope !== binding.scope && contains(other.scope, place) && contains(binding.scope, other.scope);
+    return contains(binding.scope, place) && !file.bindingsNamed(binding.name).some(shadows);
+  });
+}

@@ -1,0 +1,54 @@
+import type { Lift } from '../../analysis/factory/lift';
+import { unwrap, type Node } from '../../source/ast';
+import type { Editor } from '../../source/editor';
+import { MovedCode, runsOf, vacate } from './moved-code';
+
+export const FACTORY_NAMES = ['createServer', 'createMcpServer', 'buildServer'] as const;
+
+/** `: McpServer`, where the creation names the class. */
+export function returnTypeOf({ file }: Editor, creation: Node, isAsync: boolean): string {
+  const inner = unwrap(creation);
+  const isNamed = inner.type === 'NewExpression' && inner.callee.type === 'Identifier' && !inner.typeParameters;
+  if (!file.isTypeScript || !isNamed || inner !== creation) return '';
+  const type = file.textOf(inner.callee);
+  return isAsync ? `: Promise<${type}>` : `: ${type}`;
+}
+
+/** The end of a factory's body, set off by a blank line if the body has any. */
+export function printReturn({ style }: Editor, body: string, indent: string, server: string): string {
+  return `${body.includes('\n\n') ? '\n' : ''}${indent}return ${server}${style.semicolon}`;
+}
+
+/**
+ * Writes the factory where the last statement of the set-up was, and returns its name.
+ * `preamble` is a line to put above it. The caller rewrites `lift.outside`.
+ */
+export function writeFactory(edit: Editor, lift: Lift, preamble?: string): string {
+  const { file, style } = edit;
+  const name = edit.freeName(...FACTORY_NAMES);
+  const code = new MovedCode(edit, lift.hoisted);
+  const runs = runsOf(lift.pieces);
+  // A function declaration may stand below the code that calls the factory.
+  const home = runs.findLast(({ statements }) => statements.some(({ type }) => type !== 'FunctionDeclaration'))!;
+  const indent = file.indentOf(home.statements[0]!);
+  const body = code.lines(runs, indent + style.indent);
+
+  const [modifier, type] = [lift.isAsync ? 'async ' : '', returnTypeOf(edit, lift.creation, lift.isAsync)];
+  const head = lift.isArrow ? `const ${name} = ${modifier}()${type} => {` : `${modifier}function ${name}()${type} {`;
+  const above = [...(preamble ? [preamble] : []), ...code.constants(indent, home.statements)];
+  const needsGapAbove = !/(^|\n|\{)\n$/.test(file.text.slice(Math.max(0, home.start - 2), home.start));
+  const needsGapBelow = !/^\n(\n|\s*\}|$)/.test(file.text.slice(home.end, home.end + 80));
+  const lines = [
+    ...(needsGapAbove ? [''] : []),
+    ...above.map(line => indent + line),
+    ...(above.length > 0 ? [''] : []),
+    indent + head,
+    body,
+    printReturn(edit, body, indent + style.indent, lift.server.name),
+    `${indent}}${lift.isArrow ? style.semicolon : ''}`,
+    ...(needsGapBelow ? [''] : []),
+  ];
+  for (const run of runs) if (run !== home) vacate(edit, code, run);
+  edit.overwrite(home.start, home.end, lines.join('\n'));
+  return name;
+}
