@@ -1,6 +1,6 @@
 const { Server } = require('@modelcontextprotocol/sdk/server/index.js');
 const { CallToolRequestSchema } = require('@modelcontextprotocol/sdk/types.js');
-import { CLIENT_CAPABILITIES_META_KEY } from '@modelcontextprotocol/server';
+const { CLIENT_CAPABILITIES_META_KEY } = require('@modelcontextprotocol/server');
 
 const server = new Server({ name: 'demo', version: '1.0.0' }, { capabilities: { tools: {} } });
 

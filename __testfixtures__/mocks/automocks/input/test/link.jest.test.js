@@ -1,0 +1,1 @@
+jest.mock('@modelcontextprotocol/sdk/client/index.js');

@@ -1,0 +1,4 @@
+jest.mock('@modelcontextprotocol/client', () => ({
+  ...jest.requireActual('@modelcontextprotocol/client'),
+  Client: jest.createMockFromModule('@modelcontextprotocol/client').Client,
+}));

@@ -1,0 +1,97 @@
+// What a test expects of a double of the server, where the v2 call says the same in other words.
+import { isTest, type Analysis } from '../../analysis/analysis';
+import {
+  REGISTER_METHODS,
+  SETS_HANDLER,
+  hasRegisterTwin,
+  retiredMembersIn,
+  watchesHandlers,
+} from '../../analysis/mocks/doubles';
+import type { Flow } from '../../analysis/flow/flow';
+import { isZod } from '../../analysis/flow/values';
+import type { Pass } from '../../engine/transform';
+import { METHOD_OF_SCHEMA } from '../../sdk/methods';
+import {
+  calledMember,
+  comparedWith,
+  endOf,
+  isCall,
+  isMember,
+  keyOf,
+  memberOn,
+  methodName,
+  parametersOf,
+  unwrap,
+  userOf,
+  wrapped,
+  type Node,
+} from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
+import type { Editor } from '../../source/editor';
+import { textOf } from '../../source/source-file';
+
+const TAKES_KEY = /^(get|has|toBe|toEqual|toStrictEqual|toContain|toHaveBeen\w*CalledWith|toBeCalledWith)$/;
+
+/** Whether a schema serves only to tell one handler from another here. */
+function isUsedAsKey(flow: Flow, node: Node, depth = 0): boolean {
+  const user = userOf(node);
+  if (comparedWith(node) || (isMember(user) && user.property === wrapped(node))) return true;
+  if (!isCall(user)) return false;
+  const position = user.arguments.findIndex(argument => argument === wrapped(node));
+  const helpers = flow.functionsOf(user.callee);
+  if (position === -1 || helpers.length === 0) return position !== -1 && TAKES_KEY.test(methodName(user) ?? '');
+  const uses = helpers.flatMap(fn => bindingOf(parametersOf(fn)[position])?.references ?? []);
+  return depth === 0 && uses.some(use => isUsedAsKey(flow, use, 1)) && !uses.some(memberOn);
+}
+
+/** `schema` in `schema.shape.method.value`. */
+function schemaAskedForMethod(node: Node): Node | undefined {
+  let object = node;
+  for (const key of ['value', 'method', 'shape']) {
+    if (!isMember(object) || keyOf(object) !== key) return undefined;
+    object = object.object;
+  }
+  return object;
+}
+
+function useMethodNames(edit: Editor, flow: Flow): void {
+  const { file } = edit;
+  const methodOf = (node: Node): string | undefined => METHOD_OF_SCHEMA.get(flow.sdkName(node) ?? '');
+  const isSchemaName = (name = ''): boolean => METHOD_OF_SCHEMA.has(name);
+  const imported = file.bindings.filter(({ kind }) => kind !== 'param').flatMap(({ references }) => references);
+  for (const name of [...imported, ...file.members.filter(member => isSchemaName(keyOf(member)))]) {
+    const method = methodOf(name);
+    if (method && isUsedAsKey(flow, name)) edit.replace(name, edit.string(method));
+  }
+  for (const member of file.members) {
+    const schema = schemaAskedForMethod(member);
+    if (!schema || flow.sdkName(schema) || flow.valuesOf(schema).some(value => isZod(value, 'schema'))) continue;
+    edit.replaceRange(endOf(schema), endOf(member), '');
+  }
+  for (const call of file.calls.filter(each => /^to(HaveBeen|Be)(Last)?CalledWith$/.test(methodName(each) ?? ''))) {
+    const [first] = call.arguments;
+    const isAboutHandlers = SETS_HANDLER.test(textOf(calledMember(call)!.object));
+    if (isAboutHandlers && first && textOf(first) === 'expect.any(Object)') edit.replace(first, 'expect.any(String)');
+  }
+}
+
+/** A bare mock function that the test never looks at only has to be there under its new name. */
+function renameBareMethods(edit: Editor, analysis: Analysis): void {
+  const { file } = edit;
+  for (const member of retiredMembersIn(analysis, file)) {
+    if (member.type !== 'ObjectProperty' || hasRegisterTwin(member)) continue;
+    const method = keyOf(member) ?? '';
+    const isBare = /^(vi|vitest|jest)\.fn\(\)$/.test(textOf(unwrap(member.value)));
+    const isLookedAt = [...file.members, ...file.find('ObjectPattern').flatMap(({ properties }) => properties)].some(
+      read => keyOf(read) === method,
+    );
+    const isShared = !/\.(test|spec)\./.test(file.path);
+    if (isBare && !isLookedAt && !isShared) edit.renameKey(member.key, REGISTER_METHODS.get(method) ?? method);
+  }
+}
+
+export const updateServerDoubles: Pass = (edit, analysis) => {
+  if (!isTest(analysis.project, edit.file.path)) return;
+  if (watchesHandlers(edit.file)) useMethodNames(edit, analysis.flow);
+  renameBareMethods(edit, analysis);
+};
