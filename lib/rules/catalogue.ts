@@ -115,6 +115,7 @@ const catalogue = {
     summary: 'Code tells errors apart in a way that v2 has split or renamed.',
     steps: {
       default: 'Use SdkError for timeouts and closed connections, SdkHttpError for HTTP, ProtocolError for the rest.',
+      oauth: 'For errors of a client, import OAuthError from @modelcontextprotocol/client and compare its code.',
     },
   },
   'changed-behaviour': {
@@ -124,6 +125,7 @@ const catalogue = {
       default: "Match on the error's class and code instead of its text.",
       unknownTool: 'Expect the call to reject with a ProtocolError whose code is -32602.',
       internals: 'Use the public API, or check this against v2 and waive this TODO.',
+      origin: 'Pass allowedOrigins if browsers on other origins call this server, or else waive this TODO.',
     },
   },
   'test-double': {

@@ -15,8 +15,12 @@ export interface Scanned {
 }
 
 const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
-const CUE =
-  /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b|\b(requestInfo|elicitInput|sendNotification)\b|MCP error|mcp-session-id|TODO\(mcp-v2\//i;
+const CUES = [
+  /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b/,
+  /\b(requestInfo|elicitInput|sendNotification)\b|MCP error|TODO\(mcp-v2\//,
+  // CORS lists and auth middleware import nothing from the SDK.
+  /allow(ed)?-?headers|mcp-session-id|['"]initialize['"]/i,
+];
 /** A larger file that imports nothing from the SDK is a bundle. */
 const MAX_CUE_LENGTH = 500_000;
 /** How far up from MCP code its servers and transports are followed. */
@@ -29,7 +33,7 @@ export function scan(path: string): Scanned {
   // Copied, because a slice of a string keeps all of it in memory.
   const specifiers = structuredClone([...text.matchAll(SPECIFIER)].map(([, specifier = '']) => specifier));
   const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier));
-  return { specifiers, mentionsSdk, hasCue: text.length < MAX_CUE_LENGTH && CUE.test(text) };
+  return { specifiers, mentionsSdk, hasCue: text.length < MAX_CUE_LENGTH && CUES.some(cue => cue.test(text)) };
 }
 
 /** The files that mention the SDK, and those that servers, handlers or schemas can flow to or from. */
