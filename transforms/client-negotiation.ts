@@ -1,11 +1,79 @@
+import { isInTest, type Analysis } from '../lib/analysis/analysis';
+import type { Flow } from '../lib/analysis/flow/flow';
+import { constructorOf } from '../lib/analysis/flow/calls';
+import type { FileEdit } from '../lib/engine/file-edit';
 import { standalone } from '../lib/engine/standalone';
 import type { Transform } from '../lib/engine/transform';
+import { observe, type Observation } from '../lib/rules/observation';
+import { closest, isClass, propertyNamed, unwrap, type Node } from '../lib/source/ast';
+import { printBraces } from '../lib/source/print';
+import type { SourceFile } from '../lib/source/source-file';
+import type * as t from '@babel/types';
+
+type Construction = t.NewExpression | t.CallExpression;
+
+const OPTION = 'versionNegotiation';
+
+/** Whether the class is the SDK's Client, or a subclass that leaves the constructor to it. */
+function takesClientOptions(flow: Flow, target: Node | null | undefined, depth = 0): boolean {
+  if (flow.sdkName(target) === 'Client') return true;
+  const [subclass, other] = flow.valuesOf(target);
+  if (subclass?.kind !== 'class' || other || constructorOf(subclass.node) || depth > MAX_SUBCLASS_DEPTH) return false;
+  return takesClientOptions(flow, subclass.node.superClass, depth + 1);
+}
+
+/** Ends a cycle of classes, which broken code can have. */
+const MAX_SUBCLASS_DEPTH = 16;
+
+/** Each `new Client(...)` and `super(...)` whose options do not choose a negotiation. */
+function clientsOn2025(flow: Flow, file: SourceFile): Construction[] {
+  const made = file.find('NewExpression').filter(({ callee }) => takesClientOptions(flow, callee));
+  const inherited = file
+    .find('CallExpression')
+    .filter(call => call.callee.type === 'Super' && takesClientOptions(flow, closest(call, isClass)?.superClass));
+  const hasOption = ({ arguments: [, options] }: Construction): boolean =>
+    propertyNamed(options && unwrap(options), OPTION) !== undefined ||
+    flow.propertyOf(flow.valuesOf(options), OPTION).some(({ kind }) => kind === 'object');
+  return [...made, ...inherited].filter(construction => !hasOption(construction));
+}
+
+function setNegotiation(edit: FileEdit, { flow, project }: Analysis): void {
+  const choice = project.options.clientNegotiation;
+  if (!choice) return;
+  const braces = (...items: string[]): string => printBraces(items, edit.style);
+  const mode = choice === 'auto' ? edit.string('auto') : braces(`pin: ${edit.string('2026-07-28')}`);
+  const property = `${OPTION}: ${braces(`mode: ${mode}`)}`;
+
+  for (const { arguments: args } of clientsOn2025(flow, edit.file)) {
+    const [info, options] = args;
+    if (!info || args.some(({ type }) => type === 'SpreadElement')) continue;
+    const literal = options && unwrap(options);
+    const last = literal?.type === 'ObjectExpression' ? literal.properties.at(-1) : undefined;
+    const isEmpty = literal?.type === 'ObjectExpression' || (literal?.type === 'Identifier' && literal.name === 'undefined');
+    if (!options) edit.appendItems(info, [braces(property)]);
+    else if (last) edit.appendItems(last, [property]);
+    else if (isEmpty) edit.replace(literal, braces(property));
+    // The spread comes last, so that a caller's own choice wins.
+    else edit.wrap(options, `{${edit.style.pad}${property}, ...`, `${edit.style.pad}}`);
+  }
+}
+
+function noteClients(analysis: Analysis): Observation[] {
+  const obstacle = analysis.project.options.clientNegotiation
+    ? `This client's arguments are spread, so ${OPTION} could not be added and it speaks only the 2025 protocol.`
+    : 'This client speaks only the 2025 protocol.';
+  return analysis.files
+    .flatMap(file => clientsOn2025(analysis.flow, file))
+    .filter(node => !isInTest(analysis, node))
+    .map(node => observe('client-negotiation', node, obstacle));
+}
 
 export const transform: Transform = {
   id: 'client-negotiation',
   purpose: 'Sets versionNegotiation on each Client, if asked to',
   rules: ['client-negotiation'],
-  passes: [],
+  passes: [setNegotiation],
+  inspect: noteClients,
 };
 
 export default standalone(transform);

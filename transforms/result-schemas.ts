@@ -1,11 +1,81 @@
+import { factByFile, type Analysis } from '../lib/analysis/analysis';
+import type { Flow } from '../lib/analysis/flow/flow';
+import { unique } from '../lib/collections';
+import type { FileEdit } from '../lib/engine/file-edit';
 import { standalone } from '../lib/engine/standalone';
 import type { Transform } from '../lib/engine/transform';
+import { RESULT_OF_METHOD } from '../lib/sdk/methods';
+import { isCall, literalText, methodName, propertyNamed, unwrap, type Call, type Node } from '../lib/source/ast';
+
+/** The result schema that v2 looks up for a method. */
+const SCHEMA_OF_METHOD = new Map([
+  ...[...RESULT_OF_METHOD].map(([method, result]) => [method, `${result}Schema`] as const),
+  ...['ping', 'logging/setLevel', 'resources/subscribe', 'resources/unsubscribe'].map(
+    method => [method, 'EmptyResultSchema'] as const,
+  ),
+]);
+
+const SENDERS = /^(client|server) request$|^context sendRequest$|^mcpReq send$/;
+
+const isPlaceholder = (node: Node): boolean => {
+  const inner = unwrap(node);
+  return (inner.type === 'Identifier' && inner.name === 'undefined') || (inner.type === 'UnaryExpression' && inner.operator === 'void');
+};
+
+const isSchema = (flow: Flow, node: Node): boolean =>
+  flow.sdkName(node)?.endsWith('Schema') === true || flow.valuesOf(node).some(({ kind }) => kind === 'zod');
+
+/** v2's `callTool` has no parameter for a schema, so whatever stands there would be taken for the options. */
+function hasToolSchema(flow: Flow, call: Call): boolean {
+  const [, schema, options] = call.arguments;
+  if (!schema || schema.type === 'SpreadElement') return false;
+  return options !== undefined || isPlaceholder(schema) || isSchema(flow, schema);
+}
+
+/** `request` still takes a schema, which a custom method or a custom result needs. */
+function hasDefaultSchema(flow: Flow, { arguments: [request, schema] }: Call): boolean {
+  // Only in a literal does TypeScript keep the method's name, which it needs to find the result type.
+  const method = literalText(propertyNamed(request, 'method')?.value);
+  const expected = SCHEMA_OF_METHOD.get(method ?? '');
+  return expected !== undefined && flow.sdkName(schema) === expected;
+}
+
+const callsWithSchemaIn = factByFile(
+  ({ flow, files }): Call[] => {
+    const known = flow.sdkCalls.flatMap(({ owner, name, node }) => {
+      if (!isCall(node) || flow.functionsOf(node.callee).length > 0) return [];
+      if (owner.role === 'client' && name === 'callTool') return hasToolSchema(flow, node) ? [node] : [];
+      return SENDERS.test(`${owner.role} ${name}`) && hasDefaultSchema(flow, node) ? [node] : [];
+    });
+    // One of the SDK's schemas, or v1's `undefined` before the options, shows what an untyped receiver is.
+    const untyped = files
+      .flatMap(file => (file.text.includes('callTool') ? file.calls : []))
+      .filter(call => methodName(call) === 'callTool' && flow.valuesOf(call.callee).every(({ kind }) => kind === 'nothing'))
+      .filter(({ arguments: [, schema, options] }) =>
+        schema && (flow.sdkName(schema)?.endsWith('ResultSchema') || (options && isPlaceholder(schema))),
+      );
+    return unique([...known, ...untyped]);
+  },
+  call => call,
+);
+
+function dropSchemas(edit: FileEdit, analysis: Analysis): void {
+  for (const call of callsWithSchemaIn(analysis, edit.file)) {
+    const [, schema] = call.arguments;
+    if (!schema) continue;
+    // A schema of the project's own may check or reshape the result, so it goes on doing that.
+    const values = analysis.flow.valuesOf(schema);
+    const isOwn = values.length > 0 && values.every(({ kind }) => kind === 'zod');
+    if (isOwn) edit.wrap(call, '', `.then(result => ${edit.file.textOf(schema)}.parse(result))`);
+    edit.removeItems([schema], call.arguments);
+  }
+}
 
 export const transform: Transform = {
   id: 'result-schemas',
   purpose: 'Drops the result schema arguments that v2 looks up itself',
   rules: [],
-  passes: [],
+  passes: [dropSchemas],
 };
 
 export default standalone(transform);

@@ -1,0 +1,45 @@
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { CallToolRequestSchema, GetPromptRequestSchema, type CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { picture, say } from './replies.js';
+
+export class Garden {
+  readonly server = new Server({ name: 'garden', version: '1.0.0' }, { capabilities: { tools: {}, prompts: {} } });
+
+  constructor() {
+    this.server.setRequestHandler(CallToolRequestSchema, async request => {
+      switch (request.params.name) {
+        case 'water':
+          return await this.water();
+        case 'weed':
+          return this.weed();
+        case 'photo':
+          return picture('AAAA');
+        case 'greet':
+          return say('Hello');
+        case 'beds':
+          return { content: ['north', 'south'].map(text => ({ type: 'text', text })) };
+        case 'raw':
+          return this.raw();
+        default:
+          return { content: [{ type: 'text', text: 'Unknown tool' }], isError: true };
+      }
+    });
+    this.server.setRequestHandler(GetPromptRequestSchema, async () => {
+      const messages = [{ role: 'user', content: { type: 'text', text: 'What should I plant?' } }];
+      return { messages };
+    });
+  }
+
+  private async water() {
+    return { content: [{ type: 'text', text: 'Watered' }] };
+  }
+
+  private weed(): CallToolResult {
+    return { content: [{ type: 'text', text: 'Weeded' }] };
+  }
+
+  private raw(): any {
+    const result = { content: [{ type: 'text', text: 'Raw' }] };
+    return result;
+  }
+}
