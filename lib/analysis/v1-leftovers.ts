@@ -19,11 +19,7 @@ export function v1Leftovers(file: SourceFile): Observation[] {
       const offset = file.text.indexOf(specifier);
       const place = source ?? file.program.body.find(statement => startOf(statement) > offset) ?? file.program;
       return [
-        observe(
-          'removed-api',
-          place,
-          `What this takes from ${oneLine(specifier, 100)} has no home in the v2 packages.`,
-        ),
+        observe('removed-api', place, `This use of ${oneLine(specifier, 100)} could not be moved to a v2 package.`),
       ];
     }
     return [...groupBy(names, ({ imported }) => ruleForHomeless(sdk.module, imported))].map(([rule, group]) => {

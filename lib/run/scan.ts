@@ -15,6 +15,7 @@ export interface Scanned {
 }
 
 const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
+const V1_PATH = /['"]@modelcontextprotocol\/sdk\/[\w/-]+\.js['"]/;
 const CUES = [
   /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b/,
   /\b(requestInfo|elicitInput|sendNotification)\b|MCP error|TODO\(mcp-v2\//,
@@ -32,7 +33,7 @@ export function scan(path: string): Scanned {
   const { text } = readSource(path);
   // Copied, because a slice of a string keeps all of it in memory.
   const specifiers = structuredClone([...text.matchAll(SPECIFIER)].map(([, specifier = '']) => specifier));
-  const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier));
+  const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier)) || V1_PATH.test(text);
   return { specifiers, mentionsSdk, hasCue: text.length < MAX_CUE_LENGTH && CUES.some(cue => cue.test(text)) };
 }
 

@@ -1,3 +1,4 @@
+import { unique } from '../collections';
 import { parseSpecifier } from '../sdk/specifier';
 import { isMember, keyOf, literalText, rootOf, startOf, unwrap, type Call, type Node } from './ast';
 import { loadedSource } from './import-list';
@@ -38,7 +39,9 @@ function inCode(file: SourceFile): ModuleReference[] {
     ...file.find('TSModuleDeclaration').map(({ id }) => id),
     ...file.calls.map(call => (isMockCall(call) || isResolveCall(file, call) ? call.arguments[0] : loadedSource(call))),
   ];
-  return sources
+  // A path that is kept in a variable, or given to another loader, still needs v1 to be installed.
+  const kept = file.find('StringLiteral').filter(({ value }) => value.endsWith('.js') && parseSpecifier(value)?.isV1);
+  return unique([...sources, ...kept])
     .flatMap(source => {
       const specifier = literalText(source);
       return source && specifier !== undefined ? [{ specifier, source }] : [];

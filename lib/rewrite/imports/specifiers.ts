@@ -3,11 +3,13 @@ import type { Analysis } from '../../analysis/analysis';
 import type { FileEdit } from '../../engine/file-edit';
 import { entriesFor, homeOf } from '../../sdk/homes';
 import { parseSpecifier, v2Specifier } from '../../sdk/specifier';
-import { isCall, parentOf, type Node } from '../../source/ast';
+import { parentOf, type Node } from '../../source/ast';
 import { importListsOf, loadedSource } from '../../source/import-list';
 import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import { dropTypeArguments } from './type-arguments';
+
+const NAMES_A_MODULE = /^(Import|Export(All|Named)|TSModule)Declaration$|^TS(ImportType|ExternalModuleReference)$/;
 
 /** The v1 specifiers in code that no list of names goes with. Mocks and `require.resolve` load nothing. */
 export function wholeModuleSources(file: SourceFile): { source: Node; specifier: string }[] {
@@ -16,7 +18,7 @@ export function wholeModuleSources(file: SourceFile): { source: Node; specifier:
   const listed = new Set(importListsOf(file).flatMap(({ names, source }) => (names.length > 0 ? [source] : [])));
   return references.flatMap(({ source, specifier }) => {
     const user = source && parentOf(source);
-    const isWhole = source && user && !listed.has(source) && (!isCall(user) || loadedSource(user));
+    const isWhole = source && user && !listed.has(source) && (NAMES_A_MODULE.test(user.type) || loadedSource(user));
     return isWhole && !specifier.endsWith('.json') ? [{ source, specifier }] : [];
   });
 }
