@@ -81,7 +81,11 @@ export class Region {
     const { flow } = this.analysis;
     if (isLogCall(flow, call) || compiledAsyncBody(call) || call.callee.type === 'Super') return true;
     const callees = flow.valuesOf(call.callee).filter(({ kind }) => kind !== 'signature' && kind !== 'nothing');
-    if (callees.length > 0 && callees.every(isRepeatableCallee)) return true;
+    // In a subclass of a server, the flow also takes each method of the project's own for one of the SDK's.
+    const isOwnMethod = callees.some(({ kind }) => kind === 'function');
+    const isRepeatable = (callee: Value): boolean =>
+      isRepeatableCallee(callee) || (isOwnMethod && callee.kind === 'member');
+    if (callees.length > 0 && callees.every(isRepeatable)) return true;
     if (callees.some(value => 'module' in value && value.module !== GLOBAL && !isPureModule(value.module)))
       return false;
     const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];

@@ -19,6 +19,8 @@ import { ELEMENT, isDeclared, isHolder, type Holder } from '../flow/values';
 import { MUTATORS } from '../pure';
 import { Region } from '../repeatable';
 
+export const CHANGED_LATER = 'reads something that is changed after it';
+
 /** The variables and objects that some code changes. */
 class Changes {
   private readonly keys = new Map<Binding | Holder, Set<string>>();
@@ -28,11 +30,16 @@ class Changes {
     private readonly setUp: Region,
   ) {}
 
-  get isEmpty(): boolean {
-    return this.keys.size === 0;
+  recordAll(code: Node[]): void {
+    for (const node of new Region(this.analysis, code).nodes) this.record(node);
   }
 
-  record(node: Node): void {
+  firstReadIn(pieces: Node[]): Node | undefined {
+    if (this.keys.size === 0) return undefined;
+    return new Region(this.analysis, pieces).nodes.find(node => this.setUp.has(node) && this.affect(node));
+  }
+
+  private record(node: Node): void {
     const target = changedBy(node);
     const mutated = MUTATORS.has(methodName(node) ?? '') ? calledMember(node)?.object : undefined;
     const binding = bindingOf(target);
@@ -41,7 +48,7 @@ class Changes {
     else if (mutated) this.add(this.objectsOf(mutated), ELEMENT);
   }
 
-  affect(node: Node): boolean {
+  private affect(node: Node): boolean {
     if (node.type !== 'Identifier' && !isMember(node)) return false;
     const has = (keeper: Binding | Holder, key: string): boolean => this.keys.get(keeper)?.has(key) ?? false;
     if (isMember(node) && this.objectsOf(node.object).some(object => has(object, keyOf(node) ?? ELEMENT))) return true;
@@ -70,11 +77,17 @@ export function readOfLaterChange(analysis: Analysis, pieces: Node[], setUp: Reg
     const changes = new Changes(analysis, setUp);
     for (const statement of block.body.filter(each => endOf(each) > startOf(first)).reverse()) {
       const piece = pieceOf.get(statement);
-      if (!piece) new Region(analysis, [statement]).nodes.forEach(node => changes.record(node));
-      if (!piece || changes.isEmpty) continue;
-      const read = new Region(analysis, [piece]).nodes.find(node => setUp.has(node) && changes.affect(node));
+      if (!piece) changes.recordAll([statement]);
+      const read = piece && changes.firstReadIn([piece]);
       if (read) return read;
     }
   }
   return undefined;
+}
+
+/** The first read in the pieces of something that `later` changes. */
+export function readOfChangeIn(analysis: Analysis, later: Node[], pieces: Node[], setUp: Region): Node | undefined {
+  const changes = new Changes(analysis, setUp);
+  changes.recordAll(later);
+  return changes.firstReadIn(pieces);
 }

@@ -1,10 +1,21 @@
 // Plans to move the statements that build and configure a server into a function of their own.
-import { childHolding, descendantsOf, endOf, isBlock, parentOf, type Node } from '../../source/ast';
+import { unique } from '../../collections';
+import {
+  childHolding,
+  contains,
+  descendantsOf,
+  enclosingFunction,
+  endOf,
+  isBlock,
+  parentOf,
+  type Node,
+} from '../../source/ast';
 import { initializerOf, isExported, type Binding, type Name } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
 import type { Analysis } from '../analysis';
 import { givesNewServer } from '../repeatable';
 import { gather } from './gather';
+import { CHANGED_LATER, readOfChangeIn } from './later-changes';
 import { checksBefore } from './narrowing';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { planSetUp, type SetUp } from './set-up';
@@ -54,6 +65,11 @@ export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay 
   const setUp = planSetUp(analysis, statements, { inside });
   if (isRefusal(setUp)) return setUp;
   if (!givesNewServer(analysis, setUp.region, creation)) return refuse(creation, 'may give the same server twice');
+  const users = unique(pinned.flatMap(use => enclosingFunction(use)?.body ?? [])).filter(
+    body => !contains(body, block),
+  );
+  const read = readOfChangeIn(analysis, users, statements, setUp.region);
+  if (read) return refuse(read, CHANGED_LATER);
 
   const moved = new Set<Node | undefined>(statements);
   const reliesOnCheck = (statement: Node): boolean =>

@@ -3,7 +3,7 @@ import type { Binding } from '../../source/bindings';
 import type { Analysis } from '../analysis';
 import { Region } from '../repeatable';
 import { hoistedFrom, type Hoisted } from './hoisting';
-import { readOfLaterChange } from './later-changes';
+import { CHANGED_LATER, readOfLaterChange } from './later-changes';
 import { losesNarrowing } from './narrowing';
 import { refuse, type Refusal } from './refusal';
 
@@ -54,6 +54,6 @@ export function planSetUp(analysis: Analysis, pieces: Node[], { inside, isAllowe
   const work = region.oneTimeWork(isAllowed);
   if (work) return refuse(work, 'may have to run once, at start-up');
   const read = readOfLaterChange(analysis, pieces, region);
-  if (read) return refuse(read, 'reads something that is changed after it');
+  if (read) return refuse(read, CHANGED_LATER);
   return { pieces, hoisted, region, isAsync: pieces.flatMap(ownNodes).some(awaits) };
 }

@@ -95,10 +95,10 @@ export function textAt(node: Node, indent: string): string {
   return copy.textOf(node);
 }
 
-/** Takes a run out and leaves the constants that were hoisted from it. */
-export function vacate(edit: Editor, code: MovedCode, { statements, start, end }: Run): void {
+/** Takes a run out and leaves `preamble` and the constants that were hoisted from it. */
+export function vacate(edit: Editor, code: MovedCode, { statements, start, end }: Run, preamble: string[] = []): void {
   const indent = edit.file.indentOf(statements[0]!);
-  const constants = code.constants(indent, statements);
-  if (constants.length === 0) edit.removeLines(start, end);
-  else edit.overwrite(start, end, constants.map(constant => indent + constant).join('\n'));
+  const lines = [...preamble, ...code.constants(indent, statements)];
+  if (lines.length === 0) edit.removeLines(start, end);
+  else edit.overwrite(start, end, lines.map(line => indent + line).join('\n'));
 }

@@ -21,9 +21,9 @@ export function printReturn({ style }: Editor, body: string, indent: string, ser
 
 /**
  * Writes the factory where the last statement of the set-up was, and returns its name.
- * `preamble` is a line to put above it. The caller rewrites `lift.outside`.
+ * `preamble` are lines to put where the set-up began. The caller rewrites `lift.outside`.
  */
-export function writeFactory(edit: Editor, lift: Lift, preamble?: string): string {
+export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = []): string {
   const { file, style } = edit;
   const name = edit.freeName(...FACTORY_NAMES);
   const code = new MovedCode(edit, lift.hoisted);
@@ -35,7 +35,7 @@ export function writeFactory(edit: Editor, lift: Lift, preamble?: string): strin
 
   const [modifier, type] = [lift.isAsync ? 'async ' : '', returnTypeOf(edit, lift.creation, lift.isAsync)];
   const head = lift.isArrow ? `const ${name} = ${modifier}()${type} => {` : `${modifier}function ${name}()${type} {`;
-  const above = [...(preamble ? [preamble] : []), ...code.constants(indent, home.statements)];
+  const above = [...(home === runs[0] ? preamble : []), ...code.constants(indent, home.statements)];
   const needsGapAbove = !/(^|\n|\{)\n$/.test(file.text.slice(Math.max(0, home.start - 2), home.start));
   const needsGapBelow = !/^\n(\n|\s*\}|$)/.test(file.text.slice(home.end, home.end + 80));
   const lines = [
@@ -48,7 +48,7 @@ export function writeFactory(edit: Editor, lift: Lift, preamble?: string): strin
     `${indent}}${lift.isArrow ? style.semicolon : ''}`,
     ...(needsGapBelow ? [''] : []),
   ];
-  for (const run of runs) if (run !== home) vacate(edit, code, run);
+  for (const run of runs) if (run !== home) vacate(edit, code, run, run === runs[0] ? preamble : []);
   edit.overwrite(home.start, home.end, lines.join('\n'));
   return name;
 }

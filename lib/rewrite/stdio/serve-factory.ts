@@ -1,0 +1,98 @@
+// Form 1: `serveStdio(factory)`.
+import type { Flow } from '../../analysis/flow/flow';
+import type { PassedFactory } from '../../analysis/stdio/parameter';
+import type { FactoryPlan } from '../../analysis/stdio/plan';
+import { statementLedBy } from '../../analysis/stdio/promise-use';
+import type { FileEdit } from '../../engine/file-edit';
+import { annotationOf, enclosingFunction, isBlock, parentOf, type Node } from '../../source/ast';
+import { printBlock, printBraces } from '../../source/print';
+import { textAt } from '../factory/moved-code';
+import { FACTORY_NAMES } from '../factory/write-factory';
+import { writeHandle, type Handle } from './handle';
+import { printFactory, type Place } from './print-factory';
+import { Removals } from './removals';
+
+export function serveFactory(edit: FileEdit, flow: Flow, plan: FactoryPlan): void {
+  const { factory, connection, promise } = plan;
+  const outer = edit.file.indentOf(connection.call);
+  const getsBlock = promise.kind === 'returned' && promise.holder.type !== 'ReturnStatement';
+  const place = { edit, flow, removals: new Removals(edit), indent: getsBlock ? outer + edit.style.indent : outer };
+  const handle = writeHandle(edit, plan);
+  const served =
+    factory.kind === 'parameter' ? takeFactory(edit, factory) : printFactory(place, factory, handle?.preamble);
+  replaceConnect(place, plan, `${edit.sdk('serveStdio')}(${served}, ${printOptions(place, plan)})`, handle);
+  place.removals.apply();
+}
+
+/** The caller's half of a factory that is passed as a parameter. */
+export function passFactory(edit: FileEdit, flow: Flow, { argument, passed }: PassedFactory): void {
+  const place = { edit, flow, removals: new Removals(edit), indent: edit.file.indentOf(argument) };
+  edit.replace(argument, printFactory(place, passed));
+  place.removals.apply();
+}
+
+function takeFactory(edit: FileEdit, { parameter: { identifier } }: PassedFactory): string {
+  const name = edit.freeName(...FACTORY_NAMES);
+  const type = annotationOf(identifier);
+  edit.rename(identifier, name);
+  if (type) edit.wrap(type, '() => ');
+  return name;
+}
+
+function printOptions({ edit, removals, indent }: Place, { connection, transport }: FactoryPlan): string {
+  const { file, style } = edit;
+  const { isDefault, declaration, onerror } = transport;
+  const inner = indent + style.indent;
+  const given = textAt(connection.transport, inner);
+  const options = [
+    ...(isDefault ? [] : [given === 'transport' ? given : `transport: ${given}`]),
+    `onerror: ${onerror ? textAt(onerror.callback, inner) : 'console.error'}`,
+  ];
+  if (isDefault && declaration) remove(edit, removals, declaration);
+  if (onerror) remove(edit, removals, onerror.statement, onerror.callback);
+  if (!options.some(option => option.includes('\n'))) return printBraces(options, file.style);
+  const lines = options.map((option, i) => option + (i < options.length - 1 ? ',' : style.trailingComma));
+  return printBlock(lines, indent, style);
+}
+
+/** `moved` is the part of the statement that is written elsewhere, with its comments. */
+function remove(edit: FileEdit, removals: Removals, statement: Node, moved?: Node): void {
+  const { file } = edit;
+  if (file.commentsIn(statement).length === (moved ? file.commentsIn(moved).length : 0)) removals.add(statement);
+  else edit.removeStatement(statement);
+}
+
+function replaceConnect(
+  { edit, indent }: Place,
+  { connection: { call }, promise }: FactoryPlan,
+  serve: string,
+  handle?: Handle,
+): void {
+  const { file, style } = edit;
+  const line = (code: string): string => code + style.semicolon;
+  const serving = line((handle?.assignment ?? '') + serve);
+  const separator = `\n${indent}`;
+
+  if (promise.kind === 'statement') {
+    const followUps = promise.followUps.map(followUp => line(textAt(followUp, indent)));
+    edit.replace(promise.statement, [serving, ...followUps].join(separator));
+  } else if (promise.kind === 'returned') {
+    const { holder, needsPromise } = promise;
+    const lines = [
+      serving,
+      ...(needsPromise ? [line('return Promise.resolve()')] : isLast(holder) ? [] : [line('return')]),
+    ];
+    const isStatement = holder.type === 'ReturnStatement';
+    edit.replace(holder, isStatement ? lines.join(separator) : printBlock(lines, file.indentOf(call), style));
+  } else if (promise.kind === 'raced') edit.replace(call, serve);
+  else {
+    if (handle) edit.insertAbove(statementLedBy(call)!, serving);
+    edit.replace(call, `Promise.resolve(${handle ? '' : serve})`);
+  }
+}
+
+/** Whether the function ends after this `return` or arrow body anyway. */
+function isLast(holder: Node): boolean {
+  const block = parentOf(holder);
+  return !isBlock(block) || (block === enclosingFunction(holder)?.body && block.body.at(-1) === holder);
+}
