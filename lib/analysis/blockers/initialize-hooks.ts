@@ -1,21 +1,37 @@
+import type * as t from '@babel/types';
+import { closure } from '../../collections';
 import { observe } from '../../rules/observation';
 import {
+  alwaysLeaves,
   ancestorsOf,
   assignmentTo,
+  closest,
+  contains,
   descendantsOf,
+  evaluatedIn,
+  isCall,
   isMember,
   keyOf,
   memberOn,
   unwrap,
+  userOf,
   type Node,
 } from '../../source/ast';
-import { fileOf } from '../../source/source-file';
+import { bindingOf, definitionOf } from '../../source/bindings';
+import { textOf } from '../../source/source-file';
 import { inSamePackage, runtimeFiles, type Analysis } from '../analysis';
-import { isOnlyLogged } from '../logging';
+import { doesOnlyLog, isOnlyLogged } from '../logging';
 import { isWrittenIn } from '../reach';
 import { httpSites } from '../serving/http-sites';
-import { decisionsOf, initializeTests, isGateOf, type InitializeTest } from '../serving/initialize-tests';
+import {
+  decisionsOf,
+  initializeTests,
+  isGateOf,
+  type Decision,
+  type InitializeTest,
+} from '../serving/initialize-tests';
 import { servings, type Serving } from '../serving/servings';
+import { nextHolders } from '../serving/session-ids';
 import type { Blocker } from './blocker';
 
 /** Tests for `initialize` that do more than decide whether a transport is made. */
@@ -33,8 +49,10 @@ export function initializeHooks(analysis: Analysis): Blocker[] {
         },
       ];
     }
-    if (onlyReadsIdentity(test)) return [];
-    const holds = httpServingsAround(analysis, node);
+    if (onlyReadsIdentity(analysis, test)) return [];
+    const holds = httpServingsAround(analysis, node).filter(
+      serving => serving.hasSessions || !onlySpares(analysis, test),
+    );
     const obstacle = 'This treats initialize apart, and a 2026-07-28 client never sends it.';
     return holds.length > 0 ? [{ ...observe('session-guard', node, obstacle), holds }] : [];
   });
@@ -65,31 +83,70 @@ function httpServingsAround(analysis: Analysis, node: Node): Serving[] {
   return around.length > 0 ? around : all;
 }
 
+/** The test only lets `initialize` off, or logs it. Without sessions, 2026-07-28 then fares as any later request. */
+function onlySpares(analysis: Analysis, { node, isNegated }: InitializeTest): boolean {
+  const passesOn = (part: Node): boolean =>
+    isCall(part) && part.arguments.length === 0 && bindingOf(part.callee)?.kind === 'param';
+  const spares = ({ taken }: Decision): boolean => {
+    if (!taken) return true;
+    const work = evaluatedIn(taken).filter(part => part.type !== 'ReturnStatement' && !passesOn(part));
+    return doesOnlyLog(analysis.flow, work);
+  };
+  return decisionsOf(analysis, node, !isNegated)?.every(spares) ?? false;
+}
+
 /** The test guards a block that reads who the client is and cannot turn the request away. */
-function onlyReadsIdentity({ node, isNegated }: InitializeTest): boolean {
-  const guarded = decisionsOf(node, !isNegated)?.flatMap(({ statement }) => descendantsOf(statement)) ?? [];
-  return (
-    guarded.some(isIdentityRead) && !guarded.some(({ type }) => type === 'ReturnStatement' || type === 'ThrowStatement')
-  );
+function onlyReadsIdentity(analysis: Analysis, { node, isNegated }: InitializeTest): boolean {
+  const decisions = decisionsOf(analysis, node, !isNegated) ?? [];
+  const guarded = decisions.flatMap(({ taken }) => (taken ? descendantsOf(taken) : []));
+  const checks = (part: Node): boolean => /^(Return|Throw)Statement$|^AwaitExpression$/.test(part.type);
+  return guarded.some(isIdentityRead) && !guarded.some(checks);
 }
 
 function isIdentityRead(node: Node): boolean {
   if (!isMember(node) || keyOf(node) !== 'params' || assignmentTo(node)) return false;
-  const read = memberOn(node);
-  return read !== undefined && /^(clientInfo|protocolVersion|capabilities)$/.test(keyOf(read) ?? '');
+  const user = userOf(node);
+  const isTakenApart = user?.type === 'VariableDeclarator' && user.id.type === 'ObjectPattern';
+  const reads = isTakenApart ? (user.id as t.ObjectPattern).properties : [memberOn(node)];
+  return reads.some(read => read && /^(clientInfo|protocolVersion|capabilities)$/.test(keyOf(read) ?? ''));
 }
 
-/** Reads of the client's identity out of a raw message. They find nothing on 2026-07-28, but no client is harmed. */
+/** Reads of the client's identity out of a raw message. They find nothing on 2026-07-28. */
 export function identityFromBody(analysis: Analysis): Blocker[] {
   const { flow } = analysis;
-  const served = (node: Node): boolean =>
+  const isServed = (node: Node): boolean =>
     servings(analysis).some(serving => inSamePackage(analysis, serving.node, node));
+  const obstacle = 'A 2026-07-28 request has no initialize body, so this finds nothing there.';
   return runtimeFiles(analysis)
+    .filter(({ text }) => !text.includes('io.modelcontextprotocol/client'))
     .flatMap(file => file.members.filter(isIdentityRead))
-    .filter(read => isMember(read) && !flow.is(read.object, 'arguments') && served(read) && !isOnlyLogged(flow, read))
-    .filter(read => !fileOf(read).text.includes('io.modelcontextprotocol/client'))
-    .map(read => ({
-      ...observe('client-identity', read, 'A 2026-07-28 request has no initialize body, so this finds nothing there.'),
-      holds: [],
-    }));
+    .filter(read => !flow.is(read.object, 'arguments') && isServed(read))
+    .map(read => ({ ...observe('client-identity', read, obstacle), holds: harmedBy(analysis, read) }))
+    .filter(({ node, holds }) => holds.length > 0 || !isOnlyLogged(flow, node));
+}
+
+/** The routes where a 2026-07-28 request would get to the read, and then fail or slip past a check. */
+function harmedBy(analysis: Analysis, params: Node): Serving[] {
+  const routes = servings(analysis).filter(({ site }) => site && isWrittenIn(site.routes, params));
+  const isOnlyForInitialize = initializeTests(analysis).some(
+    test =>
+      !routes.some(({ site }) => site && isGateOf(analysis, site, test)) &&
+      decisionsOf(analysis, test.node, !test.isNegated)?.some(({ taken }) => taken && contains(taken, params)),
+  );
+  const identity = memberOn(params);
+  const uses = identity ? closure<Node>([identity], use => [memberOn(use) ?? use, ...nextHolders(analysis, use)]) : [];
+  const throws = (use: Node): boolean => memberOn(use)?.type === 'MemberExpression' && !isChecked(use);
+  const refuses = (use: Node): boolean => {
+    const branch = closest(use, (node): node is t.IfStatement => node.type === 'IfStatement');
+    return (
+      !!branch && contains(branch.test, use) && (alwaysLeaves(branch.consequent) || alwaysLeaves(branch.alternate))
+    );
+  };
+  return !isOnlyForInitialize && (!identity || [...uses].some(use => throws(use) || refuses(use))) ? routes : [];
+}
+
+/** Whether a fallback or an `if` has made sure that the value is there. */
+function isChecked(use: Node): boolean {
+  if (definitionOf(use).type === 'LogicalExpression') return true;
+  return [...ancestorsOf(use)].some(node => node.type === 'IfStatement' && textOf(node.test) === textOf(use));
 }

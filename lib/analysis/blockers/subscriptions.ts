@@ -11,9 +11,11 @@ export function subscriptions(analysis: Analysis): Blocker[] {
   const notifications = methodCalls(analysis)
     .filter(entry => isServerSide(entry, analysis))
     .filter(({ call, name }) => ANNOUNCES.test(name) || CHANGE_METHOD.test(sentMethod(call) ?? ''))
-    .flatMap(({ call, servers }) => {
+    .flatMap(({ call, role, servers }) => {
       const obstacle = 'Over HTTP, a 2026-07-28 listener would not get this change notification.';
-      return blocking(analysis, observe('subscriptions', call, obstacle), servers, hasHttpSessions);
+      // A message that is sent on a transport does not say whose it is.
+      const senders = role.endsWith('Transport') ? [] : servers;
+      return blocking(analysis, observe('subscriptions', call, obstacle), senders, hasHttpSessions);
     });
   const handlers = analysis.handlers
     .filter(({ method, node }) => method === 'resources/subscribe' && !isInTest(analysis, node))

@@ -1,30 +1,34 @@
 // Code that asks whether a message is `initialize`. A 2026-07-28 client never sends one.
+import type * as t from '@babel/types';
 import {
   alwaysLeaves,
-  callOf,
-  closest,
+  calledMember,
   comparedWith,
   contains,
   enclosingFunction,
   endOf,
   isCall,
   isEquality,
-  isFunction,
   isMember,
   keyOf,
+  literalText,
   memberOn,
   methodName,
   parentOf,
   returnedBy,
   startOf,
+  unwrap,
   userOf,
   wrapped,
+  type Call,
   type Node,
 } from '../../source/ast';
-import { bindingOf, definitionOf } from '../../source/bindings';
+import { bindingOf, definitionOf, readsOf } from '../../source/bindings';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
-import { bodyOf, calledBy, isInvocation, reachOf, runnerOf, runsIn } from '../reach';
+import { isOnlyLogged } from '../logging';
+import { bodyOf, calledBy, isInvocation, runnerOf } from '../reach';
 import type { HttpSite } from './http-sites';
+import { isRouting } from './session-tests';
 
 export interface InitializeTest {
   /** True for `initialize`, or with `isNegated` for everything else. */
@@ -36,105 +40,143 @@ export interface InitializeTest {
   message?: Node;
 }
 
-function directTests({ flow }: Analysis, nodes: { names: Node[]; strings: Node[] }): InitializeTest[] {
-  const bySdk = nodes.names.flatMap((name): InitializeTest[] => {
-    const sdkName = flow.sdkName(name);
-    const user = userOf(name);
-    if (sdkName === 'isInitializeRequest' && isCall(user)) return [{ node: user, isNegated: false, predicate: name }];
-    const parsed = sdkName === 'InitializeRequestSchema.safeParse' ? callOf(name) : undefined;
-    return parsed ? [{ node: memberOn(parsed) ?? parsed, isNegated: false, message: parsed.arguments[0] }] : [];
-  });
-  const byName = nodes.strings.flatMap((string): InitializeTest[] => {
-    const [user, other] = [userOf(string), comparedWith(string)];
-    const subject = other && definitionOf(other);
-    if (user?.type === 'ArrayExpression' && isMethodList(user)) return [{ node: user, isNegated: false }];
-    if (
-      !user ||
-      !other ||
-      !/method/i.test((isMember(subject) ? keyOf(subject) : undefined) ?? bindingOf(other)?.name ?? '')
-    )
-      return [];
-    const message = isEquality(user) && isMember(other) ? other.object : undefined;
-    return [{ node: user, isNegated: isEquality(user) && user.operator.startsWith('!'), message }];
-  });
-  return [...bySdk, ...byName];
+const MAX_PREDICATE_DEPTH = 3;
+
+function testsBySdk({ flow }: Analysis, call: Call): InitializeTest[] {
+  const predicate = [call.callee, ...call.arguments].find(name => flow.sdkName(name) === 'isInitializeRequest');
+  if (predicate) return [{ node: call, isNegated: false, predicate }];
+  if (flow.sdkName(call.callee) !== 'InitializeRequestSchema.safeParse') return [];
+  const success = memberOn(call);
+  return [{ node: success ?? call, isNegated: false, message: success && call.arguments[0] }];
 }
 
-function isMethodList(list: Node & { elements: (Node | null)[] }): boolean {
-  const hasOtherMethod = list.elements.some(
-    item => item?.type === 'StringLiteral' && /^(ping$|\w+\/\w+)/.test(item.value),
-  );
+function testsByName(name: Node): InitializeTest[] {
+  const [user, other] = [userOf(name), comparedWith(name)];
+  if (user?.type === 'ArrayExpression') return isMethodList(user) ? [{ node: user, isNegated: false }] : [];
+  if (user?.type === 'VariableDeclarator') return bindingOf(user.id)?.references.flatMap(testsByName) ?? [];
+  if (!user || !other) return [];
+  const subject = definitionOf(other);
+  if (!/method/i.test((isMember(subject) ? keyOf(subject) : bindingOf(other)?.name) ?? '')) return [];
+  if (!isEquality(user)) return [{ node: user, isNegated: false }];
+  const message = isMember(subject) ? subject.object : undefined;
+  return [{ node: user, isNegated: user.operator.startsWith('!'), message }];
+}
+
+function isMethodList(list: t.ArrayExpression): boolean {
   const member = memberOn(list);
+  const hasOtherMethod = list.elements.some(item => /^(ping$|\w+\/\w+)/.test(literalText(item) ?? ''));
   return hasOtherMethod || (member !== undefined && keyOf(member) === 'includes');
 }
 
 /** A test that a function only returns is the test of each call of that function. */
 function throughPredicates(analysis: Analysis, test: InitializeTest, depth = 0): InitializeTest[] {
   const fn = enclosingFunction(test.node);
-  const isReturned = fn && returnedBy(fn).some(returned => contains(returned, test.node));
-  const calls = isReturned && depth < 3 ? analysis.flow.callersOf(fn).filter(isCall) : [];
-  const inline = fn && isReturned && methodName(userOf(fn) ?? fn) === 'some' ? userOf(fn) : undefined;
-  if (inline) return throughPredicates(analysis, { node: inline, isNegated: test.isNegated }, depth + 1);
+  const returned = fn && returnedBy(fn).find(expression => contains(expression, test.node));
+  const isNegated = returned && polarityIn(returned, test.node, test.isNegated);
+  if (!fn || isNegated === undefined || depth >= MAX_PREDICATE_DEPTH) return [test];
+  const taker = userOf(fn);
+  const calls = taker && methodName(taker) === 'some' ? [taker] : analysis.flow.callersOf(fn);
   if (calls.length === 0) return [test];
-  return calls.flatMap(call =>
-    throughPredicates(analysis, { node: call, isNegated: test.isNegated, message: call.arguments[0] }, depth + 1),
-  );
+  return calls.filter(isCall).flatMap(call => {
+    const message = call === taker ? calledMember(call)?.object : messageOf(fn, call, test.message ?? test.node);
+    return throughPredicates(analysis, { node: call, isNegated, message }, depth + 1);
+  });
+}
+
+/** Whether `outer` is true for all but `initialize`. Nothing if it is not a truth value made from `inner`. */
+function polarityIn(outer: Node, inner: Node, isNegated: boolean): boolean | undefined {
+  const user = userOf(inner);
+  if (unwrap(outer) === inner || !user) return isNegated;
+  if (user.type === 'UnaryExpression' && user.operator === '!') return polarityIn(outer, user, !isNegated);
+  const isArm = user.type === 'ConditionalExpression' && user.test !== wrapped(inner);
+  return user.type === 'LogicalExpression' || isArm ? polarityIn(outer, user, isNegated) : undefined;
+}
+
+/** The argument of a predicate, unless the predicate digs the message out of it, as out of a request. */
+function messageOf(fn: t.Function, call: Call, tested: Node): Node | undefined {
+  const subject = isCall(tested) ? tested.arguments[0] : tested;
+  const isDugOut = subject !== undefined && isMember(definitionOf(subject)) && keyOf(definitionOf(subject)) === 'body';
+  return fn.params.length === 1 && !isDugOut ? call.arguments[0] : undefined;
 }
 
 export const initializeTests = fact((analysis): InitializeTest[] => {
-  const files = runtimeFiles(analysis).filter(file => /[iI]nitialize/.test(file.text));
-  const tests = files.flatMap(file =>
-    directTests(analysis, {
-      names: file.calls
-        .flatMap(call => [call.callee, ...call.arguments])
-        .filter(node => node.type === 'Identifier' || isMember(node) || node.type === 'ParenthesizedExpression'),
-      strings: file.find('StringLiteral').filter(({ value }) => value === 'initialize'),
-    }),
-  );
-  return [...new Map(tests.flatMap(test => throughPredicates(analysis, test)).map(test => [test.node, test])).values()];
+  const tests = runtimeFiles(analysis)
+    .filter(file => /[iI]nitialize/.test(file.text))
+    .flatMap(file => [
+      ...file.calls.flatMap(call => testsBySdk(analysis, call)),
+      ...file.find('StringLiteral').flatMap(name => (name.value === 'initialize' ? testsByName(name) : [])),
+    ])
+    .flatMap(test => throughPredicates(analysis, test));
+  return [...new Map(tests.map(test => [test.node, test])).values()];
 });
 
-/** An `if` that a test decides, and whether `initialize` makes its condition more true or more false. */
-interface Decision {
-  statement: Node & { type: 'IfStatement' };
-  isPositive: boolean;
+/** An `if` that a test has a say in. */
+export interface Decision {
+  statement: t.IfStatement;
+  /** The arm that `initialize` leans to, and the other. */
+  taken?: Node | null;
+  other?: Node | null;
+  /** The conditions that lead to the same arm without `initialize`. */
+  alternatives: Node[];
 }
 
-/** Nothing if the test's value also goes somewhere other than into conditions. */
-export function decisionsOf(node: Node, isPositive: boolean): Decision[] | undefined {
+/** Nothing if the test's value also goes somewhere other than into conditions and logs. */
+export function decisionsOf(
+  analysis: Analysis,
+  node: Node,
+  isPositive: boolean,
+  alternatives: Node[] = [],
+): Decision[] | undefined {
   const user = userOf(node);
-  if (user?.type === 'IfStatement' && user.test === wrapped(node)) return [{ statement: user, isPositive }];
-  if (user?.type === 'UnaryExpression' && user.operator === '!') return decisionsOf(user, !isPositive);
-  if (user?.type === 'LogicalExpression' || user?.type === 'ConditionalExpression')
-    return decisionsOf(user, isPositive);
+  if (user?.type === 'IfStatement') {
+    const [taken, other] = isPositive ? [user.consequent, user.alternate] : [user.alternate, user.consequent];
+    return [{ statement: user, taken, other, alternatives }];
+  }
+  if (user?.type === 'UnaryExpression' && user.operator === '!')
+    return decisionsOf(analysis, user, !isPositive, alternatives);
+  if (user?.type === 'LogicalExpression') {
+    const sibling = user.left === wrapped(node) ? user.right : user.left;
+    const onlyNarrows = (user.operator === '&&') === isPositive;
+    return decisionsOf(analysis, user, isPositive, onlyNarrows ? alternatives : [...alternatives, sibling]);
+  }
+  if (user?.type === 'ConditionalExpression' && user.test !== wrapped(node))
+    return decisionsOf(analysis, user, isPositive, alternatives);
   const variable = user?.type === 'VariableDeclarator' ? bindingOf(user.id) : undefined;
-  const all = variable?.references.map(reference => decisionsOf(reference, isPositive));
+  const uses = variable && readsOf(variable).filter(use => !isOnlyLogged(analysis.flow, use));
+  const all = uses?.map(use => decisionsOf(analysis, use, isPositive, alternatives));
   return all?.every(decisions => decisions !== undefined) ? all.flat() : undefined;
 }
 
-/** The places in `fn` from which the site's transport gets made: the `new` itself, or the calls that lead to it. */
-export function waysToCreation(analysis: Analysis, { creation }: HttpSite, inside: Node): Node[] {
+/** The places in the function around `inside` from which the site's transport gets made. */
+export function waysToCreation(analysis: Analysis, { creation, openers }: HttpSite, inside: Node): Node[] {
   const runner = runnerOf(inside);
   if (!runner) return [];
-  if (closest(creation, (ancestor): ancestor is Node => ancestor === runner)) return [creation];
+  if (contains(runner, creation)) return [creation];
   const calls = bodyOf(analysis, runner).filter(isInvocation);
-  return calls.filter(call => runsIn(reachOf(analysis, calledBy(analysis, [call])), creation));
+  return calls.filter(call => calledBy(analysis, [call]).some(callee => openers.has(callee)));
 }
 
-/** Whether the test lets `initialize`, and nothing else, through to where the site's transport is made. */
+export function comesAfter(statement: Node, node: Node): boolean {
+  return startOf(node) >= endOf(statement) && contains(parentOf(statement) ?? statement, node);
+}
+
+/** Whether all that the test does is let `initialize` through to where the site's transport is made. */
 export function isGateOf(analysis: Analysis, site: HttpSite, test: InitializeTest): boolean {
-  const decisions = decisionsOf(test.node, !test.isNegated);
-  const gates = ({ statement, isPositive }: Decision): boolean => {
-    const [taken, other] = isPositive
-      ? [statement.consequent, statement.alternate]
-      : [statement.alternate, statement.consequent];
-    const block = parentOf(statement) ?? statement;
-    const follows = (way: Node): boolean =>
-      startOf(way) >= endOf(statement) && contains(block, way) && !isFunction(block);
-    return waysToCreation(analysis, site, statement).some(
-      way => (taken && contains(taken, way)) || (alwaysLeaves(other) && follows(way)),
-    );
+  if (!test.predicate && !test.message) return false;
+  const tests = new Set(initializeTests(analysis).map(({ node }) => node));
+  const gates = ({ statement, taken, other, alternatives }: Decision): boolean => {
+    const isBehind = (way: Node): boolean =>
+      taken && contains(taken, way) ? true : alwaysLeaves(other) && !alwaysLeaves(taken) && isLater(statement, way);
+    // In `isInitialize || isAuthorized`, a wider test would wave through what the other one is there to check.
+    const waivesCheck = alternatives.some(part => !isRouting(analysis, part, node => tests.has(node)));
+    return !waivesCheck && waysToCreation(analysis, site, statement).some(isBehind);
   };
-  const canWiden = test.predicate !== undefined || test.message !== undefined;
-  return canWiden && decisions !== undefined && decisions.length > 0 && decisions.every(gates);
+  const decisions = decisionsOf(analysis, test.node, !test.isNegated) ?? [];
+  return decisions.length > 0 && decisions.every(gates);
+}
+
+/** Whether control that leaves the `if`, or the `else` chain that it ends, goes on to the node. */
+function isLater(statement: Node, node: Node): boolean {
+  const parent = parentOf(statement);
+  return parent?.type === 'IfStatement' ? isLater(parent, node) : comesAfter(statement, node);
 }

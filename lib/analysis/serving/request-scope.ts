@@ -1,73 +1,123 @@
 import type * as t from '@babel/types';
-import { closure } from '../../collections';
+import { append, closure } from '../../collections';
 import {
+  contains,
   enclosingFunction,
   evaluatedIn,
   isFunction,
   isMember,
+  keyOf,
   parametersOf,
   parentOf,
-  contains,
+  startOf,
+  unwrap,
   type Node,
 } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
-import type { Analysis } from '../analysis';
+import { fact, runtimeFiles, type Analysis } from '../analysis';
 import { compiledAsyncBody } from '../flow/builtins';
-import { isServer, type Holder } from '../flow/values';
-import { constructions, isInvocation, reachOf, runsIn, type Runnable } from '../reach';
+import { isDeclared, isHolder, isServer, type Holder, type Value } from '../flow/values';
+import { constructions, isInvocation, runnerOf, runsIn, type Runnable } from '../reach';
 
-/** The functions that an HTTP request enters through, found by following a request value up to where it comes in. */
+/** The functions that an HTTP request passes through, found by following a request value up to where it comes in. */
 export function routesOf({ flow }: Analysis, request: Node): Set<t.Function> {
   const routes = new Set<t.Function>();
-  closure([request], expression =>
-    namesIn(expression).flatMap(({ kind, scope, declaration, identifier }) => {
-      if (declaration.type === 'VariableDeclarator')
-        return enclosingFunction(declaration) && declaration.init ? [declaration.init] : [];
-      if (kind !== 'param' || !isFunction(scope)) return [];
-      const isCompiled = compiledAsyncBody(parentOf(scope) ?? scope) === scope;
-      routes.add(scope);
-      const position = parametersOf(scope).findIndex(parameter => contains(parameter, identifier));
-      return isCompiled
-        ? []
-        : flow
-            .callersOf(scope)
-            .filter(isInvocation)
-            .flatMap(call => call.arguments[position] ?? []);
-    }),
-  );
+  const sourcesOf = ({ kind, scope, declaration, identifier, writes }: Binding): Node[] => {
+    if (declaration.type === 'VariableDeclarator') {
+      const assigned = writes.flatMap(write => (write.type === 'AssignmentExpression' ? [write.right] : []));
+      return declaration.init ? [declaration.init, ...assigned] : assigned;
+    }
+    if (kind !== 'param' || !isFunction(scope)) return [];
+    routes.add(scope);
+    const call = parentOf(scope);
+    const outer = call && compiledAsyncBody(call) === scope ? enclosingFunction(scope) : undefined;
+    if (outer) routes.add(outer);
+    const position = parametersOf(scope).findIndex(parameter => contains(parameter, identifier));
+    const calls = flow.callersOf(outer ?? scope).filter(isInvocation);
+    return calls.flatMap(({ arguments: passed }) => passed[position] ?? []);
+  };
+  closure([request], expression => innermostNames(expression).flatMap(sourcesOf));
   return routes;
 }
 
-/** The variables whose values an expression is made of. */
-function namesIn(expression: Node): Binding[] {
+/** The variables that an expression is made of. Those of a function further out are settings, not the request. */
+function innermostNames(expression: Node): Binding[] {
   const isCallee = (node: Node): boolean => {
     const parent = parentOf(node);
-    return !!parent && isInvocation(parent) && parent.callee === node && !isMember(node);
+    return !!parent && isInvocation(parent) && parent.callee === node;
   };
-  return evaluatedIn(expression).flatMap(
+  const depthOf = ({ identifier }: Binding): number => {
+    const owner = enclosingFunction(identifier);
+    return owner ? startOf(owner) : -1;
+  };
+  const names = evaluatedIn(expression).flatMap(
     node => (node.type === 'Identifier' && !isCallee(node) && bindingOf(node)) || [],
   );
+  const deepest = Math.max(0, ...names.map(depthOf));
+  return names.filter(name => depthOf(name) === deepest);
 }
 
-/** All that runs anew for each request, apart from the MCP handlers. */
-export const requestScopeOf = (analysis: Analysis, request: Node): Set<Runnable> =>
-  reachOf(analysis, routesOf(analysis, request));
+/** The functions and classes whose running evaluates the node, directly or through calls and callbacks. */
+export function runnersLeadingTo(analysis: Analysis, node: Node): Set<Runnable> {
+  const runnersOf = (nodes: Node[]): Runnable[] => nodes.flatMap(place => runnerOf(place) ?? []);
+  return closure(runnersOf([node]), runner => {
+    if (!isFunction(runner)) return runnersOf(constructions(analysis).get(runner) ?? []);
+    const callers = analysis.flow.callersOf(runner);
+    return runnersOf(callers.length > 0 ? callers : [runner]);
+  });
+}
+
+/** The calls, within the scope, of the function that the node is in. */
+export function callersWithin({ flow }: Analysis, scope: Set<Runnable>, node: Node): Node[] {
+  const fn = enclosingFunction(node);
+  return fn ? flow.callersOf(fn).filter(call => runsIn(scope, call)) : [];
+}
 
 /** Whether each run of the scope has its own copy of the variable or object. */
 export function isMadeIn(analysis: Analysis, scope: Set<Runnable>, keeper: Binding | Holder): boolean {
   if ('identifier' in keeper) return runsIn(scope, keeper.identifier);
-  if (keeper.kind !== 'instance') return runsIn(scope, keeper.node);
-  return (
-    constructions(analysis)
-      .get(keeper.node)
-      ?.some(site => runsIn(scope, site)) ?? false
-  );
+  const places = keeper.kind === 'instance' ? (constructions(analysis).get(keeper.node) ?? []) : [keeper.node];
+  return places.some(place => runsIn(scope, place));
+}
+
+/** The assignments to a variable or a named property, by what they assign. */
+const assignmentsOf = fact(analysis => {
+  const byValue = new Map<Value, t.AssignmentExpression[]>();
+  for (const node of runtimeFiles(analysis).flatMap(file => file.find('AssignmentExpression'))) {
+    const target = unwrap(node.left);
+    if (isMember(target) && keyOf(target) === undefined) continue;
+    for (const value of analysis.flow.valuesOf(node.right)) append(byValue, value, node);
+  }
+  return byValue;
+});
+
+/** An assignment that keeps the value in one place for all requests, as a lazily made singleton is kept. */
+export function lastingStoreOf(analysis: Analysis, scope: Set<Runnable>, value: Value): Node | undefined {
+  const outlives = (keeper: Binding | Holder): boolean => !isMadeIn(analysis, scope, keeper);
+  return assignmentsOf(analysis)
+    .get(value)
+    ?.find(({ left }) => {
+      const target = unwrap(left);
+      if (!isMember(target)) return [bindingOf(target)].some(binding => binding && outlives(binding));
+      const owners = analysis.flow.valuesOf(target.object).filter(owner => !isDeclared(owner));
+      return owners.some(owner => isHolder(owner) && outlives(owner));
+    });
 }
 
 /** Whether the server outlives the request that connects it. */
 export function isSharedServer(analysis: Analysis, scope: Set<Runnable>, server: Node): boolean {
-  const keepers = analysis.flow.keepersOf(server, isServer);
-  const isAbstract = (keeper: Binding | Holder): boolean =>
-    'declared' in keeper || (keeper.kind === 'instance' && !constructions(analysis).has(keeper.node));
-  return keepers.some(keeper => !isAbstract(keeper) && !isMadeIn(analysis, scope, keeper));
+  return analysis.flow.keepersOf(server, isServer).some(keeper => {
+    if ('declared' in keeper) return false;
+    if ('identifier' in keeper) return !isMadeIn(analysis, scope, keeper);
+    if (keeper.kind === 'instance' && isOnlyExtended(analysis, keeper.node)) return false;
+    return !isMadeIn(analysis, scope, keeper) || lastingStoreOf(analysis, scope, keeper) !== undefined;
+  });
+}
+
+/** A base class has no instances of its own. Any other class that nothing constructs is made once, by a framework. */
+function isOnlyExtended(analysis: Analysis, node: t.Class): boolean {
+  const isBase = (subclass: t.Class): boolean =>
+    analysis.flow.valuesOf(subclass.superClass).some(base => base.kind === 'class' && base.node === node);
+  const classes = analysis.files.flatMap(file => file.find('ClassDeclaration', 'ClassExpression'));
+  return !constructions(analysis).has(node) && classes.some(isBase);
 }

@@ -1,0 +1,69 @@
+import type { HttpSite } from '../../analysis/serving/http-sites';
+import type { PlainRoute } from '../../analysis/serving/plain-route';
+import type { RouteFactory } from '../../analysis/serving/route-factory';
+import type { FileEdit } from '../../engine/file-edit';
+import { annotationOf, calledMember, endOf, isReference, parentOf, startOf, unwrap, type Node } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
+import { printBraces } from '../../source/print';
+
+/** Hands the request to `createMcpHandler` at the very place where the transport got it. */
+export function writePlainRoute(edit: FileEdit, site: HttpSite, route: PlainRoute): void {
+  const handler = edit.freeName('handler', 'mcpHandler');
+  const { factory, dropped, connect } = route;
+  if (factory) declareOnce(edit, site, factory, handler);
+  else declareInPlace(edit, route, handler);
+  removeAll(edit, factory ? [...dropped, connect] : dropped);
+
+  const onNode = factory ? handler : `${edit.sdk('toNodeHandler')}(${handler})`;
+  edit.replace(calledMember(route.handle)!, site.isWeb ? `${handler}.fetch` : onNode);
+}
+
+function declareOnce(edit: FileEdit, { isWeb }: HttpSite, { call, name, above }: RouteFactory, handler: string): void {
+  const factory = name ? edit.textOf(name) : `() => ${edit.textOf(call)}`;
+  // The route's own error handling no longer sees what goes wrong in the factory.
+  const options = printBraces(['onerror: console.error'], edit.style);
+  const created = `${edit.sdk('createMcpHandler')}(${factory}, ${options})`;
+  const value = isWeb ? created : `${edit.sdk('toNodeHandler')}(${created})`;
+  const { text } = edit.file;
+  const top = edit.file.lineStart(startOf(edit.file.commentsAbove(above)[0] ?? above));
+  const gap = text.endsWith('\n\n', top) ? '\n' : '';
+  edit.insertAbove(above, `const ${handler} = ${value}${edit.style.semicolon}${gap}`);
+}
+
+function declareInPlace(edit: FileEdit, { connect, server }: PlainRoute, handler: string): void {
+  const { semicolon } = edit.style;
+  const declare = (instance: string): string =>
+    `const ${handler} = ${edit.sdk('createMcpHandler')}(() => ${instance})${semicolon}`;
+  if (isReference(server)) return edit.replace(connect, declare(edit.textOf(server) + assertionFor(edit, server)));
+
+  const made = server.type === 'ParenthesizedExpression' ? server.expression : server;
+  const name = edit.freeName('server', 'mcpServer', 'instance');
+  const separator = edit.file.startsLine(connect) ? `${semicolon}\n${edit.file.indentOf(connect)}` : '; ';
+  edit.replaceRange(startOf(connect), startOf(made), `const ${name} = `);
+  edit.replaceRange(endOf(made), endOf(connect), separator + declare(name));
+}
+
+/** Inside a callback, TypeScript forgets that a `let` has been given its value. */
+function assertionFor({ file }: FileEdit, server: Node): string {
+  const binding = bindingOf(server);
+  if (!file.isTypeScript || !binding || binding.writes.length === 0 || unwrap(server) !== server) return '';
+  return annotationOf(binding.identifier)?.type === 'TSUnionType' ? '!' : '';
+}
+
+/** Neighbours go in one cut, so that no blank line is left over between them or at the edge of their block. */
+function removeAll(edit: FileEdit, nodes: Node[]): void {
+  const { file } = edit;
+  const hasOwnLines = (node: Node): boolean =>
+    file.startsLine(node) &&
+    file.commentsIn(node).length === 0 &&
+    file.text.slice(endOf(node), file.lineEnd(endOf(node))).trim() === '';
+  const runs: [start: number, end: number][] = [];
+  for (const node of nodes.toSorted((a, b) => startOf(a) - startOf(b))) {
+    const [parent, last] = [parentOf(node), runs.at(-1)];
+    if (parent?.type === 'TryStatement') edit.replaceRange(endOf(parent.handler!), endOf(node), '');
+    else if (!hasOwnLines(node)) edit.removeStatement(node);
+    else if (last && file.text.slice(last[1], startOf(node)).trim() === '') last[1] = file.lineEnd(endOf(node));
+    else runs.push([file.lineStart(startOf(node)), file.lineEnd(endOf(node))]);
+  }
+  for (const [start, end] of runs) edit.removeLines(start, end);
+}
