@@ -50,7 +50,7 @@ const catalogue = {
     level: 'todo',
     summary: 'Work depends on the initialize handshake, which a 2026-07-28 client never sends.',
     steps: {
-      default: 'Move the work to start-up, or into the handlers, where ctx.mcpReq.envelope describes the client.',
+      default: 'Move the work to start-up, or into the handlers that need it.',
     },
   },
   subscriptions: {
@@ -66,7 +66,7 @@ const catalogue = {
     level: 'todo',
     summary: "The client's name, version or capabilities are read from the handshake.",
     steps: {
-      default: 'Read CLIENT_INFO_META_KEY or CLIENT_CAPABILITIES_META_KEY from ctx.mcpReq.envelope in a handler.',
+      default: 'Read it in a handler: from ctx.mcpReq.envelope, or from the old getter if there is no envelope.',
     },
   },
   'shared-server': {

@@ -63,6 +63,12 @@ export function linkBindings(names: NodePath<Name>[], program: Node): { bindings
   const values = new Map<BabelBinding, Binding>();
   const types = new Map<string, Binding>();
   const variables = names.filter(isVariable);
+  // Babel gives no binding to `constructor(private name)`.
+  for (const path of variables) {
+    const parameter = path.key === 'left' ? path.parentPath : path;
+    if (parameter?.parent.type === 'TSParameterProperty')
+      path.scope.getFunctionParent()?.registerBinding('param', parameter);
+  }
   for (const { node, parent, key } of variables) {
     if (key !== 'id' || !TYPE_DECLARATIONS.has(parent.type)) continue;
     const use = { references: [], writes: [] };
