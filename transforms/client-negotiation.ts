@@ -1,6 +1,8 @@
+import type * as t from '@babel/types';
 import { isInTest, type Analysis } from '../lib/analysis/analysis';
 import type { Flow } from '../lib/analysis/flow/flow';
 import { constructorOf } from '../lib/analysis/flow/calls';
+import { closure } from '../lib/collections';
 import type { FileEdit } from '../lib/engine/file-edit';
 import { standalone } from '../lib/engine/standalone';
 import type { Transform } from '../lib/engine/transform';
@@ -8,22 +10,19 @@ import { observe, type Observation } from '../lib/rules/observation';
 import { closest, isClass, propertyNamed, unwrap, type Node } from '../lib/source/ast';
 import { printBraces } from '../lib/source/print';
 import type { SourceFile } from '../lib/source/source-file';
-import type * as t from '@babel/types';
 
 type Construction = t.NewExpression | t.CallExpression;
 
 const OPTION = 'versionNegotiation';
 
 /** Whether the class is the SDK's Client, or a subclass that leaves the constructor to it. */
-function takesClientOptions(flow: Flow, target: Node | null | undefined, depth = 0): boolean {
-  if (flow.sdkName(target) === 'Client') return true;
-  const [subclass, other] = flow.valuesOf(target);
-  if (subclass?.kind !== 'class' || other || constructorOf(subclass.node) || depth > MAX_SUBCLASS_DEPTH) return false;
-  return takesClientOptions(flow, subclass.node.superClass, depth + 1);
+function takesClientOptions(flow: Flow, target: Node | null | undefined): boolean {
+  const inheritedBy = (node: Node | null | undefined): (Node | null | undefined)[] =>
+    flow
+      .valuesOf(node)
+      .flatMap(value => (value.kind === 'class' && !constructorOf(value.node) ? [value.node.superClass] : []));
+  return [...closure([target], inheritedBy)].some(node => flow.sdkName(node) === 'Client');
 }
-
-/** Ends a cycle of classes, which broken code can have. */
-const MAX_SUBCLASS_DEPTH = 16;
 
 /** Each `new Client(...)` and `super(...)` whose options do not choose a negotiation. */
 function clientsOn2025(flow: Flow, file: SourceFile): Construction[] {
@@ -49,11 +48,12 @@ function setNegotiation(edit: FileEdit, { flow, project }: Analysis): void {
     if (!info || args.some(({ type }) => type === 'SpreadElement')) continue;
     const literal = options && unwrap(options);
     const last = literal?.type === 'ObjectExpression' ? literal.properties.at(-1) : undefined;
-    const isEmpty = literal?.type === 'ObjectExpression' || (literal?.type === 'Identifier' && literal.name === 'undefined');
+    const isEmpty =
+      literal?.type === 'ObjectExpression' || (literal?.type === 'Identifier' && literal.name === 'undefined');
+    // Options from elsewhere are spread last, so that a choice made there wins.
     if (!options) edit.appendItems(info, [braces(property)]);
     else if (last) edit.appendItems(last, [property]);
     else if (isEmpty) edit.replace(literal, braces(property));
-    // The spread comes last, so that a caller's own choice wins.
     else edit.wrap(options, `{${edit.style.pad}${property}, ...`, `${edit.style.pad}}`);
   }
 }

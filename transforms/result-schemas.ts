@@ -19,7 +19,10 @@ const SENDERS = /^(client|server) request$|^context sendRequest$|^mcpReq send$/;
 
 const isPlaceholder = (node: Node): boolean => {
   const inner = unwrap(node);
-  return (inner.type === 'Identifier' && inner.name === 'undefined') || (inner.type === 'UnaryExpression' && inner.operator === 'void');
+  return (
+    (inner.type === 'Identifier' && inner.name === 'undefined') ||
+    (inner.type === 'UnaryExpression' && inner.operator === 'void')
+  );
 };
 
 const isSchema = (flow: Flow, node: Node): boolean =>
@@ -50,9 +53,12 @@ const callsWithSchemaIn = factByFile(
     // One of the SDK's schemas, or v1's `undefined` before the options, shows what an untyped receiver is.
     const untyped = files
       .flatMap(file => (file.text.includes('callTool') ? file.calls : []))
-      .filter(call => methodName(call) === 'callTool' && flow.valuesOf(call.callee).every(({ kind }) => kind === 'nothing'))
-      .filter(({ arguments: [, schema, options] }) =>
-        schema && (flow.sdkName(schema)?.endsWith('ResultSchema') || (options && isPlaceholder(schema))),
+      .filter(
+        call => methodName(call) === 'callTool' && flow.valuesOf(call.callee).every(({ kind }) => kind === 'nothing'),
+      )
+      .filter(
+        ({ arguments: [, schema, options] }) =>
+          schema && (flow.sdkName(schema)?.endsWith('ResultSchema') || (options && isPlaceholder(schema))),
       );
     return unique([...known, ...untyped]);
   },

@@ -1,5 +1,14 @@
 // The static types of expressions. Syntax is followed first, since it stops at annotations and the flow does not.
-import { annotationOf, calledMember, isCall, isClass, isFunction, isWrapper, keyOf, methodName } from '../../source/ast';
+import {
+  annotationOf,
+  calledMember,
+  isCall,
+  isClass,
+  isFunction,
+  isWrapper,
+  keyOf,
+  methodName,
+} from '../../source/ast';
 import { literalText, parentOf, returnedBy, type Call, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import type { Flow } from '../flow/flow';
@@ -80,7 +89,9 @@ function typesOfCall(flow: Flow, call: Call, seen: Set<Node>): StaticType[] | un
 function typesOfValue(flow: Flow, value: Value): StaticType[] {
   if (value.kind === 'nothing') return [];
   if (value.kind === 'text') {
-    return [value.node && literalText(value.node) !== undefined ? { kind: 'text', node: value.node } : { kind: 'loose' }];
+    return [
+      value.node && literalText(value.node) !== undefined ? { kind: 'text', node: value.node } : { kind: 'loose' },
+    ];
   }
   if (value.kind !== 'object' && value.kind !== 'list') return [UNSEEN];
   const { node } = value;
@@ -96,7 +107,9 @@ function typesOfValue(flow: Flow, value: Value): StaticType[] {
       return typesOf(flow, element.argument).flatMap(list => (list.kind === 'list' ? list.elements() : [list]));
     });
   };
-  return [{ kind: 'list', node, isReadonly: node.type === 'ArrayExpression' && contextOf(node) === 'frozen', elements }];
+  return [
+    { kind: 'list', node, isReadonly: node.type === 'ArrayExpression' && contextOf(node) === 'frozen', elements },
+  ];
 }
 
 /** The types of a property. Empty if the object does not have it. */

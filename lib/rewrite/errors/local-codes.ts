@@ -1,23 +1,18 @@
 // `ErrorCode.RequestTimeout` and `.ConnectionClosed`, which v2 has only as strings in SdkErrorCode.
-import { fact, isInTest, type Analysis } from '../../analysis/analysis';
+import { isInTest, type Analysis } from '../../analysis/analysis';
+import { isInAssertion } from '../../analysis/assertions';
 import { LOCAL_CODES } from '../../analysis/errors/codes';
 import { isCodeRead } from '../../analysis/errors/guards';
-import { reachOf, runsIn } from '../../analysis/reach';
+import { goesIntoReply } from '../../analysis/errors/origins';
 import { sdkReferencesIn } from '../../analysis/sdk-references';
 import type { FileEdit } from '../../engine/file-edit';
-import { comparedWith, isCall, isMember, keyOf, parentOf, propertyNamed, rootOf } from '../../source/ast';
+import { ancestorsOf, comparedWith, isCall, isMember, keyOf, parentOf, propertyNamed } from '../../source/ast';
 import { unwrap, userOf, wrapped, type Member, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { fileOf, type SourceFile } from '../../source/source-file';
 
 /** `matched` against a caught error, `thrown` at code in this process, or `sent` to the other side. */
 type Use = 'matched' | 'thrown' | 'sent';
-
-/** McpServer turns what a tool throws into a result. From any other handler the code goes into the reply. */
-const repliesWithCode = fact(analysis => {
-  const handlers = analysis.handlers.filter(({ kind }) => kind !== 'tool');
-  return reachOf(analysis, handlers.flatMap(({ functions }) => functions));
-});
 
 export function localCodesIn({ flow }: Analysis, file: SourceFile): Member[] {
   return sdkReferencesIn(flow, file, /^(Protocol|Sdk)ErrorCode\.(RequestTimeout|ConnectionClosed)$/).filter(isMember);
@@ -54,18 +49,19 @@ function errorMadeWith({ flow }: Analysis, code: Node): Node | undefined {
 
 function useOf(analysis: Analysis, code: Node): Use | undefined {
   const user = userOf(code);
-  if (errorMadeWith(analysis, code)) return runsIn(repliesWithCode(analysis), code) ? 'sent' : 'thrown';
+  if (errorMadeWith(analysis, code)) return goesIntoReply(analysis, code) ? 'sent' : 'thrown';
   const other = comparedWith(code);
   if (other) return isCodeOfReply(other) ? undefined : 'matched';
-  if (user?.type === 'ArrayExpression' || isInAssertion(code)) return 'matched';
+  if (user?.type === 'ArrayExpression' || (isInAssertion(code) && !isInErrorReply(code))) return 'matched';
   if (user?.type === 'ObjectProperty' && user.key === code) return 'matched';
   if (user?.type === 'VariableDeclarator') {
     const references = bindingOf(user.id)?.references ?? [];
     const uses = new Set(references.map(use => (errorMadeWith(analysis, use) ? 'sent' : useOf(analysis, use))));
     return uses.size === 1 ? [...uses][0] : undefined;
   }
-  const isServerCode = analysis.project.surroundingsOf(fileOf(code).path).side === 'server' && !isInTest(analysis, code);
-  return isInReply(code) || isServerCode ? 'sent' : undefined;
+  const isServerCode =
+    analysis.project.surroundingsOf(fileOf(code).path).side === 'server' && !isInTest(analysis, code);
+  return isInReply(code) || isInErrorReply(code) || isServerCode ? 'sent' : undefined;
 }
 
 /** `message.error.code` may be a reply as it came, or an error that was put there. */
@@ -80,11 +76,6 @@ function isInReply(code: Node): boolean {
   return user?.type === 'ObjectProperty' && keyOf(user) === 'code' && !!propertyNamed(parentOf(user), 'message');
 }
 
-function isInAssertion(node: Node): boolean {
-  const user = userOf(node);
-  if (user?.type === 'ObjectProperty') return keyOf(user) !== 'error' && isInAssertion(parentOf(user) ?? user);
-  if (!isCall(user)) return false;
-  let root = rootOf(user.callee);
-  while (isCall(root)) root = rootOf(root.callee);
-  return root.type === 'Identifier' && /^(expect|assert)/.test(root.name);
-}
+/** `{ error: { code } }` */
+const isInErrorReply = (code: Node): boolean =>
+  [...ancestorsOf(code)].some(node => node.type === 'ObjectProperty' && keyOf(node) === 'error');

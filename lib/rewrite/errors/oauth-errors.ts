@@ -29,7 +29,9 @@ const usesClient = (file: SourceFile): boolean => modulesOf(file).some(module =>
 
 /** Whether the file uses the server's routers, middleware or providers, which know only their own error classes. */
 function usesServerAuth(file: SourceFile): boolean {
-  const legacy = importListsOf(file).filter(({ specifier }) => parseSpecifier(specifier)?.module === 'server-legacy/auth');
+  const legacy = importListsOf(file).filter(
+    ({ specifier }) => parseSpecifier(specifier)?.module === 'server-legacy/auth',
+  );
   return (
     modulesOf(file).some(module => /^server\/auth\/(?!errors|types)/.test(module)) ||
     legacy.some(({ names }) => names.some(({ imported }) => !imported.endsWith('Error')))
@@ -76,8 +78,8 @@ export function moveOAuthErrors(edit: FileEdit, analysis: Analysis): void {
     if (user?.type === 'NewExpression' && user.arguments[0]) edit.wrap(user.arguments[0], `${member}, `);
     if (user?.type !== 'BinaryExpression') continue;
     const outer = parentOf(user);
-    const [open, close] = outer?.type === 'LogicalExpression' && outer.operator !== '&&' ? '()' : ['', ''];
-    edit.wrap(user, open, ` && ${edit.file.textOf(user.left)}.code === ${member}${close}`);
+    edit.wrap(user, '', ` && ${edit.file.textOf(user.left)}.code === ${member}`);
+    if (outer?.type === 'LogicalExpression' && outer.operator !== '&&') edit.wrap(user, '(', ')');
   }
 }
 
@@ -103,7 +105,10 @@ function clientNames(edit: FileEdit, references: Node[]): { error(kind: 'type' |
   );
   const listed = list?.names.find(({ imported }) => imported === 'OAuthError');
   if (!list || !listed?.local) {
-    return { error: kind => edit.sdk('OAuthError', kind, 'client'), codes: () => edit.sdk('OAuthErrorCode', 'value', 'client') };
+    return {
+      error: kind => edit.sdk('OAuthError', kind, 'client'),
+      codes: () => edit.sdk('OAuthErrorCode', 'value', 'client'),
+    };
   }
 
   const { name } = listed.local;

@@ -16,7 +16,10 @@ export function splitProtocolErrors(edit: FileEdit, analysis: Analysis): void {
   const narrowed: Guard[] = [];
   for (const guard of guards.filter(({ name }) => name === 'ProtocolError')) {
     const required = kindRequiredWith(flow, guard.subject, guard.node);
-    const isHandled = local.some(({ node, subject }) => enclosingFunction(node) === enclosingFunction(guard.node) && isSame(subject, guard.subject));
+    const isHandled = local.some(
+      ({ node, subject }) =>
+        enclosingFunction(node) === enclosingFunction(guard.node) && isSame(subject, guard.subject),
+    );
     if (required === 'local') narrowed.push(guard);
     else if (!required && !isHandled && meansBothKinds(analysis, guard)) widened.push(guard);
   }

@@ -46,7 +46,8 @@ export function castsForHandler(analysis: Analysis, handler: Handler): Cast[] {
     declared.some(({ fit }) => fit !== 'fits') ||
     misfits.length > MAX_CAST_RETURNS ||
     misfits.some(({ node }) => !canEdit(analysis, node));
-  if (!needsOneCast) return [...elsewhere, ...misfits.map(({ node, fit }) => castOfReturn(analysis, node, result, fit))];
+  if (!needsOneCast)
+    return [...elsewhere, ...misfits.map(({ node, fit }) => castOfReturn(analysis, node, result, fit))];
   const throughUnknown = [...declared, ...returns].every(({ fit }) => fit === 'unrelated');
   return throughUnknown && isFunction(unwrap(callback)) && declared.length === 0
     ? misfits.map(({ node, fit }) => castOfReturn(analysis, node, result, fit))

@@ -1,0 +1,3 @@
+const {Client} = require("@modelcontextprotocol/sdk/client/index.js")
+
+module.exports = new Client({name: "caller", version: "1.0.0"}, {capabilities: {}})

@@ -1,0 +1,10 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { z } from 'zod';
+
+const Weather = z.object({ content: z.array(z.object({ text: z.string() })) });
+const own = { callTool: (name, args, options) => [name, args, options] };
+
+export const viaSchema = session => session.callTool({ name: 'a' });
+export const viaPlaceholder = session => session.callTool({ name: 'a' }, { timeout: 5 });
+export const withOwnSchema = () => new Client({ name: 'a', version: '1' }).callTool({ name: 'a' }).then(result => Weather.parse(result));
+export const unrelated = () => own.callTool('a', undefined, { timeout: 5 });
