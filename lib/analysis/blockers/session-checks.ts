@@ -56,9 +56,15 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
 
   const isCheck = (node: Node, hasRequest: boolean): boolean => {
     if (node.type === 'IfStatement') {
-      const refuses = alwaysLeaves(node.consequent) || alwaysLeaves(node.alternate);
-      if (!refuses || isRouting(analysis, node.test, isInitializeTest)) return false;
-      return hasRequest || evaluatedIn(node).some(({ type }) => type === 'ThrowStatement');
+      const exits = [node.consequent, node.alternate].flatMap(exit =>
+        exit && alwaysLeaves(exit) ? evaluatedIn(exit) : [],
+      );
+      if (exits.length === 0 || isRouting(analysis, node.test, isInitializeTest)) return false;
+      if (exits.some(({ type }) => type === 'ThrowStatement')) return true;
+      // A helper that just returns has told nobody to refuse.
+      const answers = (exit: Node): boolean =>
+        exit.type === 'ReturnStatement' ? !!exit.argument : isCall(exit) && !isLogCall(flow, exit);
+      return hasRequest && (arm.some(part => contains(part, node)) || exits.some(answers));
     }
     const target = changedBy(node);
     if (target) return hasRequest && isMember(target) && usesRequest(analysis, rootOf(target));

@@ -46,14 +46,14 @@ export function serverChanges(analysis: Analysis, serving: Serving): Node[] {
     .map(({ call }) => call);
 }
 
-/** The variables and objects that `handlers` change, among those of which each run of `makers` has its own. */
-export function changedState(analysis: Analysis, handlers: Set<Runnable>, makers: Set<Runnable>): Node[] {
+/** The variables and objects that `handlers` change, among those that are made anew with each server. */
+export function changedState(analysis: Analysis, handlers: Set<Runnable>, isMade: (place: Node) => boolean): Node[] {
   const { flow } = analysis;
   // What a handler makes for itself is not state, even if set-up runs the same code.
-  const isOwn = (place: Node): boolean => runsIn(makers, place) && !runsIn(handlers, place);
+  const isOwn = (place: Node): boolean => isMade(place) && !runsIn(handlers, place);
   const isOwnValue = (value: Value): boolean => {
     if (value.kind === 'foreign') return value.node !== undefined && isOwn(value.node);
-    if (!isHolder(value) || isDeclared(value) || lastingStoreOf(analysis, makers, value)) return false;
+    if (!isHolder(value) || isDeclared(value) || lastingStoreOf(analysis, isMade, value)) return false;
     return (value.kind === 'instance' ? (constructions(analysis).get(value.node) ?? []) : [value.node]).some(isOwn);
   };
   const stateChangedBy = (node: Node): Node[] => {
@@ -88,14 +88,15 @@ function mutatedBy(flow: Flow, call: Node): Node | undefined {
 /** Handlers that change something of which each session has its own. A server for each request would forget it. */
 export function perSessionState(analysis: Analysis): Blocker[] {
   return servings(analysis).flatMap(serving => {
-    if (!serving.site?.hasSessions) return [];
+    const { site } = serving;
+    if (!site?.hasSessions) return [];
     const block = (node: Node, subject: string): Blocker => ({
       ...observe('session-state', node, `${subject}, and 2026-07-28 would forget it after each request.`),
       holds: [serving],
     });
     const nameOf = (node: Node): string => oneLine(node.type === 'Identifier' ? node.name : textOf(node), 40);
     return [
-      ...changedState(analysis, handlersBehind(analysis, serving), serving.site.scope).map(node =>
+      ...changedState(analysis, handlersBehind(analysis, serving), place => runsIn(site.scope, place)).map(node =>
         block(node, `Each session has its own ${nameOf(node)}`),
       ),
       ...serverChanges(analysis, serving).map(node => block(node, "This changes one session's server")),

@@ -23,7 +23,7 @@ export function obstacleOf(analysis: Analysis, site: HttpSite): Obstacle | undef
   if (value.site !== creation) return ['its transport is a subclass, which a 2026-07-28 request would bypass'];
   if (connections.length === 0) return ['no connect call was found for this transport'];
   if (handles.length === 0) return ['no handleRequest call was found for this transport'];
-  if (scope.size === 0 || lastingStoreOf(analysis, scope, value)) {
+  if (scope.size === 0 || lastingStoreOf(analysis, place => runsIn(scope, place), value)) {
     return ['one transport answers all requests, and 2026-07-28 needs a new server for each'];
   }
   if (site.hasSharedServer) return ['its server answers many requests, and 2026-07-28 needs a new one for each'];

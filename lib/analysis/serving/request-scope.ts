@@ -73,11 +73,10 @@ export function callersWithin({ flow }: Analysis, scope: Set<Runnable>, node: No
   return fn ? flow.callersOf(fn).filter(call => runsIn(scope, call)) : [];
 }
 
-/** Whether each run of the scope has its own copy of the variable or object. */
-export function isMadeIn(analysis: Analysis, scope: Set<Runnable>, keeper: Binding | Holder): boolean {
-  if ('identifier' in keeper) return runsIn(scope, keeper.identifier);
-  const places = keeper.kind === 'instance' ? (constructions(analysis).get(keeper.node) ?? []) : [keeper.node];
-  return places.some(place => runsIn(scope, place));
+/** Whether the variable or object is made at one of the places that `isMade` accepts. */
+function isMadeIn(analysis: Analysis, isMade: (place: Node) => boolean, keeper: Binding | Holder): boolean {
+  if ('identifier' in keeper) return isMade(keeper.identifier);
+  return (keeper.kind === 'instance' ? (constructions(analysis).get(keeper.node) ?? []) : [keeper.node]).some(isMade);
 }
 
 /** The assignments to a variable or a named property, by what they assign. */
@@ -92,8 +91,8 @@ const assignmentsOf = fact(analysis => {
 });
 
 /** An assignment that keeps the value in one place for all requests, as a lazily made singleton is kept. */
-export function lastingStoreOf(analysis: Analysis, scope: Set<Runnable>, value: Value): Node | undefined {
-  const outlives = (keeper: Binding | Holder): boolean => !isMadeIn(analysis, scope, keeper);
+export function lastingStoreOf(analysis: Analysis, isMade: (place: Node) => boolean, value: Value): Node | undefined {
+  const outlives = (keeper: Binding | Holder): boolean => !isMadeIn(analysis, isMade, keeper);
   return assignmentsOf(analysis)
     .get(value)
     ?.find(({ left }) => {
@@ -106,11 +105,12 @@ export function lastingStoreOf(analysis: Analysis, scope: Set<Runnable>, value: 
 
 /** Whether the server outlives the request that connects it. */
 export function isSharedServer(analysis: Analysis, scope: Set<Runnable>, server: Node): boolean {
+  const isMade = (place: Node): boolean => runsIn(scope, place);
   return analysis.flow.keepersOf(server, isServer).some(keeper => {
     if ('declared' in keeper) return false;
-    if ('identifier' in keeper) return !isMadeIn(analysis, scope, keeper);
+    if ('identifier' in keeper) return !isMadeIn(analysis, isMade, keeper);
     if (keeper.kind === 'instance' && isOnlyExtended(analysis, keeper.node)) return false;
-    return !isMadeIn(analysis, scope, keeper) || lastingStoreOf(analysis, scope, keeper) !== undefined;
+    return !isMadeIn(analysis, isMade, keeper) || lastingStoreOf(analysis, isMade, keeper) !== undefined;
   });
 }
 

@@ -38,7 +38,7 @@ export function factoryOf(analysis: Analysis, site: HttpSite, server: Node): Rou
   const parts = descendantsOf(call);
   const bindings = parts.flatMap(part => (part.type === 'Identifier' && bindingOf(part)) || []);
   if (parts.some(({ type }) => /^(This|Await|Yield)Expression$|^Super$/.test(type))) return undefined;
-  if (bindings.some(({ identifier }) => runsIn(site.scope, identifier))) return undefined;
+  if (bindings.some(({ declaration }) => runsIn(site.scope, declaration))) return undefined;
   if (dependsOnRoute(analysis, site, call)) return undefined;
 
   const home = [...ancestorsOf(call)].find(
