@@ -1,11 +1,16 @@
 // The built-in functions that change nothing and do not depend on when they run.
 import { words } from '../collections';
 
-export const PURE_METHODS = words(`
-  at bind charAt concat endsWith entries every filter find findIndex findLast flat flatMap forEach get has
-  hasOwnProperty includes indexOf join keys lastIndexOf localeCompare map match padEnd padStart reduce repeat replace
-  replaceAll slice some split startsWith substring test toFixed toISOString toLowerCase toSorted toString toUpperCase
-  trim trimEnd trimStart values`);
+/** Names that no client of a database or a web API would give a method. */
+export const TEXT_AND_LIST_METHODS = words(`
+  charAt concat endsWith every findIndex findLast flat flatMap forEach hasOwnProperty includes indexOf lastIndexOf
+  localeCompare map padEnd padStart reduce repeat replaceAll slice some split startsWith substring toFixed toISOString
+  toLowerCase toSorted toString toUpperCase trim trimEnd trimStart`);
+
+export const PURE_METHODS = new Set([
+  ...TEXT_AND_LIST_METHODS,
+  ...words('at bind entries filter find get has join keys match replace test values'),
+]);
 
 /** Methods that change a built-in collection. */
 export const MUTATORS = words('add clear delete fill pop push reverse set shift sort splice unshift');

@@ -1,19 +1,61 @@
 // A factory runs at the first message and may run again. This finds the work that must run once, at start-up.
-import { closure, words } from '../collections';
+import { closure, groupBy, words } from '../collections';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
-import { calledMember, changedBy, evaluatedIn, isMember, keyOf, methodName, type Node } from '../source/ast';
+import {
+  calledMember,
+  changedBy,
+  closest,
+  evaluatedIn,
+  isClass,
+  isMember,
+  keyOf,
+  methodName,
+  parentOf,
+  userOf,
+  type Member,
+  type Node,
+} from '../source/ast';
 import { bindingOf, type Binding } from '../source/bindings';
-import type { Analysis } from './analysis';
+import { fact, type Analysis } from './analysis';
 import { constructorOf } from './flow/calls';
 import { compiledAsyncBody } from './flow/builtins';
 import { GLOBAL, isDeclared, isHolder, isSdk, isServer, type Holder, type Value } from './flow/values';
 import { callbackOnlyLogs, isLogCall } from './logging';
-import { MUTATORS, PURE_METHODS, isPureGlobal, isPureModule } from './pure';
+import { MUTATORS, PURE_METHODS, TEXT_AND_LIST_METHODS, isPureGlobal, isPureModule } from './pure';
 import { bodyOf, calledBy, constructions, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
 
 const SET_UP_METHODS = words(`
   tool prompt resource registerTool registerPrompt registerResource registerCapabilities getCapabilities
   setRequestHandler setNotificationHandler removeRequestHandler removeNotificationHandler enable disable update remove`);
+
+const gettersByKey = fact(({ files }) => {
+  const methods = files.flatMap(file => file.find('ClassMethod', 'ClassPrivateMethod', 'ObjectMethod'));
+  return groupBy(
+    methods.filter(({ kind }) => kind === 'get'),
+    keyOf,
+  );
+});
+
+function gettersReadBy(analysis: Analysis, member: Member): Runnable[] {
+  const getters = gettersByKey(analysis).get(keyOf(member)) ?? [];
+  const isOwner = (value: Value, getter: Node): boolean =>
+    isHolder(value) && (value.node === parentOf(getter) || value.node === closest(getter, isClass));
+  return getters.filter(getter => analysis.flow.valuesOf(member.object).some(value => isOwner(value, getter)));
+}
+
+/** What the nodes call, with getters and the callbacks of built-ins, which the flow sees only for lists that it knows. */
+function runBy(analysis: Analysis, nodes: Node[]): Runnable[] {
+  const { flow } = analysis;
+  const calls = nodes.filter(isInvocation).filter(call => !isLogCall(flow, call));
+  const builtins = calls.filter(
+    call => PURE_METHODS.has(methodName(call) ?? '') || isPureGlobal(flow.globalName(call.callee)),
+  );
+  return [
+    ...calledBy(analysis, calls),
+    ...builtins.flatMap(call => call.arguments.flatMap(argument => flow.functionsOf(argument))),
+    ...nodes.filter(isMember).flatMap(member => gettersReadBy(analysis, member)),
+  ];
+}
 
 /** Some code, and everything that it calls before it is done. */
 export class Region {
@@ -27,11 +69,7 @@ export class Region {
     roots: Node[],
     excluded: Node[] = [],
   ) {
-    const called = (nodes: Node[]): Runnable[] =>
-      calledBy(
-        analysis,
-        nodes.filter(node => !isLogCall(analysis.flow, node)),
-      );
+    const called = (nodes: Node[]): Runnable[] => runBy(analysis, nodes);
     this.own = new Set(roots.flatMap(evaluatedIn));
     for (const node of excluded.flatMap(evaluatedIn)) this.own.delete(node);
     this.runners = closure(called([...this.own]), runner => called(bodyOf(analysis, runner)));
@@ -80,15 +118,18 @@ export class Region {
   private isRepeatableCall(call: Node & { callee: Node }): boolean {
     const { flow } = this.analysis;
     if (isLogCall(flow, call) || compiledAsyncBody(call) || call.callee.type === 'Super') return true;
-    const callees = flow.valuesOf(call.callee).filter(({ kind }) => kind !== 'signature' && kind !== 'nothing');
+    const callees = flow.valuesOf(call.callee).filter(({ kind }) => !['signature', 'nothing', 'module'].includes(kind));
     // In a subclass of a server, the flow also takes each method of the project's own for one of the SDK's.
     const isOwnMethod = callees.some(({ kind }) => kind === 'function');
     const isRepeatable = (callee: Value): boolean =>
       isRepeatableCallee(callee) || (isOwnMethod && callee.kind === 'member');
     if (callees.length > 0 && callees.every(isRepeatable)) return true;
-    if (callees.some(value => 'module' in value && value.module !== GLOBAL && !isPureModule(value.module)))
-      return false;
     const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
+    if (userOf(call)?.type === 'AwaitExpression') return false;
+    const foreign = callees.filter(
+      value => 'module' in value && value.module !== GLOBAL && !isPureModule(value.module),
+    );
+    if (foreign.length > 0) return TEXT_AND_LIST_METHODS.has(name) && foreign.every(({ kind }) => kind === 'foreign');
     if (receiver && MUTATORS.has(name)) return this.isOwnObject(receiver);
     return PURE_METHODS.has(name) || (['call', 'apply'].includes(name) && flow.calleesOf(call).length > 0);
   }

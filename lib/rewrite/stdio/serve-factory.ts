@@ -5,6 +5,7 @@ import type { FactoryPlan } from '../../analysis/stdio/plan';
 import { statementLedBy } from '../../analysis/stdio/promise-use';
 import type { FileEdit } from '../../engine/file-edit';
 import { annotationOf, enclosingFunction, isBlock, parentOf, type Node } from '../../source/ast';
+import type { Editor } from '../../source/editor';
 import { printBlock, printBraces } from '../../source/print';
 import { textAt } from '../factory/moved-code';
 import { FACTORY_NAMES } from '../factory/write-factory';
@@ -56,7 +57,7 @@ function printOptions({ edit, removals, indent }: Place, { connection, transport
 }
 
 /** `moved` is the part of the statement that is written elsewhere, with its comments. */
-function remove(edit: FileEdit, removals: Removals, statement: Node, moved?: Node): void {
+function remove(edit: Editor, removals: Removals, statement: Node, moved?: Node): void {
   const { file } = edit;
   if (file.commentsIn(statement).length === (moved ? file.commentsIn(moved).length : 0)) removals.add(statement);
   else edit.removeStatement(statement);

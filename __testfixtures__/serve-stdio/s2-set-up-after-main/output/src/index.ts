@@ -1,0 +1,14 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveInstance } from './mcp-compat.js';
+import { setTimeout } from 'node:timers/promises';
+
+const server = new McpServer({ name: 'slow', version: '1.0.0' });
+
+async function main(): Promise<void> {
+  await serveInstance(server);
+}
+
+server.registerTool('early', {}, async () => ({ content: [] }));
+void main();
+const name = await setTimeout(50, 'late');
+server.registerTool(name, {}, async () => ({ content: [] }));

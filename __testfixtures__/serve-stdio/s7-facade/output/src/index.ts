@@ -1,0 +1,15 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import type { Transport } from '@modelcontextprotocol/server';
+import { serveInstance } from './mcp-compat.js';
+
+class Facade {
+  private readonly inner = new McpServer({ name: 'facade', version: '1.0.0' });
+
+  async connect(transport: Transport): Promise<void> {
+    this.inner.registerTool('ping', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+    await (transport instanceof StdioServerTransport ? serveInstance(this.inner, transport) : this.inner.connect(transport));
+  }
+}
+
+await new Facade().connect(new StdioServerTransport());

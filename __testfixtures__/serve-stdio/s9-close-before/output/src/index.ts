@@ -1,0 +1,24 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { type StdioServerHandle, serveStdio } from '@modelcontextprotocol/server/stdio';
+
+let handle: StdioServerHandle | undefined;
+
+function createServer(): McpServer {
+  const app = new McpServer({ name: 'closing', version: '1.0.0' });
+  app.registerTool('ping', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return app;
+}
+
+process.on('SIGINT', async () => {
+  await handle?.close();
+  console.error('closed');
+});
+process.on('SIGTERM', () => {
+  void Promise.resolve(handle?.close()).then(() => process.exit(0));
+});
+
+async function main(): Promise<void> {
+  handle = serveStdio(createServer, { onerror: console.error });
+}
+
+await main();
