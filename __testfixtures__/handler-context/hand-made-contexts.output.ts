@@ -27,7 +27,7 @@ export function runFromCommandLine(token: string) {
       send: async () => {
         throw new Error('There is no client.');
       },
-    },
+    } as unknown as RequestHandlerExtra['mcpReq'],
     http: { authInfo: { token, clientId: 'cli', scopes: [] } },
-  } as unknown as RequestHandlerExtra);
+  });
 }

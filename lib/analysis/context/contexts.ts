@@ -1,5 +1,6 @@
 // What changes when v1's flat `extra` becomes v2's `ctx`.
-import { words } from '../../collections';
+import type * as t from '@babel/types';
+import { unique, words } from '../../collections';
 import { CONTEXT_PATHS } from '../../sdk/methods';
 import {
   assignmentTo,
@@ -32,6 +33,25 @@ const KEYS_OF_INTEREST = new Set([...MOVED_KEYS, ...GROUPS]);
 export const groupOf = (key: string | undefined): Group | undefined => CONTEXT_PATHS.get(key ?? '')?.[0];
 export const keysOfGroup = (group: Group): string[] => [...MOVED_KEYS].filter(key => groupOf(key) === group);
 export const isContext = (value: Value): boolean => isSdk(value, 'context');
+
+/** The literals in `...(test && { a })` or `...(test ? { a } : {})`, if that is all that the spread can give. */
+export function inlineLiteralsOf(spread: Node): t.ObjectExpression[] {
+  const optionsOf = (node: Node): Node[] => {
+    const inner = unwrap(node);
+    if (inner.type === 'ConditionalExpression') return [inner.consequent, inner.alternate].flatMap(optionsOf);
+    return inner.type === 'LogicalExpression' && inner.operator === '&&' ? optionsOf(inner.right) : [inner];
+  };
+  const options = spread.type === 'SpreadElement' ? optionsOf(spread.argument) : [];
+  return options.every(option => option.type === 'ObjectExpression') ? options : [];
+}
+
+/** The group that a member moves into. Such a spread moves whole if all its keys go to the same one. */
+export function groupOfMember(member: Node): Group | undefined {
+  const keyed =
+    member.type === 'SpreadElement' ? inlineLiteralsOf(member).flatMap(({ properties }) => properties) : [member];
+  const [group, ...others] = unique(keyed.map(each => groupOf(keyOf(each))));
+  return others.length === 0 ? group : undefined;
+}
 
 /**
  * A wrapper around tools with and without a schema mixes their first parameters, although each tool only ever gets one
@@ -66,7 +86,9 @@ function hasNoNestedForm({ node, keys }: Use): boolean {
 /** An object with keys of its own is more likely a bag of options, unless it extends a context. */
 function isMadeAsContext(flow: Flow, { node }: Holder): boolean {
   if (node.type !== 'ObjectExpression') return false;
-  const spreads = node.properties.flatMap(property => (property.type === 'SpreadElement' ? property.argument : []));
+  const spreads = node.properties.flatMap(property =>
+    property.type === 'SpreadElement' && !groupOfMember(property) ? property.argument : [],
+  );
   if (!spreads.every(isReference)) return false;
   const keys = node.properties.flatMap(property => keyOf(property) ?? []);
   return (

@@ -19,6 +19,7 @@ import { bindingOf, definitionOf, type Name } from '../../source/bindings';
 import { isMockCall, moduleReferencesOf } from '../../source/module-references';
 import { fileOf, textOf, type SourceFile } from '../../source/source-file';
 import { fact, isInTest, type Analysis } from '../analysis';
+import type { Handler } from '../handlers';
 
 export const REGISTER_METHODS = new Map([
   ['tool', 'registerTool'],
@@ -60,10 +61,15 @@ export const hasRegisterTwin = (member: Node): boolean => hasSibling(member, REG
 
 export const spiesIn = (file: SourceFile): Call[] => file.calls.filter(call => methodName(call) === 'spyOn');
 
+/** The registrations of one kind in the package that the file belongs to. */
+export function registrationsAround(analysis: Analysis, file: SourceFile, method: string | undefined): Handler[] {
+  const own = registrations(analysis).get(analysis.project.packages.ownerOf(file.path)) ?? [];
+  return own.filter(({ kind }) => kind === method);
+}
+
 /** Whether the code of the package has stopped calling this v1 method. */
 export function isRetired(analysis: Analysis, file: SourceFile, method: string | undefined): boolean {
-  const own = registrations(analysis).get(analysis.project.packages.ownerOf(file.path)) ?? [];
-  const ofKind = own.filter(({ kind }) => kind === method);
+  const ofKind = registrationsAround(analysis, file, method);
   const isKnown = ofKind.length > 0 || (!analysis.project.isWhole && REGISTER_METHODS.has(method ?? ''));
   return isKnown && !ofKind.some(({ legacy }) => legacy);
 }

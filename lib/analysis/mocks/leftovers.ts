@@ -4,12 +4,13 @@ import { observe, type Observation } from '../../rules/observation';
 import { entryOf, isV2Export } from '../../sdk/homes';
 import { METHOD_OF_SCHEMA } from '../../sdk/methods';
 import { V1_PACKAGE, v2Specifier } from '../../sdk/specifier';
-import { callOf, isCall, keyOf, literalText, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
+import { callOf, isCall, keyOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
 import { fileOf, textOf, type SourceFile } from '../../source/source-file';
 import { fact, isTest, runtimeFiles, type Analysis } from '../analysis';
-import { REGISTER_METHODS, handlerKeysIn, hasRegisterTwin, isRetired, retiredMembersIn, spiesIn } from './doubles';
+import { REGISTER_METHODS, handlerKeysIn } from './doubles';
 import { factoryOf } from './factories';
 import { moduleMocksIn, type ModuleMock } from './module-mocks';
+import { registrationDoublesIn } from './registration-doubles';
 
 /** For a mocked module: its transport, and what the code may now serve with in place of connecting one. */
 const TRANSPORTS = new Map([
@@ -66,32 +67,17 @@ function ofModuleMock(analysis: Analysis, file: SourceFile, mock: ModuleMock): O
 }
 
 function ofServerDoubles(analysis: Analysis, file: SourceFile): Observation[] {
-  const { flow } = analysis;
-  const retired = (node: Node, method = ''): Observation =>
-    todo(node, `The code now calls ${REGISTER_METHODS.get(method)}(name, config, handler) instead of ${method}().`);
-  const isServer = (node?: Node): boolean => flow.is(node, 'mcpServer') || flow.sdkName(node) === 'McpServer.prototype';
-  const spies = spiesIn(file).filter(
-    ({ arguments: [target, method] }) => isServer(target) && isRetired(analysis, file, literalText(method)),
-  );
-  const watched = file.members.filter(
-    member => REGISTER_METHODS.has(keyOf(member) ?? '') && !callOf(member) && isServer(member.object),
-  );
+  const retired = registrationDoublesIn(analysis, file).flatMap(({ method, definitions, obstacles }) => {
+    const obstacle = `The code now calls ${REGISTER_METHODS.get(method)}(name, config, handler) instead of ${method}().`;
+    return [...definitions, ...obstacles].map(node => todo(node, obstacle));
+  });
   const schemaReads = handlerKeysIn(file)
     .flatMap(key => memberOn(key) ?? [])
     .filter(read => !callOf(read));
   return [
-    ...[...retiredMembersIn(analysis, file).filter(member => matters(file, member)), ...watched].map(node =>
-      retired(node, keyOf(node)),
-    ),
-    ...spies.map(spy => retired(spy, literalText(spy.arguments[1]))),
+    ...retired,
     ...schemaReads.map(read => todo(read, 'This argument is now the name of a method, and not a schema.')),
   ];
-}
-
-/** A double that has the v2 method too is fine, unless the test looks at the v1 one. */
-function matters(file: SourceFile, member: Node): boolean {
-  const method = keyOf(member) ?? '';
-  return !hasRegisterTwin(member) || file.members.some(read => keyOf(read) === method);
 }
 
 export function mockLeftovers(analysis: Analysis): Observation[] {

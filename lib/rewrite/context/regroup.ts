@@ -1,5 +1,5 @@
 // Nests the members of a pattern, an object literal or an object type under `mcpReq` and `http`.
-import { GROUPS, groupOf, type Group } from '../../analysis/context/contexts';
+import { GROUPS, groupOfMember, type Group } from '../../analysis/context/contexts';
 import type { Editor } from '../../source/editor';
 import { CONTEXT_PATHS } from '../../sdk/methods';
 import { descendantsOf, endOf, keyOf, startOf, type Node } from '../../source/ast';
@@ -34,7 +34,7 @@ export function membersOf(container: Node): Node[] {
 
 export const isOptionalMember = (member: Node): boolean => 'optional' in member && member.optional === true;
 
-function withNewKey(edit: Editor, member: Node): string {
+export function withNewKey(edit: Editor, member: Node): string {
   const [oldKey, newKey] = [keyOf(member), CONTEXT_PATHS.get(keyOf(member) ?? '')?.[1]];
   const text = edit.textOf(member);
   if (!newKey || newKey === oldKey || !('key' in member)) return text;
@@ -101,10 +101,10 @@ export function regroup(edit: Editor, container: Node, { around, spreadOf, added
   const entries = entriesOf(edit, container, close, isBlock);
   const print = printerFor(edit, container, close, isBlock);
 
-  const slots = entries.map((entry, i) => (groupOf(keyOf(members[i]!)) ? [] : [entry]));
+  const slots = entries.map((entry, i) => (groupOfMember(members[i]!) ? [] : [entry]));
   for (const group of GROUPS) {
-    const own = members.filter(member => groupOf(keyOf(member)) === group);
-    const spreads = members.map(member => spreadOf?.(member, group));
+    const own = members.filter(member => groupOfMember(member) === group);
+    const spreads = members.map(member => (groupOfMember(member) ? undefined : spreadOf?.(member, group)));
     if (own.length === 0 && spreads.filter(Boolean).length < 2) continue;
     const nested = members.flatMap((member, i): Entry[] => {
       if (own.includes(member)) return [entries[i]!];

@@ -5,6 +5,8 @@ import {
   MOVED_KEYS,
   contextReshaping,
   groupOf,
+  groupOfMember,
+  inlineLiteralsOf,
   isContext,
   keysOfGroup,
   type Group,
@@ -12,10 +14,10 @@ import {
 import { declaresAny, objectsAmong } from '../../analysis/context/reshaping';
 import { NOTHING, isDeclared, type Holder } from '../../analysis/flow/values';
 import type { FileEdit } from '../../engine/file-edit';
-import { parentOf, wrapped, type Node } from '../../source/ast';
+import { closest, keyOf, parentOf, type Node } from '../../source/ast';
 import { printBraces } from '../../source/print';
 import { textOf } from '../../source/source-file';
-import { isOptionalMember, membersOf, regroup } from './regroup';
+import { isOptionalMember, membersOf, regroup, withNewKey } from './regroup';
 import { aliasUsesOf } from './request-parts';
 
 /** The literals that code reads a key of `mcpReq` from. */
@@ -36,48 +38,58 @@ function spreadOfGroup(edit: FileEdit, { flow }: Analysis, member: Node, group: 
 
 const isCast = (node?: Node): node is t.TSAsExpression => node?.type === 'TSAsExpression';
 
-/** v2's type has many more members than a stand-in has any use for. */
-function castToContext(edit: FileEdit, { project }: Analysis, literal: Node): void {
-  const parent = parentOf(literal);
-  const written = isCast(parent) ? textOf(parent.typeAnnotation) : undefined;
-  if (written !== undefined && written !== 'const') {
-    if (!/^(any|unknown|never)$/.test(written)) edit.wrap(literal, '', ' as unknown');
-  } else if (!aliasUsesOf(literal)?.some(use => isCast(parentOf(use)))) {
-    const { side } = project.surroundingsOf(edit.file.path);
-    const type = edit.sdk(side === 'client' ? 'ClientContext' : 'ServerContext', 'type');
-    edit.wrap(wrapped(literal), '', ` as unknown as ${type}`);
-  }
+/** Whether TypeScript holds the literal's `mcpReq` to v2's type, which has many more members than it has a use for. */
+function needsCast(edit: FileEdit, analysis: Analysis, literal: Holder): boolean {
+  const { node } = literal;
+  const [first] = membersOf(node);
+  const startsAsCopy = first?.type === 'SpreadElement' && analysis.flow.is(first.argument, 'context');
+  const isUnchecked = (use: Node): boolean => {
+    const parent = parentOf(use);
+    return isCast(parent) && /^(any|unknown|never)$/.test(textOf(parent.typeAnnotation));
+  };
+  const isChecked = edit.file.isTypeScript && contextReshaping(analysis).sdkTyped.has(literal);
+  return isChecked && !startsAsCopy && ![node, ...(aliasUsesOf(node) ?? [])].some(isUnchecked);
+}
+
+function printCast(edit: FileEdit, { project }: Analysis, members: Node[]): string {
+  const { side } = project.surroundingsOf(edit.file.path);
+  const type = edit.sdk(side === 'client' ? 'ClientContext' : 'ServerContext', 'type');
+  const hasFunctions = members.some(member => keyOf(member)?.startsWith('send'));
+  return `${hasFunctions ? ' as unknown' : ''} as ${type}[${edit.string('mcpReq')}]`;
+}
+
+/** Whether the literal is in a spread that moves into a group whole. */
+function movesWithSpread(literal: Node): boolean {
+  const spread = closest(literal, (node): node is t.SpreadElement => node.type === 'SpreadElement');
+  return !!spread && groupOfMember(spread) !== undefined && inlineLiteralsOf(spread).some(each => each === literal);
 }
 
 function reshapeLiteral(edit: FileEdit, analysis: Analysis, literal: Holder): void {
   const { flow } = analysis;
   const { node } = literal;
-  const parts = objectsAmong(flow, [literal]);
-  const isCopy = flow.is(node, 'context');
-  const hasRequest = isCopy || parts.some(part => declaresAny(part, ['mcpReq', ...keysOfGroup('mcpReq')]));
-  // A bare double gave undefined for each key. It gets the group, which spares the code under test a `?.`.
-  const needsRequest = !hasRequest && isInTest(analysis, node) && readForRequest(analysis).has(literal);
-  const added = needsRequest ? ['mcpReq: {}'] : [];
-
-  if (membersOf(node).length === 0) {
-    if (needsRequest) edit.replace(node, printBraces(added, edit.style));
+  if (movesWithSpread(node)) {
+    for (const member of membersOf(node)) edit.replace(member, withNewKey(edit, member));
     return;
   }
+  const parts = objectsAmong(flow, [literal]);
+  const hasRequest =
+    flow.is(node, 'context') || parts.some(part => declaresAny(part, ['mcpReq', ...keysOfGroup('mcpReq')]));
+  // A bare double gave undefined for each key. It gets the group, which spares the code under test a `?.`.
+  const needsRequest = !hasRequest && isInTest(analysis, node) && readForRequest(analysis).has(literal);
   if (!needsRequest && !parts.some(part => declaresAny(part, MOVED_KEYS))) return;
+
+  const cast = (members: Node[]): string =>
+    needsCast(edit, analysis, literal) ? printCast(edit, analysis, members) : '';
+  const added = needsRequest ? [`mcpReq: {}${isCast(parentOf(node)) ? '' : cast([])}`] : [];
+  if (membersOf(node).length === 0) return edit.replace(node, printBraces(added, edit.style));
   regroup(edit, node, {
-    around: () => [': ', ''],
-    spreadOf: (member, group) => spreadOfGroup(edit, analysis, member, group),
+    around: (group, members) => [': ', group === 'mcpReq' ? cast(members) : ''],
+    spreadOf: (member, group) =>
+      parts.some(part => declaresAny(part, keysOfGroup(group)))
+        ? spreadOfGroup(edit, analysis, member, group)
+        : undefined,
     added,
   });
-  const isPartOfRequest = needsRequest || declaresAny(literal, keysOfGroup('mcpReq'));
-  const isChecked = edit.file.isTypeScript && contextReshaping(analysis).sdkTyped.has(literal);
-  if (isChecked && isPartOfRequest && !hasWholeContext(analysis, literal)) castToContext(edit, analysis, node);
-}
-
-/** Whether it starts as a copy of a whole context, and so has every member. */
-function hasWholeContext({ flow }: Analysis, { node }: Holder): boolean {
-  const [first] = membersOf(node);
-  return first?.type === 'SpreadElement' && flow.is(first.argument, 'context');
 }
 
 export function reshapeStandIn(edit: FileEdit, analysis: Analysis, holder: Holder): void {

@@ -1,12 +1,6 @@
 // What a test expects of a double of the server, where the v2 call says the same in other words.
-import { isTest, type Analysis } from '../../analysis/analysis';
-import {
-  REGISTER_METHODS,
-  SETS_HANDLER,
-  hasRegisterTwin,
-  retiredMembersIn,
-  watchesHandlers,
-} from '../../analysis/mocks/doubles';
+import { isTest } from '../../analysis/analysis';
+import { SETS_HANDLER, watchesHandlers } from '../../analysis/mocks/doubles';
 import type { Flow } from '../../analysis/flow/flow';
 import { isZod } from '../../analysis/flow/values';
 import type { Pass } from '../../engine/transform';
@@ -21,7 +15,6 @@ import {
   memberOn,
   methodName,
   parametersOf,
-  unwrap,
   userOf,
   wrapped,
   type Node,
@@ -29,6 +22,7 @@ import {
 import { bindingOf } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
 import { textOf } from '../../source/source-file';
+import { moveRegistrationDoubles } from './registration-doubles';
 
 const TAKES_KEY = /^(get|has|toBe|toEqual|toStrictEqual|toContain|toHaveBeen\w*CalledWith|toBeCalledWith)$/;
 
@@ -75,23 +69,8 @@ function useMethodNames(edit: Editor, flow: Flow): void {
   }
 }
 
-/** A bare mock function that the test never looks at only has to be there under its new name. */
-function renameBareMethods(edit: Editor, analysis: Analysis): void {
-  const { file } = edit;
-  for (const member of retiredMembersIn(analysis, file)) {
-    if (member.type !== 'ObjectProperty' || hasRegisterTwin(member)) continue;
-    const method = keyOf(member) ?? '';
-    const isBare = /^(vi|vitest|jest)\.fn\(\)$/.test(textOf(unwrap(member.value)));
-    const isLookedAt = [...file.members, ...file.find('ObjectPattern').flatMap(({ properties }) => properties)].some(
-      read => keyOf(read) === method,
-    );
-    const isShared = !/\.(test|spec)\./.test(file.path);
-    if (isBare && !isLookedAt && !isShared) edit.renameKey(member.key, REGISTER_METHODS.get(method) ?? method);
-  }
-}
-
 export const updateServerDoubles: Pass = (edit, analysis) => {
   if (!isTest(analysis.project, edit.file.path)) return;
   if (watchesHandlers(edit.file)) useMethodNames(edit, analysis.flow);
-  renameBareMethods(edit, analysis);
+  moveRegistrationDoubles(edit, analysis);
 };

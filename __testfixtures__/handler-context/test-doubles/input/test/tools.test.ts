@@ -13,6 +13,25 @@ test('announces', async () => {
 
 test('stays quiet without a token', () => announce({} as Extra));
 
+const base = (): Extra => ({
+  signal: new AbortController().signal,
+  requestId: 1,
+  sendNotification: vi.fn(),
+  sendRequest: vi.fn(),
+});
+const doubleWith = (overrides: Partial<Extra>, requestId?: string): Extra => ({
+  ...base(),
+  ...(requestId ? { requestId } : {}),
+  ...overrides,
+});
+
+test('takes overrides', async () => {
+  const double = doubleWith({ _meta: { progressToken: 2 } }, 'second');
+  await announce(double);
+  expect(double.sendNotification).toHaveBeenCalled();
+  expect(double.requestId).toBe('second');
+});
+
 test('names the caller', async () => {
   const registerTool = vi.fn();
   addTools({ registerTool } as never);

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { addTools, announce, type Extra } from '../src/tools.js';
+import type { ServerContext } from '@modelcontextprotocol/server';
 
 test('announces', async () => {
   const double = {
@@ -14,6 +15,31 @@ test('announces', async () => {
 });
 
 test('stays quiet without a token', () => announce({ mcpReq: {} } as Extra));
+
+const base = (): Extra => ({
+  mcpReq: {
+    signal: new AbortController().signal,
+    id: 1,
+    notify: vi.fn(),
+    send: vi.fn(),
+  } as unknown as ServerContext['mcpReq'],
+});
+const doubleWith = (overrides: Partial<Extra>, requestId?: string): Extra => ({
+  ...base(),
+  ...overrides,
+  mcpReq: {
+    ...base().mcpReq,
+    ...(requestId ? { id: requestId } : {}),
+    ...overrides.mcpReq,
+  },
+});
+
+test('takes overrides', async () => {
+  const double = doubleWith({ mcpReq: { _meta: { progressToken: 2 } } as ServerContext['mcpReq'] }, 'second');
+  await announce(double);
+  expect(double.mcpReq.notify).toHaveBeenCalled();
+  expect(double.mcpReq.id).toBe('second');
+});
 
 test('names the caller', async () => {
   const registerTool = vi.fn();

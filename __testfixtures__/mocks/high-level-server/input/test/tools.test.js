@@ -4,5 +4,5 @@ import { addTools } from '../src/main.js';
 test('adds ping', () => {
   const server = { tool: vi.fn() };
   addTools(server);
-  expect(server.tool).toHaveBeenCalledWith('ping', 'Answer', expect.any(Function));
+  expect(server.tool.mock.calls).toMatchSnapshot();
 });
