@@ -15,7 +15,7 @@ app.registerTool('summarise', {}, async extra => {
 });
 
 // TODO(mcp-v2/handshake): 2026-07-28 has no handshake, so oninitialized would never run.
-// Move the work to start-up, or into the handlers, where ctx.mcpReq.envelope describes the client.
+// Move the work to start-up, or into the handlers that need it.
 app.server.oninitialized = async () => {
   // TODO(mcp-v2/client-request): listRoots sends a request to the client, which 2026-07-28 does not allow.
   // Return inputRequired(...) from the handler, or take the answer as a tool argument.
@@ -33,7 +33,7 @@ app.server.setRequestHandler(SubscribeRequestSchema, async ({ params }) => {
 // Remove the ping, or waive this TODO if a failed one does no harm.
 setInterval(() => app.server.ping(), 30_000);
 // TODO(mcp-v2/client-identity): getClientVersion() is unset on a 2026-07-28 stdio connection.
-// Read CLIENT_INFO_META_KEY or CLIENT_CAPABILITIES_META_KEY from ctx.mcpReq.envelope in a handler.
+// Read it in a handler: from ctx.mcpReq.envelope, or from the old getter if there is no envelope.
 setInterval(() => watched.add(app.server.getClientVersion()?.name ?? ''), 60_000);
 
 await app.connect(new StdioServerTransport());

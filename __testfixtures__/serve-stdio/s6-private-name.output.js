@@ -4,14 +4,14 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 export class Clock {
   #server;
 
-  createServer() {
+  #createServer() {
     this.#server = new McpServer({ name: 'clock', version: '1.0.0' });
     this.#server.registerTool('now', {}, () => ({ content: [] }));
     return this.#server;
   }
 
   start() {
-    serveStdio(() => this.createServer(), { onerror: console.error });
+    serveStdio(() => this.#createServer(), { onerror: console.error });
     return Promise.resolve();
   }
 }

@@ -14,6 +14,7 @@ import {
 } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import type { Flow } from './flow/flow';
+import { NOTHING } from './flow/values';
 import { PURE_METHODS, isPureGlobal } from './pure';
 
 const LEVEL = /^(log|info|warn|warning|error|debug|trace|verbose|success|notice|fatal)$/;
@@ -73,5 +74,6 @@ export function functionOnlyLogs(flow: Flow, fn: t.Function, seen = new Set<t.Fu
 export function callbackOnlyLogs(flow: Flow, callback: Node): boolean {
   const functions = flow.functionsOf(callback);
   if (functions.length > 0) return functions.every(fn => functionOnlyLogs(flow, fn));
-  return flow.globalName(callback)?.startsWith('console.') ?? false;
+  const isUnset = flow.valuesOf(callback).length === 1 && flow.valuesOf(callback)[0] === NOTHING;
+  return isUnset || (flow.globalName(callback)?.startsWith('console.') ?? false);
 }

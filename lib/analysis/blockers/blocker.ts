@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections';
 import type { Observation } from '../../rules/observation';
-import { isCall, type Call, type Node } from '../../source/ast';
+import { isCall, isClass, parentOf, type Call, type Node } from '../../source/ast';
 import { fact, isInTest, type Analysis } from '../analysis';
 import type { Role } from '../flow/values';
 import { sitesOf } from '../handlers';
@@ -37,6 +37,10 @@ export const methodCalls = fact((analysis): MethodCall[] =>
   [...groupBy(analysis.flow.sdkCalls, ({ node }) => node)].flatMap(([call, group]) => {
     const { name, owner } = group[0]!;
     if (!isCall(call) || isInTest(analysis, call)) return [];
+    // A subclass may have a `request` or `ping` of its own.
+    const isOwnMethod =
+      isClass(owner.site) && analysis.flow.calleesOf(call).some(fn => parentOf(fn)?.type === 'ClassBody');
+    if (isOwnMethod) return [];
     return [{ call, name, role: owner.role, servers: sitesOf(group.map(entry => entry.owner)) }];
   }),
 );

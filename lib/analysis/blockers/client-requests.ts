@@ -1,5 +1,5 @@
-import { observe } from '../../rules/observation';
-import { literalText, propertyNamed, type Call } from '../../source/ast';
+import { observe, type Observation } from '../../rules/observation';
+import { calledMember, keyOf, literalText, methodName, propertyNamed, unwrap, type Call } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
 import { runtimeFiles, type Analysis } from '../analysis';
@@ -14,24 +14,35 @@ export function sentMethod({ arguments: [message] }: Call): string | undefined {
   return method && literalText(definitionOf(method));
 }
 
+/** A call that can only be the SDK's, on a server that the flow has lost sight of, as behind a container. */
+function isUntracedRequest({ flow }: Analysis, call: Call): boolean {
+  const [name = '', receiver] = [methodName(call), calledMember(call)?.object];
+  const isOnLowLevel = receiver !== undefined && keyOf(unwrap(receiver)) === 'server';
+  if (name !== 'elicitInput' && !(isOnLowLevel && /^(createMessage|listRoots)$/.test(name))) return false;
+  return flow.valuesOf(call.callee).every(({ kind }) => kind !== 'function' && kind !== 'member');
+}
+
+function asking(call: Call, request: string): Observation {
+  const obstacle = `${request} sends a request to the client, which 2026-07-28 does not allow.`;
+  return observe('client-request', call, obstacle, request === 'ping' ? 'ping' : 'default');
+}
+
 export function clientRequests(analysis: Analysis): Blocker[] {
+  const files = runtimeFiles(analysis);
   const calls = methodCalls(analysis).flatMap(entry => {
     const { call, name, role, servers } = entry;
     const sends = SENDS.test(name) && ['context', 'mcpReq', 'server'].includes(role);
     if (!(ASKS.test(name) || sends) || !isServerSide(entry, analysis)) return [];
-    const request = sends ? oneLine(sentMethod(call) ?? 'This') : name;
-    const obstacle = `${request} sends a request to the client, which 2026-07-28 does not allow.`;
-    return blocking(
-      analysis,
-      observe('client-request', call, obstacle, request === 'ping' ? 'ping' : 'default'),
-      servers,
-    );
+    return blocking(analysis, asking(call, sends ? oneLine(sentMethod(call) ?? 'This') : name), servers);
   });
-  const errors = runtimeFiles(analysis)
+  const untraced = files
+    .flatMap(file => file.calls.filter(call => isUntracedRequest(analysis, call)))
+    .map(call => asking(call, methodName(call) ?? 'This'));
+  const errors = files
     .flatMap(file => file.find('NewExpression'))
     .filter(({ callee }) => analysis.flow.sdkName(callee) === 'UrlElicitationRequiredError')
     .map(node =>
       observe('client-request', node, 'A 2026-07-28 client gets this request to open a URL as an internal error.'),
     );
-  return [...calls, ...errors.flatMap(error => blocking(analysis, error, []))];
+  return [...calls, ...[...untraced, ...errors].flatMap(observation => blocking(analysis, observation, []))];
 }

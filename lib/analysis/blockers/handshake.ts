@@ -1,6 +1,7 @@
 import { observe } from '../../rules/observation';
-import { assignmentTo, keyOf, type Node } from '../../source/ast';
+import { assignmentTo, closest, isClass, keyOf, type Node } from '../../source/ast';
 import { isInTest, runtimeFiles, type Analysis } from '../analysis';
+import { isDeclared, isHolder } from '../flow/values';
 import { sitesOf } from '../handlers';
 import { callbackOnlyLogs } from '../logging';
 import { blocking, type Blocker } from './blocker';
@@ -16,12 +17,23 @@ export function handshakeHooks(analysis: Analysis): Blocker[] {
     .flatMap(file => file.members.filter(member => keyOf(member) === 'oninitialized'))
     .flatMap(member => {
       const [hook, servers] = [assignmentTo(member), flow.sdkValuesOf(member.object, 'server')];
-      const works = hook && servers.length > 0 && !callbackOnlyLogs(flow, hook.right);
+      // Nothing but the SDK's server has a hook of this name, so one that the flow cannot trace counts too.
+      const isServer =
+        servers.length > 0 || flow.valuesOf(member.object).every(value => !isHolder(value) || isDeclared(value));
+      const works = hook && isServer && !callbackOnlyLogs(flow, hook.right);
       return works ? block(hook, 'oninitialized', sitesOf(servers)) : [];
+    });
+  const declared = runtimeFiles(analysis)
+    .flatMap(file => file.find('ClassProperty', 'ClassMethod').filter(member => keyOf(member) === 'oninitialized'))
+    .flatMap(member => {
+      const hook = member.type === 'ClassProperty' ? member.value : member;
+      const owner = closest(member, isClass);
+      const works = hook && owner?.superClass && !callbackOnlyLogs(flow, hook);
+      return works ? block(member, 'oninitialized', [owner]) : [];
     });
   const handlers = analysis.handlers.flatMap(({ method = '', node, callback, servers }) => {
     if (!HANDSHAKE_METHODS.includes(method) || !callback || isInTest(analysis, node)) return [];
     return callbackOnlyLogs(flow, callback) ? [] : block(node, `this ${method} handler`, servers);
   });
-  return [...assigned, ...handlers];
+  return [...assigned, ...declared, ...handlers];
 }

@@ -10,7 +10,8 @@ import { clientRequests } from './client-requests';
 import { handshakeHooks } from './handshake';
 import { identityFromBody, initializeHooks } from './initialize-hooks';
 import { sessionGuards } from './session-guards';
-import { perSessionState, sessionIdUses } from './session-state';
+import { sessionIdUses } from './session-id-uses';
+import { perSessionState } from './session-state';
 import { subscriptions } from './subscriptions';
 
 function unsetIdentity(analysis: Analysis, hooks: Blocker[]): Blocker[] {

@@ -9,7 +9,9 @@ import {
   contains,
   enclosingFunction,
   evaluatedIn,
+  isBlock,
   isCall,
+  isMember,
   isClass,
   keyOf,
   parentOf,
@@ -42,25 +44,39 @@ export interface FieldLift extends SetUp {
   outside: Node[];
 }
 
-const extendedClasses = fact(({ files, flow }) => {
+export const extendedClasses = fact(({ files, flow }) => {
   const bases = files.flatMap(file => file.find('ClassDeclaration', 'ClassExpression')).map(node => node.superClass);
   return new Set(bases.flatMap(base => flow.valuesOf(base)).map(value => value.kind === 'class' && value.node));
 });
 
+const mayReturnEarly = (fn: t.Function): boolean => evaluatedIn(fn.body).some(({ type }) => type === 'ReturnStatement');
+
+/** Whether the statement is the assignment, or calls a method that begins with it. */
+function beginsWith({ flow }: Analysis, statement: Node | undefined, assignment: Node): boolean {
+  if (statement?.type !== 'ExpressionStatement') return false;
+  const callees = flow.calleesOf(statement.expression);
+  return (
+    statement.expression === assignment ||
+    callees.some(({ body }) => isBlock(body) && body.body[0] === parentOf(assignment))
+  );
+}
+
 /** The statements that use the field. A method that also does one-time work gives up only its own such statements. */
-function setUpIn(analysis: Analysis, members: ClassMembers, uses: Node[], statements: Node[]): Node[] {
+export function setUpIn(analysis: Analysis, members: ClassMembers, uses: Node[], statements: Node[]): Node[] {
+  const isUse = new Set(uses);
   return statements.flatMap(statement => {
     const region = new Region(analysis, [statement]);
-    if (!uses.some(use => region.has(use))) return [];
+    if (!region.nodes.some(node => isUse.has(node))) return [];
     const call = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
     const callee = isCall(call) && call.arguments.length === 0 ? calledMember(call) : undefined;
     const key = callee?.object.type === 'ThisExpression' ? keyOf(callee) : undefined;
     const method = key !== undefined && members.isClosed(key) ? members.named(key) : undefined;
     const isMethod = method?.type === 'ClassMethod' || method?.type === 'ClassPrivateMethod';
     if (key === undefined || !isMethod || method.async || members.usesOf(key).length > 1) return [statement];
-    const mayReturnEarly = evaluatedIn(method.body).some(({ type }) => type === 'ReturnStatement');
-    if (mayReturnEarly || !region.oneTimeWork()) return [statement];
-    return setUpIn(analysis, members, uses, method.body.body);
+    if (mayReturnEarly(method) || !region.oneTimeWork()) return [statement];
+    const { body } = method.body;
+    const inner = setUpIn(analysis, members, uses, body);
+    return body.every((each, i) => each === inner[i]) ? [statement] : inner;
   });
 }
 
@@ -86,7 +102,8 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const early = setUpIn(analysis, members, working, constructor?.body.body ?? []);
   const statements = [...early, ...setUpIn(analysis, members, working, statementsBefore(field))];
   const pieces = [...(initializer ? [initializer] : []), ...statements];
-  if (!initializer && parentOf(assignments[0]!) !== statements[0])
+  const isCreatedFirst = initializer || beginsWith(analysis, statements[0], assignments[0]!);
+  if (!isCreatedFirst || (constructor && mayReturnEarly(constructor)))
     return refuse(creation, 'may run later or not at all');
   const rooted =
     statements.find(statement => !hasOwnLines(statement) || declaredBy(statement).length > 0) ??
@@ -105,7 +122,8 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
 
   const moved = new Set(pieces);
   const outside = uses.filter(use => use !== field && !members.isOnlyReachedFrom(moved, use));
-  const stray = outside.find(use => !mayStay(use) || !contains(owner, use));
+  const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
+  const stray = outside.find(use => !mayStay(use) || !isOnThis(use));
   if (stray) return refuse(stray, 'may need the server before a client has come');
   return { ...setUp, owner, key, property, creation, connecting, outside };
 }

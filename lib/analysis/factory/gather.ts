@@ -20,6 +20,7 @@ export function gather(candidates: Node[], server: Binding, uses: Name[]): Gathe
     const statement = [...ancestorsOf(use)].find(ancestor => movable.has(ancestor));
     if (!statement) return refuse(use, `needs ${use.name} outside the server's set-up`);
     if (statements.has(statement)) continue;
+    if (/^(TS)?Export/.test(statement.type)) return refuse(statement, `exports ${use.name}`);
     statements.add(statement);
     for (const binding of declaredBy(statement)) {
       if (isExported(binding)) return refuse(statement, `exports ${binding.name}`);

@@ -1,6 +1,16 @@
 // Arguments that do one-time work or hold state are evaluated once, outside the factory.
-import { isMember, keyOf, parametersOf, unwrap, unwrapAwait, type Node } from '../../source/ast';
+import {
+  descendantsOf,
+  isFunction,
+  isMember,
+  keyOf,
+  parametersOf,
+  unwrap,
+  unwrapAwait,
+  type Node,
+} from '../../source/ast';
 import type { Binding } from '../../source/bindings';
+import { fileOf } from '../../source/source-file';
 import type { Analysis } from '../analysis';
 import { isInvocation } from '../reach';
 import { Region } from '../repeatable';
@@ -33,6 +43,10 @@ const isUsableName = (name?: string): name is string =>
   /^[a-z]\w*$/i.test(name ?? '') &&
   !/^(default|package|public|private|static|interface|class|in|new)$/.test(name ?? '');
 
+/** In a constant of its own, a callback could lose its parameters' types and a list its elements'. */
+const needsContextualType = (node: Node): boolean =>
+  fileOf(node).isTypeScript && (unwrap(node).type === 'ArrayExpression' || descendantsOf(node).some(isFunction));
+
 export function hoistedFrom(analysis: Analysis, piece: Node, inside: ReadonlySet<Binding>): Hoisted[] {
   const { flow } = analysis;
 
@@ -51,7 +65,7 @@ export function hoistedFrom(analysis: Analysis, piece: Node, inside: ReadonlySet
       );
     }
     if (inner.type === 'SpreadElement' || !mustRunOnce(node)) return [];
-    if (bindingsIn(node).some(binding => inside.has(binding))) return inCall(node);
+    if (bindingsIn(node).some(binding => inside.has(binding)) || needsContextualType(node)) return inCall(node);
     return [{ node, piece, name: isUsableName(name) ? name : 'options' }];
   }
 

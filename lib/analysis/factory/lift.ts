@@ -52,6 +52,9 @@ export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay 
   if (isExported(server)) return refuse(server.identifier, `exports ${server.name}`);
   if (!creation || !isBlock(block)) return refuse(server.identifier, `does not set ${server.name} once and for all`);
 
+  const stray = server.references.find(use => !contains(block, use));
+  if (stray) return refuse(stray, `uses ${server.name} outside the block that declares it`);
+
   const staying = new Set(pinned);
   const anchored = new Set(pinned.map(use => childHolding(block, use)));
   const candidates = block.body.filter(statement => !anchored.has(statement));

@@ -4,6 +4,7 @@ import {
   annotationOf,
   childHolding,
   contains,
+  descendantsOf,
   evaluatedIn,
   isMember,
   parentOf,
@@ -81,7 +82,8 @@ function fromVariable(analysis: Analysis, server: Binding, served: Node, site: N
     if (isRefusal(setUp)) return undefined;
     finishing = setUp;
   }
-  const left = lift.outside.filter(use => !finishing?.pieces.some(piece => contains(piece, use)));
+  const finished = new Set(finishing?.pieces.flatMap(descendantsOf));
+  const left = lift.outside.filter(use => !finished.has(use));
   return { kind: 'variable', lift, isInline: isOneCall(analysis, lift, site), finishing, closes: closeCallsOn(left) };
 }
 
@@ -96,7 +98,7 @@ function isSetUpAfterServing({ pieces }: Lift, block: Node, anchor: Node): boole
   return last !== undefined && starts.some(start => startOf(start) < startOf(last));
 }
 
-function isOneCall({ flow }: Analysis, { pieces, creation, server, isArrow }: Lift, site: Node): boolean {
+function isOneCall({ flow }: Analysis, { pieces, creation, server, isArrow, region }: Lift, site: Node): boolean {
   const [declaration, ...others] = pieces;
   if (others.length > 0 || declaration?.type !== 'VariableDeclaration' || declaration.declarations.length > 1)
     return false;
@@ -106,6 +108,7 @@ function isOneCall({ flow }: Analysis, { pieces, creation, server, isArrow }: Li
   const keepsNamesUsed = !type || (type.type === 'TSTypeReference' && flow.sdkName(type.typeName) !== undefined);
   const keepsNarrowing = !isArrow || runnerOf(creation) === runnerOf(site);
   const isShort = call.type === 'CallExpression' || !isMultiline(call);
-  const isPlain = isInvocation(call) && !evaluatedIn(call).some(({ type }) => type === 'AwaitExpression');
+  const isPlain =
+    isInvocation(call) && !evaluatedIn(call).some(node => node.type === 'AwaitExpression' && region.has(node));
   return isPlain && isShort && keepsNamesUsed && keepsNarrowing && meansTheSameAt(creation, site);
 }

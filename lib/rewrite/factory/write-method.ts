@@ -18,7 +18,8 @@ export function freeKey({ file }: Editor, ...candidates: [string, ...string[]]):
 export function writeFactoryMethod(edit: Editor, lift: FieldLift): string {
   const { file, style } = edit;
   const { connecting, creation, key } = lift;
-  const name = freeKey(edit, ...FACTORY_NAMES);
+  const isHidden = key.startsWith('#');
+  const name = isHidden ? freeKey(edit, '#createServer') : freeKey(edit, ...FACTORY_NAMES);
   const outer = file.indentOf(connecting);
   const indent = outer + style.indent;
   const code = new MovedCode(edit, []);
@@ -27,7 +28,7 @@ export function writeFactoryMethod(edit: Editor, lift: FieldLift): string {
   const assignment = isInitializer ? [`${indent}this.${key} = ${textAt(creation, indent)}${style.semicolon}`] : [];
   const body = [...assignment, ...(runs.length > 0 ? [code.lines(runs, indent)] : [])].join('\n');
 
-  const modifiers = (file.isTypeScript ? 'private ' : '') + (lift.isAsync ? 'async ' : '');
+  const modifiers = (file.isTypeScript && !isHidden ? 'private ' : '') + (lift.isAsync ? 'async ' : '');
   const start = file.lineStart(startOf(file.commentsAbove(connecting)[0] ?? connecting));
   const gap = file.text.endsWith('\n\n', start) ? '\n' : '';
   const head = `${modifiers}${name}()${returnTypeOf(edit, creation, lift.isAsync)} {`;

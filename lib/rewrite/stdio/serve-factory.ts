@@ -19,9 +19,7 @@ export function serveFactory(edit: FileEdit, flow: Flow, plan: FactoryPlan): voi
   const getsBlock = promise.kind === 'returned' && promise.holder.type !== 'ReturnStatement';
   const place = { edit, flow, removals: new Removals(edit), indent: getsBlock ? outer + edit.style.indent : outer };
   const handle = writeHandle(edit, plan);
-  const served =
-    factory.kind === 'parameter' ? takeFactory(edit, factory) : printFactory(place, factory, handle?.preamble);
-  replaceConnect(place, plan, `${edit.sdk('serveStdio')}(${served}, ${printOptions(place, plan)})`, handle);
+  replaceConnect(place, plan, printServe(place, plan, edit.sdk('serveStdio'), handle), handle);
   place.removals.apply();
 }
 
@@ -32,7 +30,20 @@ export function passFactory(edit: FileEdit, flow: Flow, { argument, passed }: Pa
   place.removals.apply();
 }
 
-function takeFactory(edit: FileEdit, { parameter: { identifier } }: PassedFactory): string {
+function printServe(place: Place, plan: FactoryPlan, serveStdio: string, handle?: Handle): string {
+  const { edit, indent } = place;
+  const { factory } = plan;
+  // A function body that is not the last argument reads best with each argument on a line of its own.
+  const hasBody = factory.kind === 'variable' && factory.finishing !== undefined;
+  const inner = hasBody ? { ...place, indent: indent + edit.style.indent } : place;
+  const served =
+    factory.kind === 'parameter' ? takeFactory(edit, factory) : printFactory(inner, factory, handle?.preamble);
+  const options = printOptions(inner, plan);
+  if (!hasBody) return `${serveStdio}(${served}, ${options})`;
+  return `${serveStdio}(\n${inner.indent}${served},\n${inner.indent}${options}${edit.style.trailingComma}\n${indent})`;
+}
+
+function takeFactory(edit: Editor, { parameter: { identifier } }: PassedFactory): string {
   const name = edit.freeName(...FACTORY_NAMES);
   const type = annotationOf(identifier);
   edit.rename(identifier, name);
@@ -41,7 +52,7 @@ function takeFactory(edit: FileEdit, { parameter: { identifier } }: PassedFactor
 }
 
 function printOptions({ edit, removals, indent }: Place, { connection, transport }: FactoryPlan): string {
-  const { file, style } = edit;
+  const { style } = edit;
   const { isDefault, declaration, onerror } = transport;
   const inner = indent + style.indent;
   const given = textAt(connection.transport, inner);
@@ -51,7 +62,7 @@ function printOptions({ edit, removals, indent }: Place, { connection, transport
   ];
   if (isDefault && declaration) remove(edit, removals, declaration);
   if (onerror) remove(edit, removals, onerror.statement, onerror.callback);
-  if (!options.some(option => option.includes('\n'))) return printBraces(options, file.style);
+  if (!options.some(option => option.includes('\n'))) return printBraces(options, style);
   const lines = options.map((option, i) => option + (i < options.length - 1 ? ',' : style.trailingComma));
   return printBlock(lines, indent, style);
 }

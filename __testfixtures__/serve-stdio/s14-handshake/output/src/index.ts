@@ -5,7 +5,7 @@ const app = new McpServer({ name: 'dashboard', version: '1.0.0' });
 let isOpen = false;
 app.registerTool('open', {}, async () => ({ content: [{ type: 'text', text: String(isOpen) }] }));
 // TODO(mcp-v2/handshake): 2026-07-28 has no handshake, so oninitialized would never run.
-// Move the work to start-up, or into the handlers, where ctx.mcpReq.envelope describes the client.
+// Move the work to start-up, or into the handlers that need it.
 app.server.oninitialized = () => {
   isOpen = true;
 };

@@ -18,12 +18,15 @@ async function openLinks(): Promise<string[]> {
 async function boot(): Promise<void> {
   const links = await openLinks();
   process.on('SIGHUP', () => links.pop());
-  serveStdio(() => {
-    const app = createServer();
-    // Needs the links.
-    app.registerTool('links', {}, async () => say(links.join()));
-    return app;
-  }, { onerror: console.error });
+  serveStdio(
+    () => {
+      const app = createServer();
+      // Needs the links.
+      app.registerTool('links', {}, async () => say(links.join()));
+      return app;
+    },
+    { onerror: console.error },
+  );
 }
 
 await boot();
