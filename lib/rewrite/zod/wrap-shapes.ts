@@ -1,11 +1,10 @@
 import { factByFile, type Analysis } from '../../analysis/analysis';
-import type { Value } from '../../analysis/flow/values';
-import { isDeclared, isZod } from '../../analysis/flow/values';
+import { isDeclared, isZod, type Value } from '../../analysis/flow/values';
 import { branchesOf } from '../../analysis/zod/config-places';
 import { originOf, type Major } from '../../analysis/zod/majors';
 import { mayBeMissing } from '../../analysis/zod/presence';
 import { fieldsOf, isPlainObject, isShape } from '../../analysis/zod/shapes';
-import { allPlaces, type SchemaSite } from '../../analysis/zod/sites';
+import { allPlaces } from '../../analysis/zod/sites';
 import { unique } from '../../collections';
 import type { FileEdit } from '../../engine/file-edit';
 import { endOf, isMember, isReference, isWrapper, keyOf, unwrap, type Node } from '../../source/ast';
@@ -18,10 +17,10 @@ export function wrapShapes(edit: FileEdit, analysis: Analysis): void {
   const { flow } = analysis;
   for (const { node, site } of placesIn(analysis, edit.file)) {
     const isWhole = isShape(flow, node) && !mayBeMissing(flow, node);
-    if (isWhole || branchesOf(node).length === 1) wrapShape(edit, analysis, node, site);
+    if (isWhole || branchesOf(node).length === 1) wrapShape(edit, analysis, node, site.isUpdate);
     // `a && b` is what an earlier run made of a shape that may be missing.
     else if (unwrap(node).type === 'ConditionalExpression' && branchesOf(node).every(isOneForm(analysis)))
-      for (const branch of branchesOf(node)) wrapShape(edit, analysis, branch, site);
+      for (const branch of branchesOf(node)) wrapShape(edit, analysis, branch, site.isUpdate);
   }
 }
 
@@ -44,7 +43,7 @@ export function majorsOf(analysis: Analysis, shapes: Value[], user: Node): Major
   return unique((made.length > 0 ? made : fields).flatMap(field => originOf(analysis, field, user)?.major ?? []));
 }
 
-function wrapShape(edit: FileEdit, analysis: Analysis, place: Node, { isUpdate }: SchemaSite): void {
+export function wrapShape(edit: FileEdit, analysis: Analysis, place: Node, isUpdate = false): void {
   const { flow } = analysis;
   const node = underAnyCast(place);
   if (!isShape(flow, node) || (node !== place && !isTypedAsShape(analysis, node))) return;
