@@ -24,7 +24,7 @@ server.registerTool('lines', { inputSchema }, async (_args, ctx) => {
   return say(signal.aborted, authInfo?.token, requestId, progressToken);
 });
 
-// TODO(mcp-v2/handler-context): A handler's context can get here, and it has signal at mcpReq.signal now.
+// TODO(mcp-v2/handler-context): A handler's context can get here, and its signal is now at mcpReq.signal.
 // Read ctx.mcpReq (signal, id, _meta, send, notify) and ctx.http (authInfo, req) instead.
 server.registerTool('rest', { inputSchema }, async (_args, { signal, ...others }) =>
   say(signal.aborted, others.sessionId),

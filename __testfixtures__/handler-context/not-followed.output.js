@@ -3,7 +3,7 @@ import { authorize, fingerprint } from 'gatekeeper';
 
 const server = new McpServer({ name: 'demo', version: '1.0.0' });
 
-// TODO(mcp-v2/handler-context): A handler's context can get here, and it has signal at mcpReq.signal now.
+// TODO(mcp-v2/handler-context): A handler's context can get here, and its signal is now at mcpReq.signal.
 // Read ctx.mcpReq (signal, id, _meta, send, notify) and ctx.http (authInfo, req) instead.
 const load = options => fetch('http://localhost/', { signal: options.signal });
 // TODO(mcp-v2/request-info): requestInfo is now a web Request, and this still reads it as a plain object.

@@ -27,12 +27,14 @@ interface Definition {
 const agentOf = (incoming?: Incoming) => incoming?.headers['user-agent'];
 const tokenOf = (extra?: { _meta?: { progressToken?: string | number } }) => extra?._meta?.progressToken;
 
+const idOf = (extra?: Record<string, unknown>) => extra?.requestId;
+
 const catalog: Definition[] = [
   { name: 'agent', run: (_args, call) => `${agentOf(call.requestInfo)} ${call.requestId}` },
 ];
 
 for (const tool of catalog) {
-  server.registerTool(tool.name, { inputSchema }, (args, extra) => say(tool.run(args, extra), tokenOf(extra)));
+  server.registerTool(tool.name, { inputSchema }, (args, extra) => say(tool.run(args, extra), tokenOf(extra), idOf(extra)));
 }
 
 // This type only looks like a context, and never gets one.

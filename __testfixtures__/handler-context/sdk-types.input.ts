@@ -16,3 +16,6 @@ export function isCancelled(extra: Partial<Extra> = {}) {
 export function copyOf(extra: Extra): [typeof extra.signal, typeof extra.authInfo] {
   return [extra.signal, extra.authInfo];
 }
+
+const agentOf = (headers?: NonNullable<Extra['requestInfo']>['headers']) => headers?.['user-agent'];
+export const callerOf = (extra: Extra) => agentOf(extra.requestInfo?.headers);

@@ -1,9 +1,11 @@
 // Where a value goes to code that the flow cannot see, and so cannot be rewritten there.
+import { parseSpecifier } from '../../sdk/specifier';
 import { calledMember, type Node } from '../../source/ast';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
 import type { Flow } from '../flow/flow';
+import { sdkNameOf } from '../flow/sdk-model';
 import { isHolder, type Value } from '../flow/values';
-import { declaredParameterTypes } from './origins';
+import { declaredParameterTypes, originsOf, writtenTypeOf } from './origins';
 
 export interface HandOff {
   argument: Node;
@@ -17,8 +19,20 @@ export interface HandOff {
 const KEEPS_OR_TESTS = /^(Boolean|Array\.isArray|Promise\.resolve|Object\.(assign|freeze))$/;
 const MAX_DEPTH = 2;
 
+/** What v2 exports, what that makes, and what has one of the SDK's callback types, all take v2's own objects. */
+function isTypedBySdk(flow: Flow, callee: Node): boolean {
+  const isFromV2 = (value: Value): boolean => 'module' in value && parseSpecifier(value.module)?.isV1 === false;
+  const hasCallbackType = (origin: Node): boolean => {
+    const type = writtenTypeOf(origin);
+    const meanings = type?.type === 'TSTypeReference' ? flow.meaningOf(type.typeName) : [];
+    return meanings.some(meaning => sdkNameOf(meaning)?.endsWith('Callback'));
+  };
+  return flow.valuesOf(callee).some(isFromV2) || originsOf(flow, callee).some(hasCallbackType);
+}
+
 function isFollowed(flow: Flow, call: Node & { callee: Node }): boolean {
   if (flow.calleesOf(call).length > 0 || KEEPS_OR_TESTS.test(flow.globalName(call.callee) ?? '')) return true;
+  if (isTypedBySdk(flow, call.callee)) return true;
   return flow.valuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'list' || kind === 'map');
 }
 

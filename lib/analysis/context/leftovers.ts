@@ -1,20 +1,27 @@
 // What a person has to look at once the contexts that could be moved have been.
 import { observe, type Observation } from '../../rules/observation';
-import { keyOf, type Node } from '../../source/ast';
+import { CONTEXT_PATHS } from '../../sdk/methods';
+import { isFunction, keyOf, parentOf, type Node } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
 import { textOf } from '../../source/source-file';
 import { runtimeFiles, type Analysis } from '../analysis';
+import { isDeclared } from '../flow/values';
+import type { Handler } from '../handlers';
 import { isOnlyLogged } from '../logging';
-import { CONTEXT_PATHS } from '../../sdk/methods';
 import { MOVED_KEYS, contextReshaping, isContext, withoutMixUp } from './contexts';
 import { handOffs } from './hand-offs';
+import { usesIn } from './uses';
+
+function movedTo(keys: string[]): string {
+  const key = keys.find(candidate => MOVED_KEYS.has(candidate)) ?? '';
+  return `its ${key} is now at ${CONTEXT_PATHS.get(key)?.join('.')}`;
+}
 
 function flatReads(analysis: Analysis): Observation[] {
-  return contextReshaping(analysis).doubts.map(({ node, keys }) => {
-    const key = keys.find(candidate => MOVED_KEYS.has(candidate)) ?? '';
-    const path = CONTEXT_PATHS.get(key)?.join('.');
-    return observe('handler-context', node, `A handler's context can get here, and it has ${key} at ${path} now.`);
-  });
+  return contextReshaping(analysis).doubts.map(({ node, keys }) =>
+    observe('handler-context', node, `A handler's context can get here, and ${movedTo(keys)}.`),
+  );
 }
 
 function handedOn(analysis: Analysis): Observation[] {
@@ -39,5 +46,22 @@ function computedReads(analysis: Analysis): Observation[] {
     );
 }
 
+/** Some handlers come from where the flow cannot see, such as a folder that is loaded at run time. */
+function likelyHandlers(analysis: Analysis): Observation[] {
+  const { flow, handlers } = analysis;
+  const isLost = ({ kind, callback, functions }: Handler): boolean =>
+    kind !== 'notification' && callback !== undefined && functions.length === 0;
+  if (!handlers.some(isLost) && handedOn(analysis).length === 0) return [];
+  return runtimeFiles(analysis)
+    .flatMap(file => usesIn(flow, file, MOVED_KEYS))
+    .filter(({ subject, keys, values }) => {
+      const binding = bindingOf(subject);
+      const fn = subject && parentOf(binding?.identifier ?? subject);
+      if (!isFunction(fn) || flow.callersOf(fn).length > 0 || !values.every(isDeclared)) return false;
+      return /^_?extra$/.test(binding?.name ?? '') || keys.some(key => /^(sendNotification|requestInfo)$/.test(key));
+    })
+    .map(({ node, keys }) => observe('handler-context', node, `If this is a handler's context, ${movedTo(keys)}.`));
+}
+
 export const contextLeftovers = (analysis: Analysis): Observation[] =>
-  [flatReads, handedOn, computedReads].flatMap(find => find(analysis));
+  [flatReads, handedOn, computedReads, likelyHandlers].flatMap(find => find(analysis));

@@ -53,6 +53,16 @@ function layoutsOf(analysis: Analysis, file: SourceFile, method: string): Meanin
   return unique(layouts).map(layout => layout.split(',') as Meaning[]);
 }
 
+/** Whether some registration still passes a bare shape, which has no `.shape` to read it back from. */
+function hasBareShape(analysis: Analysis, file: SourceFile, method: string): boolean {
+  const { flow } = analysis;
+  return registrationsAround(analysis, file, method).some(({ node }) => {
+    const config = isCall(node) ? flow.valuesOf(node.arguments[1]) : [];
+    const schemas = ['inputSchema', 'argsSchema'].flatMap(key => flow.propertyOf(config, key));
+    return schemas.some(value => value.kind === 'object' && value.node.type === 'ObjectExpression');
+  });
+}
+
 function isCalled(node: Node | null | undefined): boolean {
   const user = node && userOf(node);
   const target = user?.type === 'VariableDeclarator' ? user.id : node;
@@ -131,8 +141,12 @@ function doubleOf(analysis: Analysis, file: SourceFile, method: string, members:
   }
   const layouts = layoutsOf(analysis, file, method);
   const uses = calls.uses.map(use => ({ use, meanings: meaningsOf(use, layouts) }));
+  const readsShape = ({ use, meanings }: (typeof uses)[number]): boolean =>
+    use.kind !== 'expectation' && meanings.some(meaning => meaning?.endsWith('Schema'));
   const isShared = !/[._-](test|spec)\.\w+$/.test(file.path);
+  const shapeReads = uses.filter(readsShape).map(({ use }) => use.node);
   const obstacles = [
+    ...(shapeReads.length > 0 && hasBareShape(analysis, file, method) ? shapeReads : []),
     ...own.filter(member => isShared || hasRegisterTwin(member)),
     ...(definitions.length === 0 ? reads.slice(0, 1) : []),
     ...uses.filter(({ meanings }) => meanings.includes(undefined)).map(({ use }) => use.node),

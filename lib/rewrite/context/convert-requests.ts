@@ -11,6 +11,7 @@ import type { Flow } from '../../analysis/flow/flow';
 import { isDeclared, type Holder } from '../../analysis/flow/values';
 import type { FileEdit } from '../../engine/file-edit';
 import type { Pass } from '../../engine/transform';
+import { SPELLED_OUT_TYPES } from '../../sdk/homes';
 import { annotationOf, assignmentTo, isMember, keyOf, propertyNamed } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { printBraces } from '../../source/print';
@@ -60,6 +61,12 @@ function convertStandIn(edit: FileEdit, holder: Holder): void {
   }
 }
 
+/** A type that was taken from `requestInfo` describes the converted part, and not that of a Request. */
+function spellOutType(edit: FileEdit, { node, keys: [key] }: Use): void {
+  if (node.type !== 'TSIndexedAccessType' || node.indexType.type !== 'TSLiteralType') return;
+  edit.replace(node, key === 'url' ? `(${builtIn(edit.file, 'URL')} | undefined)` : SPELLED_OUT_TYPES.get('IsomorphicHeaders')!);
+}
+
 /** Runs while the paths are still v1's, since only they show that a `url` is expected to be an object. */
 export const convertRequests: Pass = (edit, analysis) => {
   const { flow } = analysis;
@@ -72,6 +79,7 @@ export const convertRequests: Pass = (edit, analysis) => {
     if (use.canConvert) parts.push(...leftOver);
     else if (leftOver.length > 0) edit.mark('request-info', use.node, READ_AS_PLAIN_OBJECT);
   }
+  for (const use of requestInfoUsesIn(analysis, file)) spellOutType(edit, use);
   insideOut([
     ...parts.map(part => ({ node: endOfChain(part.node), apply: () => convert(edit, flow, part) })),
     ...requestHoldersIn(analysis, file).map(holder => ({

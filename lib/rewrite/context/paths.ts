@@ -58,6 +58,13 @@ function moveMember(edit: FileEdit, member: Member, mayBeMissing: boolean): void
   edit.replaceRange(from, endOf(member), `${member.optional ? '?' : ''}.${group}${link}.${key}`);
 }
 
+/** A `Record<string, unknown>` lets its keys be read, but nothing below them. */
+function castRecord(edit: FileEdit, { flow }: Analysis, member: Member): void {
+  const type = originsOf(flow, member.object).map(writtenTypeOf).find(Boolean);
+  if (!type || !/^Record<string, unknown>/.test(textOf(type))) return;
+  edit.wrap(member.object, '(', ` as ${edit.sdk('ServerContext', 'type')}${member.optional ? ' | undefined' : ''})`);
+}
+
 function movePickedKeys(edit: FileEdit, keys: Node): void {
   const moved = keyLiteralsOf(keys).map(literal => groupOf(literalText(literal)) ?? literalText(literal) ?? '');
   const printed = unique(moved).map(key => edit.string(key));
@@ -71,8 +78,10 @@ export function movePath(edit: FileEdit, analysis: Analysis, use: Use): void {
   const index = (name: string): string => `[${edit.string(name)}]`;
   const mayBeMissing = mayLack(analysis, use, group);
 
-  if (isMember(node)) moveMember(edit, node, mayBeMissing);
-  else if (node.type === 'BinaryExpression') edit.replace(node.left, edit.string(group));
+  if (isMember(node)) {
+    moveMember(edit, node, mayBeMissing);
+    castRecord(edit, analysis, node);
+  } else if (node.type === 'BinaryExpression') edit.replace(node.left, edit.string(group));
   else if (node.type === 'TSIndexedAccessType') {
     edit.replaceRange(endOf(node.objectType), endOf(node), index(group));
     edit.wrap(node, mayBeMissing ? 'NonNullable<' : '', (mayBeMissing ? '>' : '') + index(key));
