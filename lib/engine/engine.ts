@@ -1,6 +1,7 @@
 // Runs transforms over parsed files. It knows nothing of the disk, so the command and jscodeshift share it.
 import { Analysis, type Project } from '../analysis/analysis';
 import { filesHeldOnV1 } from '../analysis/v1-libraries';
+import { unmigratedZod } from '../analysis/zod/findings';
 import { append } from '../collections';
 import type { RuleId } from '../rules/catalogue';
 import type { Observation } from '../rules/observation';
@@ -64,6 +65,8 @@ export async function runTransforms({
     (rule === 'v1-library' ? project : analysis.project).canEdit(fileOf(node).path);
   const observations: Observation[][] = [];
   for (const transform of transforms) observations.push((await transform.inspect?.(analysis)) ?? []);
+  // Old zod fails without a type error, so it is marked whichever transforms were chosen.
+  if (!transforms.some(({ rules }) => rules.includes('zod-version'))) observations.push(unmigratedZod(analysis));
   const reported = analysis.files.filter(({ path }) => project.canEdit(path));
   const marked = placeFindings(analysis, observations.flat().filter(isReported), reported);
   for (const { file, rule, level, waived } of marked.findings) {
