@@ -1,0 +1,19 @@
+import type { McpServer } from '@modelcontextprotocol/server';
+import { z, type ZodRawShape } from 'zod';
+
+interface Entry {
+  name: string;
+  config: { description: string; inputSchema: ZodRawShape };
+  extra?: ZodRawShape;
+}
+
+const entries: Entry[] = [{ name: 'shelve', config: { description: 'Shelve a book', inputSchema: { id: z.string() } } }];
+
+export function addTable(server: McpServer): void {
+  for (const entry of entries) {
+    server.registerTool(entry.name, entry.config, async () => ({ content: [] }));
+    server.registerTool(`${entry.name}_titled`, { ...entry.config, title: entry.name }, async () => ({ content: [] }));
+    server.registerTool(`${entry.name}_extra`, { inputSchema: entry.extra && z.object(entry.extra) }, async () => ({ content: [] }));
+    server.registerTool(`${entry.name}_cast`, { inputSchema: z.object(entry.config.inputSchema) as any }, async () => ({ content: [] }));
+  }
+}

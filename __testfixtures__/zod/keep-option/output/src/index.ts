@@ -1,0 +1,7 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { zod3 } from './mcp-compat.js';
+import { z } from 'zod';
+
+export const server = new McpServer({ name: 'library', version: '1.0.0' });
+
+server.registerTool('find', { inputSchema: zod3(z.object({ title: z.string().describe('A title') })) }, async () => ({ content: [] }));

@@ -1,0 +1,4 @@
+import { z } from 'zod';
+
+export const lendShape = { id: z.string().uuid(), days: z.number().default(14) };
+export const returnConfig = { description: 'Return a book', inputSchema: { id: z.string() } };

@@ -1,0 +1,13 @@
+import type { McpServer, ToolCallback } from '@modelcontextprotocol/server';
+import { zod3, type Zod3 } from './mcp-compat.js';
+import { z, type ZodRawShape } from 'zod';
+
+export interface Tool<Shape extends ZodRawShape> {
+  name: string;
+  shape: Shape;
+  run: ToolCallback<Zod3<z.ZodObject<Shape>>>;
+}
+
+export function add<Shape extends z.ZodRawShape>(server: McpServer, tool: Tool<Shape>): void {
+  server.registerTool(tool.name, { inputSchema: zod3(z.object(tool.shape)) }, tool.run);
+}

@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const Settings = z.object({ tenant: z.string().uuid() });

@@ -1,0 +1,7 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { zod3 } from './mcp-compat.js';
+import { Book } from 'schemas';
+
+export const server = new McpServer({ name: 'library', version: '1.0.0' });
+
+server.registerTool('find', { inputSchema: zod3(Book) }, async () => ({ content: [] }));

@@ -1,0 +1,168 @@
+// Holds the list of uses that mean the same, and the reasons given for others, against both majors of zod.
+import { expect, test } from 'vitest';
+import { z as z4 } from 'zod';
+import { zodToJsonSchema } from 'zod-to-json-schema';
+import { z as z3 } from 'zod3';
+import { SAME } from '../lib/analysis/zod/known-uses';
+import { migrate } from '../lib/index';
+import { makeTree } from './project-tree';
+
+const SAME_FIELDS = [
+  'z.string().min(1).max(3).describe("d")',
+  'z.string().describe("d").length(2).optional()',
+  'z.string().regex(/^a/i).includes("b").startsWith("a").endsWith("b")',
+  'z.string().email().nullish()',
+  'z.string().date()',
+  'z.string().trim().toLowerCase().min(1)',
+  'z.string().toUpperCase().nullable().describe("d")',
+  'z.string().describe("d").optional().default("a")',
+  'z.string().describe("d").refine(v => v !== "a", { message: "m" })',
+  'z.string().optional().refine(v => !v || v.length > 1)',
+  'z.string().superRefine((v, c) => { if (!v) c.addIssue({ code: z.ZodIssueCode.custom }); return z.NEVER; })',
+  'z.string().describe("d").optional().transform(v => v ?? "none")',
+  'z.string().pipe(z.string().min(2)).brand()',
+  'z.string().array().min(1).readonly()',
+  'z.string().or(z.number())',
+  'z.number().int().gt(0).lte(12).default(1)',
+  'z.number().gte(0).lt(1).multipleOf(0.01).finite()',
+  'z.union([z.number().positive(), z.number().negative()])',
+  'z.number().nonnegative().nonpositive()',
+  'z.nullable(z.boolean())',
+  'z.optional(z.null())',
+  'z.literal("a")',
+  'z.enum(["a", "ab", "12"]).exclude(["ab"]).extract(["a"])',
+  'z.enum(z.enum(["a", "ab"]).options).default(z.enum(["a"]).enum.a)',
+  'z.nativeEnum({ A: 1, 1: "A" })',
+  'z.array(z.any())',
+  'z.unknown().optional()',
+  'z.record(z.string(), z.unknown())',
+  'z.coerce.number().default(3)',
+  'z.coerce.string().optional()',
+  'z.coerce.boolean().default(false)',
+  'z.lazy(() => z.string())',
+  'z.strictObject({ a: z.number() }).partial()',
+  'z.object({ a: z.number() }).strict().extend({ b: z.number().optional() })',
+  'z.object({ a: z.number() }).strict().merge(z.object({}))',
+  'z.object({ a: z.number(), b: z.string() }).passthrough().pick({ a: true })',
+  'z.object({ a: z.number(), b: z.string() }).strict().omit({ b: true }).strip()',
+  'z.object(z.object({ a: z.number() }).shape).catchall(z.number())',
+  'z.discriminatedUnion("a", [z.object({ a: z.literal(1) }), z.object({ a: z.literal("x") })])',
+];
+
+/** These mean the same as long as no tool lists them. */
+const UNLISTED_FIELDS = [
+  'z.date()',
+  'z.coerce.date()',
+  'z.bigint()',
+  'z.coerce.bigint().transform(String)',
+  'z.instanceof(Date)',
+  'z.map(z.string(), z.number())',
+  'z.set(z.string())',
+];
+
+const DIFFERENT_FIELDS = [
+  ...UNLISTED_FIELDS,
+  'z.string().uuid()',
+  'z.string().url()',
+  'z.string().datetime()',
+  'z.number().safe()',
+  'z.string().catch("a")',
+  'z.any()',
+  'z.unknown().describe("d")',
+  'z.coerce.string()',
+  'z.coerce.boolean()',
+  'z.record(z.enum(["a", "b"]), z.number())',
+  'z.number().default(1).optional()',
+  'z.optional(z.number().default(1))',
+  'z.object({ b: z.number().default(1) }).partial()',
+  'z.object({ b: z.number().default(1) }).default({})',
+  'z.string().trim().default(" a ")',
+  'z.coerce.number().default("3")',
+  'z.string().optional().refine(v => v !== undefined)',
+  'z.string().describe("d").nullable()',
+  'z.string().describe("d").or(z.number())',
+  'z.object({}).describe("d").extend({})',
+  'z.enum(["a", "b"]).describe("d").exclude(["b"])',
+  'z.string({ description: "d" })',
+];
+
+const INPUTS = [
+  ...[undefined, null, true, 0, 1, -1, 0.07, 12, 13, '', 'a', 'ab', ' A ', '12', 'a@b.co', 'a..b@c.de'],
+  ...['2026-01-02', '2026-02-30', '2026-01-02T03:04Z', ' https://a.test ', '12345678-1234-1234-1234-123456789012'],
+  ...[[], ['a'], [1], {}, { a: 1 }, { a: 1, b: 2 }, { a: 'x', c: 'y' }],
+  ...[new Date(0), 1n, new Map([['a', 1]]), new Set(['a'])],
+];
+
+type Zod = typeof z3 | typeof z4;
+type Listing = { required?: string[]; properties: { field: Record<string, unknown> } };
+
+const build = (z: Zod, field: string) => new Function('z', `return z.object({ field: ${field} })`)(z);
+
+function answersOf(z: Zod, field: string): unknown[] {
+  const schema = build(z, field);
+  return INPUTS.map(input => {
+    const result = schema.safeParse(input === undefined ? {} : { field: input });
+    return result.success ? { ...result.data } : 'refused';
+  });
+}
+
+/** What a caller relies on. The dialect around it differs anyway. */
+function listingOf(z: Zod, field: string): unknown {
+  const schema = build(z, field);
+  const list = (): unknown =>
+    z === z3 ? zodToJsonSchema(schema, { pipeStrategy: 'input' }) : z4.toJSONSchema(schema, { io: 'input' });
+  try {
+    const { required = [], properties } = list() as Listing;
+    return { required, description: properties.field.description, default: properties.field.default };
+  } catch {
+    return 'cannot be listed';
+  }
+}
+
+const behaviourOf = (z: Zod, field: string): unknown => [answersOf(z, field), listingOf(z, field)];
+
+async function movesToZod4(listed: string[], unlisted: string[] = []): Promise<boolean> {
+  const root = makeTree({
+    'package.json': { type: 'module', dependencies: { '@modelcontextprotocol/sdk': '^1.30.0', zod: '^3.25.0' } },
+    'index.js': `
+      import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+      import { z } from 'zod';
+      export const unlisted = [${unlisted.join(', ')}];
+      const inputSchema = z.object({ ${listed.map((field, i) => `field${i}: ${field}`).join(', ')} });
+      new McpServer({}).registerTool('a', { inputSchema }, () => {});
+    `,
+  });
+  const { changes } = await migrate({ path: root, dryRun: true, only: ['zod'] });
+  return !changes.some(({ file }) => file.includes('mcp-compat'));
+}
+
+test.for(SAME_FIELDS)('%s parses and is listed alike', field => {
+  expect(behaviourOf(z4, field)).toEqual(behaviourOf(z3, field));
+});
+
+test.for(UNLISTED_FIELDS)('%s parses alike', field => {
+  expect(answersOf(z4, field)).toEqual(answersOf(z3, field));
+});
+
+test.for([z3, z4])('the ways to parse agree (%#)', async z => {
+  const schema = build(z, 'z.string()');
+  const valid = { field: 'a' };
+  expect([schema.parse(valid), await schema.parseAsync(valid)]).toEqual([valid, valid]);
+  expect(await schema.safeParseAsync(valid)).toEqual({ success: true, data: valid });
+  expect(() => schema.parse({})).toThrow(z.ZodError);
+});
+
+test('every name on the list is tried above', () => {
+  const tried = [...SAME_FIELDS, ...UNLISTED_FIELDS, 'z.ZodError .parse .parseAsync .safeParse .safeParseAsync'].join();
+  const names = [...[...SAME.functions].map(name => `z.${name}`), ...[...SAME.methods].map(name => `(?<!\\bz)\\.${name}`)];
+  expect(names.filter(name => !new RegExp(`${name}\\b`).test(tried))).toEqual([]);
+});
+
+test('a package with all of them moves to zod 4', async () => {
+  expect(await movesToZod4(SAME_FIELDS, UNLISTED_FIELDS)).toBe(true);
+});
+
+test.for(DIFFERENT_FIELDS)('%s differs, and keeps zod 3', async field => {
+  expect(behaviourOf(z4, field)).not.toEqual(behaviourOf(z3, field));
+  expect(await movesToZod4([field])).toBe(false);
+});
