@@ -1,0 +1,13 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+
+const server = new McpServer({ name: 'clock', version: '1.0.0' });
+
+// #region
+server.registerTool('time', {}, async () => {
+  server.server.ping().catch(() => {});
+  return { content: [{ type: 'text', text: new Date().toISOString() }] };
+});
+
+await server.connect(new StdioServerTransport());
+// #endregion

@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
+import express from 'express';
+
+// mcp-v2-ignore(session-state): 2025 clients keep their sessions
+const transports = new Map<string, StreamableHTTPServerTransport>();
+
+// #region
+function createServer(): McpServer {
+  const server = new McpServer(
+    { name: 'board', version: '1.0.0' },
+    { capabilities: { resources: { listChanged: true } } },
+  );
+  server.registerTool('publish', {}, async () => {
+    server.sendResourceListChanged();
+    return { content: [{ type: 'text', text: 'Published' }] };
+  });
+  return server;
+}
+// #endregion
+
+const app = express();
+app.use(express.json());
+
+app.all('/mcp', async (req, res) => {
+  const sessionId = req.header('mcp-session-id');
+  const resumed = sessionId && transports.get(sessionId);
+  if (resumed) {
+    await resumed.handleRequest(req, res, req.body);
+  } else if (isInitializeRequest(req.body)) {
+    const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: id => void transports.set(id, transport),
+    });
+    await createServer().connect(transport);
+    await transport.handleRequest(req, res, req.body);
+  } else {
+    res.status(400).end();
+  }
+});
+
+app.listen(Number(process.env.PORT), '127.0.0.1');

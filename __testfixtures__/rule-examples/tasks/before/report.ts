@@ -1,0 +1,3 @@
+export async function buildReport() {
+  return { content: [{ type: 'text' as const, text: 'Sales are up' }] };
+}

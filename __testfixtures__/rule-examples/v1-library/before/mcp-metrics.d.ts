@@ -1,0 +1,3 @@
+declare module 'mcp-metrics' {
+  export function instrument(server: { server: { onerror?: (error: Error) => void } }): void;
+}
