@@ -95,7 +95,7 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
     const nodes = skipped.flatMap(evaluatedIn);
     if (nodes.length === 0) return [];
     const asksMore = truth !== undefined && !isRouting(analysis, branch.test, isGate);
-    if (asksMore && branch.type === 'IfStatement' && !doesOnlyLog(flow, nodes)) return [branch];
+    if (asksMore && branch.type === 'IfStatement' && (branch.alternate || !doesOnlyLog(flow, nodes))) return [branch];
     return firstCheckIn(analysis, site, skipped) ?? [];
   });
   // An arm within an arm is the same obstacle.

@@ -22,8 +22,6 @@ import { lastingStoreOf } from '../serving/request-scope';
 import { reaches, servings, type Serving } from '../serving/servings';
 import { methodCalls, type Blocker } from './blocker';
 
-export { sessionIdUses } from './session-id-uses';
-
 const CHANGES_SERVER = words(
   'tool prompt resource registerTool registerPrompt registerResource enable disable update remove',
 );

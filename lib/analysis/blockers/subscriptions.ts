@@ -1,9 +1,20 @@
 import { observe } from '../../rules/observation';
+import {
+  calledMember,
+  enclosingFunction,
+  evaluatedIn,
+  keyOf,
+  methodName,
+  type Call,
+  type Node,
+} from '../../source/ast';
 import { isInTest, type Analysis } from '../analysis';
+import type { Serving } from '../serving/servings';
 import { blocking, hasHttpSessions, isServerSide, methodCalls, type Blocker } from './blocker';
 import { sentMethod } from './client-requests';
 
 const ANNOUNCES = /^send((Tool|Prompt|Resource)ListChanged|ResourceUpdated)$/;
+const PUBLISHES = /^((tools|prompts|resources)Changed|resourceUpdated)$/;
 const CHANGE_METHOD = /^notifications\/.*(list_changed|updated)$/;
 
 /** A stateless transport has no stream for these in either era, so only sessions and stdio have something to lose. */
@@ -15,7 +26,9 @@ export function subscriptions(analysis: Analysis): Blocker[] {
       const obstacle = 'Over HTTP, a 2026-07-28 listener would not get this change notification.';
       // A message that is sent on a transport does not say whose it is.
       const senders = role.endsWith('Transport') ? [] : servers;
-      return blocking(analysis, observe('subscriptions', call, obstacle), senders, hasHttpSessions);
+      const isLost = (serving: Serving): boolean =>
+        hasHttpSessions(serving) && !(hasOwnHandler(serving) && isAlsoPublished(call));
+      return blocking(analysis, observe('subscriptions', call, obstacle), senders, isLost);
     });
   const handlers = analysis.handlers
     .filter(({ method, node }) => method === 'resources/subscribe' && !isInTest(analysis, node))
@@ -31,4 +44,16 @@ export function subscriptions(analysis: Analysis): Blocker[] {
       );
     });
   return [...notifications, ...handlers];
+}
+
+/** A person has routed 2026-07-28 to a lasting handler. The dual-era transport has a new one for each request. */
+const hasOwnHandler = ({ era, site }: Serving): boolean => era === 'both' && !site?.isMigrated;
+
+/** Whether `handler.notify` announces a change in the same function. */
+function isAlsoPublished(call: Call): boolean {
+  const publishes = (node: Node): boolean => {
+    const notifier = calledMember(node)?.object;
+    return notifier !== undefined && keyOf(notifier) === 'notify' && PUBLISHES.test(methodName(node) ?? '');
+  };
+  return evaluatedIn(enclosingFunction(call)?.body ?? call).some(publishes);
 }

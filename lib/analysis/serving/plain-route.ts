@@ -74,7 +74,7 @@ function localOf(binding: Binding | undefined): Local | undefined {
 }
 
 /** The statement that does nothing but make this call and wait for it. */
-function statementFor(call: Call): Node | undefined {
+export function statementFor(call: Call): Node | undefined {
   const statement = statementOf(call);
   const expression = statement.type === 'ExpressionStatement' ? unwrapAwait(statement.expression) : undefined;
   const awaited = expression?.type === 'YieldExpression' ? expression.argument : expression;

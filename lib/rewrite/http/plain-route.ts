@@ -2,14 +2,24 @@ import type { HttpSite } from '../../analysis/serving/http-sites';
 import type { PlainRoute } from '../../analysis/serving/plain-route';
 import type { RouteFactory } from '../../analysis/serving/route-factory';
 import type { FileEdit } from '../../engine/file-edit';
-import { annotationOf, calledMember, endOf, isReference, parentOf, startOf, unwrap, type Node } from '../../source/ast';
+import {
+  annotationOf,
+  calledMember,
+  contains,
+  endOf,
+  isReference,
+  parentOf,
+  startOf,
+  unwrap,
+  type Node,
+} from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { printBraces } from '../../source/print';
 
 /** Hands the request to `createMcpHandler` at the very place where the transport got it. */
 export function writePlainRoute(edit: FileEdit, site: HttpSite, route: PlainRoute): void {
-  const handler = edit.freeName('handler', 'mcpHandler');
   const { factory, dropped, connect } = route;
+  const handler = factory ? edit.freeName('handler', 'mcpHandler') : localName(edit, connect, 'handler', 'mcpHandler');
   if (factory) declareOnce(edit, site, factory, handler);
   else declareInPlace(edit, route, handler);
   removeAll(edit, factory ? [...dropped, connect] : dropped);
@@ -37,10 +47,17 @@ function declareInPlace(edit: FileEdit, { connect, server }: PlainRoute, handler
   if (isReference(server)) return edit.replace(connect, declare(edit.textOf(server) + assertionFor(edit, server)));
 
   const made = server.type === 'ParenthesizedExpression' ? server.expression : server;
-  const name = edit.freeName('server', 'mcpServer', 'instance');
+  const name = localName(edit, connect, 'server', 'mcpServer');
   const separator = edit.file.startsLine(connect) ? `${semicolon}\n${edit.file.indentOf(connect)}` : '; ';
   edit.replaceRange(startOf(connect), startOf(made), `const ${name} = `);
   edit.replaceRange(endOf(made), endOf(connect), separator + declare(name));
+}
+
+/** The usual name, unless it means something in or around the block of this statement. */
+function localName(edit: FileEdit, statement: Node, usual: string, other: string): string {
+  const block = parentOf(statement)!;
+  const isTaken = edit.file.bindingsNamed(usual).some(({ scope }) => contains(scope, block) || contains(block, scope));
+  return isTaken || edit.file.globals.has(usual) ? edit.freeName(other) : usual;
 }
 
 /** Inside a callback, TypeScript forgets that a `let` has been given its value. */
