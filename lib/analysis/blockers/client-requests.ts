@@ -4,6 +4,7 @@ import { definitionOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
 import { runtimeFiles, type Analysis } from '../analysis';
 import { blocking, isServerSide, methodCalls, type Blocker } from './blocker';
+import { isOnlyFor2025 } from './era-guards';
 
 const ASKS = /^(elicitInput|createMessage|requestSampling|listRoots|ping)$/;
 const SENDS = /^(sendRequest|send|request)$/;
@@ -44,5 +45,6 @@ export function clientRequests(analysis: Analysis): Blocker[] {
     .map(node =>
       observe('client-request', node, 'A 2026-07-28 client gets this request to open a URL as an internal error.'),
     );
-  return [...calls, ...[...untraced, ...errors].flatMap(observation => blocking(analysis, observation, []))];
+  const anywhere = [...untraced, ...errors].flatMap(observation => blocking(analysis, observation, []));
+  return [...calls, ...anywhere].filter(({ node }) => !isOnlyFor2025(analysis.flow, node));
 }
