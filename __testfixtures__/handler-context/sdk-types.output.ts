@@ -16,3 +16,6 @@ export function isCancelled(ctx: Partial<Extra> = {}) {
 export function copyOf(ctx: Extra): [typeof ctx.mcpReq.signal, NonNullable<typeof ctx.http>['authInfo']] {
   return [ctx.mcpReq.signal, ctx.http?.authInfo];
 }
+
+const agentOf = (headers?: Record<string, string | string[] | undefined>) => headers?.['user-agent'];
+export const callerOf = (ctx: Extra) => agentOf(ctx.http?.req && Object.fromEntries(ctx.http.req.headers));

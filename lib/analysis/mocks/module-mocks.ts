@@ -68,12 +68,18 @@ function surroundingsUnderTest(analysis: Analysis, file: SourceFile, module: str
   return importers.find(({ side }) => side === own.side) ?? importers[0] ?? own;
 }
 
+/** Whether all that the code takes from this module has no v2 home, so that a mock of it still works. */
+function staysOnV1(analysis: Analysis, file: SourceFile, { isV1, module }: SdkSpecifier): boolean {
+  const names = isV1 ? namesInUse(analysis, file).filter(({ sdk }) => sdk.isV1 && sdk.module === module) : [];
+  return names.length > 0 && names.every(({ entry }) => entry === undefined);
+}
+
 export function moduleMocksIn(analysis: Analysis, file: SourceFile): ModuleMock[] {
   return file.calls.filter(isMockCall).flatMap((call): ModuleMock[] => {
     const [first] = call.arguments;
     const source = first && (loadedSource(first) ?? first);
     const sdk = parseSpecifier(literalText(source));
-    if (!source || !sdk) return [];
+    if (!source || !sdk || staysOnV1(analysis, file, sdk)) return [];
     const surroundings = surroundingsUnderTest(analysis, file, sdk.module);
     const entry = sdk.isV1 ? entriesFor(sdk.module, surroundings.side)[0] : sdk.module;
     const [runner, replaces] = [textOf(rootOf(call.callee)), REPLACES.test(methodName(call) ?? '')];

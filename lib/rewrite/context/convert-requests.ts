@@ -64,7 +64,10 @@ function convertStandIn(edit: FileEdit, holder: Holder): void {
 /** A type that was taken from `requestInfo` describes the converted part, and not that of a Request. */
 function spellOutType(edit: FileEdit, { node, keys: [key] }: Use): void {
   if (node.type !== 'TSIndexedAccessType' || node.indexType.type !== 'TSLiteralType') return;
-  edit.replace(node, key === 'url' ? `(${builtIn(edit.file, 'URL')} | undefined)` : SPELLED_OUT_TYPES.get('IsomorphicHeaders')!);
+  edit.replace(
+    node,
+    key === 'url' ? `(${builtIn(edit.file, 'URL')} | undefined)` : SPELLED_OUT_TYPES.get('IsomorphicHeaders')!,
+  );
 }
 
 /** Runs while the paths are still v1's, since only they show that a `url` is expected to be an object. */
