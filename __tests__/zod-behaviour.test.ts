@@ -50,9 +50,9 @@ test('--zod upgrade keeps the messages that a schema gives', async () => {
   await project.migrate({ zod: 'upgrade' });
   const client = await connectStdio(project, 'index.js', '2025');
   const answerTo = (days?: unknown): Promise<string> => callText(client, 'lend', { title: 'Emma', days });
-  expect(await answerTo()).toContain('How long?');
-  expect(await answerTo('two')).toContain('In days');
-  expect(await answerTo(0)).toContain('Too short');
+  await expect(answerTo()).rejects.toThrow('How long?');
+  await expect(answerTo('two')).rejects.toThrow('In days');
+  await expect(answerTo(0)).rejects.toThrow('Too short');
 });
 
 test('the note names what keeps zod 3', async () => {

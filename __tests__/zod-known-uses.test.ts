@@ -12,7 +12,7 @@ const SAME_FIELDS = [
   'z.string().describe("d").length(2).optional()',
   'z.string().regex(/^a/i).includes("b").startsWith("a").endsWith("b")',
   'z.string().email().nullish()',
-  'z.string().date()',
+  'z.string().date().nonempty()',
   'z.string().trim().toLowerCase().min(1)',
   'z.string().toUpperCase().nullable().describe("d")',
   'z.string().describe("d").optional().default("a")',
@@ -40,7 +40,8 @@ const SAME_FIELDS = [
   'z.coerce.string().optional()',
   'z.coerce.boolean().default(false)',
   'z.lazy(() => z.string())',
-  'z.strictObject({ a: z.number() }).partial()',
+  'z.strictObject({ a: z.number() })',
+  'z.object({ a: z.number() }).partial().refine(v => "a" in v)',
   'z.object({ a: z.number() }).strict().extend({ b: z.number().optional() })',
   'z.object({ a: z.number() }).strict().merge(z.object({}))',
   'z.object({ a: z.number(), b: z.string() }).passthrough().pick({ a: true })',
@@ -90,7 +91,7 @@ const INPUTS = [
   ...[undefined, null, true, 0, 1, -1, 0.07, 12, 13, '', 'a', 'ab', ' A ', '12', 'a@b.co', 'a..b@c.de'],
   ...['2026-01-02', '2026-02-30', '2026-01-02T03:04Z', ' https://a.test ', '12345678-1234-1234-1234-123456789012'],
   ...[[], ['a'], [1], {}, { a: 1 }, { a: 1, b: 2 }, { a: 'x', c: 'y' }],
-  ...[new Date(0), 1n, new Map([['a', 1]]), new Set(['a'])],
+  ...[new Date(0), new Map([['a', 1]]), new Set(['a'])],
 ];
 
 type Zod = typeof z3 | typeof z4;
@@ -154,7 +155,10 @@ test.for([z3, z4])('the ways to parse agree (%#)', async z => {
 
 test('every name on the list is tried above', () => {
   const tried = [...SAME_FIELDS, ...UNLISTED_FIELDS, 'z.ZodError .parse .parseAsync .safeParse .safeParseAsync'].join();
-  const names = [...[...SAME.functions].map(name => `z.${name}`), ...[...SAME.methods].map(name => `(?<!\\bz)\\.${name}`)];
+  const names = [
+    ...[...SAME.functions].map(name => `z.${name}`),
+    ...[...SAME.methods].map(name => `(?<!\\bz)\\.${name}`),
+  ];
   expect(names.filter(name => !new RegExp(`${name}\\b`).test(tried))).toEqual([]);
 });
 

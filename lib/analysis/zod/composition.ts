@@ -1,11 +1,12 @@
 // Which schemas are built from which. A schema is known by the call that made it.
 import { append, closure, words } from '../../collections';
-import { isCall, returnedBy, type Node } from '../../source/ast';
+import { returnedBy, type Node } from '../../source/ast';
 import { fact, type Analysis } from '../analysis';
 import type { Flow } from '../flow/flow';
-import { isDeclared, isZod, type Value } from '../flow/values';
+import { isZod, type Value } from '../flow/values';
 import { isField } from '../flow/zod-model';
 import { CHANGES_VALUE } from './known-uses';
+import { isFromType } from './shapes';
 import { schemaSites, type SchemaSite } from './sites';
 import { zod3Uses, type Use } from './uses';
 
@@ -68,6 +69,7 @@ export const holdsDefault = trait(name => name === 'default', 'anywhere');
 export const hasDescription = trait(name => name === 'describe', 'top');
 export const isOptional = trait(name => name === 'optional' || name === 'nullish', 'top');
 export const isEnumerated = trait(name => /^(enum|nativeEnum|literal)$/.test(name), 'top');
+export const isArray = trait(name => name === 'array', 'top');
 export const changesValue = trait(name => CHANGES_VALUE.has(name), 'anywhere');
 export const coerces = trait(name => name.startsWith('coerce.'), 'anywhere');
 
@@ -77,8 +79,7 @@ function listedBy(isWanted: (site: SchemaSite) => boolean) {
     const sites = schemaSites(analysis).filter(isWanted);
     const roots = makersOf(sites.flatMap(({ values }) => contentsOf(analysis.flow, values)));
     // A schema that comes from out of sight may be any.
-    const isOpaque = ({ values }: SchemaSite): boolean =>
-      values.every(value => isDeclared(value) || (value.kind === 'zod' && !isCall(value.home)));
+    const isOpaque = ({ values }: SchemaSite): boolean => values.every(isFromType);
     return sites.some(isOpaque) ? 'all' : follow(roots, composition(analysis).parts);
   });
   return (analysis: Analysis, call: Node | undefined): boolean => {

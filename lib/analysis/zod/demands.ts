@@ -5,18 +5,17 @@ import type { Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fact, type Analysis } from '../analysis';
 import type { Flow } from '../flow/flow';
-import { HELPER, isDeclared, type Value } from '../flow/values';
-import { majorOf, originOf, packageOf, zodImportsOf, type Origin } from './majors';
-import { fieldsOf } from './shapes';
+import { HELPER, type Value } from '../flow/values';
+import { majorOf, originsOf, packageOf, zodImportsOf, type Origin } from './majors';
+import { fieldsOf, isFromType } from './shapes';
 import { schemaSites, type SchemaSite } from './sites';
 
 /** A schema on its way into the SDK, with the copies of zod that may have made it. */
 export interface Demand {
   node: Node;
   origins: Origin[];
-  /** How the adapter could be put in: around `node`, or around `key` of the config at `node`. */
+  /** How the adapter could be put in: around `node`, or around the site's key of the config at `node`. */
   form: 'schema' | 'config' | 'hidden' | 'adapted';
-  key: string;
   site?: SchemaSite;
 }
 
@@ -34,14 +33,10 @@ const packagesImportingZod = fact(analysis => {
   return new Set(files.map(file => packageOf(analysis, file.program)));
 });
 
-function originsOf(analysis: Analysis, values: Value[], node: Node): Origin[] {
-  const fields = fieldsOf(analysis.flow, values);
-  const made = fields.filter(value => value.kind !== 'zod' || !value.home.type.startsWith('TS'));
-  const origins = (made.length > 0 ? made : fields).flatMap(value => originOf(analysis, value, node) ?? []);
-  const isEmptyShape = (value: Value): boolean =>
-    value.kind === 'object' && value.node.type === 'ObjectExpression' && value.node.properties.length === 0;
-  const isKnown = values.length > 0 && (made.length > 0 || (values.some(isEmptyShape) && isWrittenOut(node)));
-  if (origins.length > 0 || (isKnown && !values.every(isDeclared))) return origins;
+function possibleOrigins(analysis: Analysis, values: Value[], node: Node): Origin[] {
+  const origins = originsOf(analysis, values, node);
+  const isMade = fieldsOf(analysis.flow, values).some(field => !isFromType(field));
+  if (origins.length > 0 || isMade || isEmptyObject(definitionOf(node))) return origins;
 
   // What comes from out of sight is taken to be of the package's own zod, if it has any.
   const pkg = packageOf(analysis, node);
@@ -50,14 +45,14 @@ function originsOf(analysis: Analysis, values: Value[], node: Node): Origin[] {
   return hasZod ? [{ major: majorOf(analysis, 'zod', pkg), pkg }] : [];
 }
 
-const isWrittenOut = (node: Node): boolean => definitionOf(node).type === 'ObjectExpression';
+const isEmptyObject = (node: Node): boolean => node.type === 'ObjectExpression' && node.properties.length === 0;
 
 export const demands = fact((analysis): Demand[] => {
   const { flow } = analysis;
   const demand = (node: Node, form: Demand['form'], values: Value[], site?: SchemaSite): Demand => {
     const present = values.filter(({ kind }) => kind !== 'nothing');
     const isAbsent = values.length > 0 && present.length === 0;
-    return { node, form, site, key: site?.key ?? '', origins: isAbsent ? [] : originsOf(analysis, present, node) };
+    return { node, form, site, origins: isAbsent ? [] : possibleOrigins(analysis, present, node) };
   };
   const ofSites = schemaSites(analysis).flatMap(site => {
     if (site.places.length === 0) return [demand(site.call, 'hidden', site.values, site)];
@@ -70,7 +65,7 @@ export const demands = fact((analysis): Demand[] => {
   const adapted = adapterCalls(analysis).map(call => demand(call, 'adapted', flow.valuesOf(call.arguments[0])));
   // Two registrations can share one config.
   const distinct = [...groupBy(ofSites, ({ node }) => node).values()].flatMap(group => [
-    ...new Map(group.map(each => [each.key, each])).values(),
+    ...new Map(group.map(each => [each.site?.key, each])).values(),
   ]);
   return [...distinct, ...adapted].filter(({ origins }) => origins.length > 0);
 });

@@ -94,6 +94,8 @@ function inParsing(analysis: Analysis, { kind, name, receiver }: Use, call: Call
       return first && isChangedByParsing(analysis, inner, first) ? 'is returned unparsed in zod 4' : undefined;
     case 'record':
       return schema.isEnumerated(analysis, first) ? 'with an enum as its key needs every key in zod 4' : undefined;
+    case 'nonempty':
+      return schema.isArray(analysis, inner) ? 'no longer gives an array the type of a tuple in zod 4' : undefined;
     case 'literal':
       return first && isUnlistableLiteral(unwrap(first)) ? 'of this value has no JSON Schema in zod 4' : undefined;
     case 'refine':

@@ -10,7 +10,7 @@ export const SAME = {
   `),
   methods: words(`
     describe optional nullable nullish default array or refine superRefine transform pipe brand readonly
-    min max length regex email date includes startsWith endsWith trim toLowerCase toUpperCase
+    min max length nonempty regex email date includes startsWith endsWith trim toLowerCase toUpperCase
     int gt gte lt lte positive negative nonnegative nonpositive finite multipleOf
     shape extend merge pick omit partial strict strip passthrough catchall options enum extract exclude
     parse parseAsync safeParse safeParseAsync
@@ -50,7 +50,6 @@ export const DIFFERENCES = new Map([
   ['datetime', 'needs seconds, and a colon in the offset, in zod 4'],
   ['safe', 'refuses fractions in zod 4'],
   ['catch', 'makes its key required in the JSON Schema of zod 4'],
-  ['nonempty', 'no longer gives an array the type of a tuple in zod 4'],
   ['preprocess', 'may make its key required in zod 4'],
   ['tuple', 'is listed with prefixItems in zod 4'],
   ['description', 'is not passed on by optional() or default() in zod 4'],

@@ -1,6 +1,6 @@
 // Which zod a specifier or a schema belongs to.
 import { intersects, major, validRange } from 'semver';
-import { getOrCreate } from '../../collections';
+import { getOrCreate, unique } from '../../collections';
 import type { Package } from '../../manifest/packages';
 import { dependencyRelease, versionInUse } from '../../manifest/versions';
 import { isZodSpecifier, packageNameOf } from '../../sdk/specifier';
@@ -10,6 +10,7 @@ import { fileOf, type SourceFile } from '../../source/source-file';
 import { fact, type Analysis } from '../analysis';
 import { isThirdParty } from '../flow/calls';
 import type { Value } from '../flow/values';
+import { fieldsOf, isFromType } from './shapes';
 
 export type Major = 3 | 4;
 
@@ -43,7 +44,7 @@ export const zodImportsOf = (file: SourceFile): { specifier: string; source?: No
   moduleReferencesOf(file).filter(({ specifier }) => isZodSpecifier(specifier));
 
 /** Whose zod made a schema or shape that is seen at `user`. Nothing if it is not of zod. */
-export function originOf(analysis: Analysis, value: Value, user: Node): Origin | undefined {
+function originOf(analysis: Analysis, value: Value, user: Node): Origin | undefined {
   if (value.kind === 'zod') {
     const pkg = packageOf(analysis, value.home);
     return { major: majorOf(analysis, value.module, pkg), pkg: value.module.startsWith('zod') ? pkg : undefined };
@@ -59,3 +60,13 @@ export function originOf(analysis: Analysis, value: Value, user: Node): Origin |
 
 export const isZod3 = (analysis: Analysis, value: Value): boolean =>
   value.kind === 'zod' && majorOf(analysis, value.module, packageOf(analysis, value.home)) === 3;
+
+/** Whose zod made these schemas, or the fields of these shapes. A type counts only where no code can be seen. */
+export function originsOf(analysis: Analysis, values: Value[], user: Node): Origin[] {
+  const fields = fieldsOf(analysis.flow, values);
+  const made = fields.filter(field => !isFromType(field));
+  return (made.length > 0 ? made : fields).flatMap(field => originOf(analysis, field, user) ?? []);
+}
+
+export const majorsOf = (analysis: Analysis, values: Value[], user: Node): Major[] =>
+  unique(originsOf(analysis, values, user).map(origin => origin.major));

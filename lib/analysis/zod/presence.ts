@@ -41,7 +41,7 @@ export function mayBeMissing(flow: Flow, expression: Node, seen = new Set<Node>(
   return calls.some(call => flow.functionsOf(call.callee).includes(holder) && follow(call.arguments[position]));
 }
 
-function someLack(flow: Flow, objects: Value[], key: string | undefined): boolean {
+export function someLack(flow: Flow, objects: Value[], key: string | undefined): boolean {
   const has = (object: Value): boolean =>
     [...closure([object], value => (isHolder(value) ? flow.basesOf(value) : []))].some(
       value => isHolder(value) && key !== undefined && declaresKey(value, key),

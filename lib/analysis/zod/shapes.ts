@@ -53,3 +53,7 @@ export function isPlainObject(flow: Flow, node: Node | undefined, seen = new Set
   };
   return values.length > 0 && values.every(isPlain);
 }
+
+/** Whether only a type tells of the value. */
+export const isFromType = (value: Value): boolean =>
+  isDeclared(value) || (value.kind === 'zod' && value.home.type.startsWith('TS'));

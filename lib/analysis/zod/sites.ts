@@ -36,10 +36,9 @@ export const schemaSites = fact((analysis): SchemaSite[] => {
     .flatMap(([call, method]) => sitesOfCall(analysis, call, method));
 });
 
-export const allPlaces = fact(analysis => {
-  const pairs = schemaSites(analysis).flatMap(site => site.places.map(place => ({ ...place, site })));
-  return [...new Map(pairs.filter(({ isConfig }) => !isConfig).map(pair => [pair.node, pair])).values()];
-});
+export const allPlaces = fact(analysis =>
+  schemaSites(analysis).flatMap(site => site.places.map(place => ({ ...place, site }))),
+);
 
 function sitesOfCall(analysis: Analysis, call: Call, method: string): SchemaSite[] {
   const { flow } = analysis;

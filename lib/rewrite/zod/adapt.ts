@@ -2,16 +2,13 @@
 import { factByFile, type Analysis } from '../../analysis/analysis';
 import { HELPER, type Value } from '../../analysis/flow/values';
 import { demands, type Demand } from '../../analysis/zod/demands';
-import { originOf } from '../../analysis/zod/majors';
+import { originsOf } from '../../analysis/zod/majors';
 import { planOf, staysOnZod3 } from '../../analysis/zod/plan';
-import { mayBeMissing } from '../../analysis/zod/presence';
 import { schemaTypesIn } from '../../analysis/zod/schema-types';
-import { fieldsOf } from '../../analysis/zod/shapes';
 import { groupBy } from '../../collections';
 import type { FileEdit } from '../../engine/file-edit';
-import { endOf, isCall, isReference, isWrapper, parentOf, startOf, type Node } from '../../source/ast';
-import { printBraces } from '../../source/print';
-import { textOf } from '../../source/source-file';
+import { endOf, isCall, startOf, type Node } from '../../source/ast';
+import { canOverride, overrideSchemas } from './config-copy';
 import { underAnyCast, wrapShape } from './wrap-shapes';
 
 const demandsIn = factByFile(demands, ({ node }) => node);
@@ -54,27 +51,16 @@ function adaptSchema(edit: FileEdit, { flow }: Analysis, node: Node): void {
   else edit.wrapValue(node, opening, ')');
 }
 
-/** Overrides the schemas in a copy of the config. A config that has to be computed is left for its TODO. */
+/** A config that cannot be copied is left for its TODO. */
 function adaptConfig(edit: FileEdit, { flow }: Analysis, config: Node, group: Demand[]): void {
-  const source = underAnyCast(config);
-  if (!isReference(source) || !group.every(isOnlySource)) return;
-  const owner = isWrapper(config) && config.type !== 'ParenthesizedExpression' ? `(${textOf(config)})` : textOf(config);
-  const parent = parentOf(config);
-  const isSpread = parent?.type === 'SpreadElement';
-  const dot = isSpread && mayBeMissing(flow, config) ? '?.' : '.';
-  const overrides = group.map(({ key }) => `${key}: ${edit.helper('zod3')}(${owner}${dot}${key})`);
-  if (isSpread) edit.appendItems(parent, overrides);
-  else edit.replace(config, printBraces([`...${owner}`, ...overrides], edit.style));
+  const keys = group.flatMap(({ site }) => (site && canOverride(config, site) ? [site.key] : []));
+  if (keys.length > 0) overrideSchemas(edit, flow, config, keys, read => `${edit.helper('zod3')}(${read})`);
 }
-
-/** An override would hide what another part of the config says, where the spread has nothing to say. */
-const isOnlySource = ({ node, site }: Demand): boolean =>
-  parentOf(node)?.type !== 'SpreadElement' || site?.places.length === 1;
 
 function adaptTypes(edit: FileEdit, analysis: Analysis): void {
   const { flow } = analysis;
   const actionOn = (type: Node): string | undefined => {
-    const origins = fieldsOf(flow, flow.valuesOfType(type)).flatMap(value => originOf(analysis, value, type) ?? []);
+    const origins = originsOf(analysis, flow.valuesOfType(type), type);
     return planOf(analysis, origins.find(({ major }) => major === 3)?.pkg)?.action;
   };
   const isAdapterType = (value: Value): boolean =>

@@ -1,12 +1,12 @@
 // v1's types took shapes, and it had names of its own for zod's types. v2 has neither.
 import type { Analysis } from '../../analysis/analysis';
 import type { Value } from '../../analysis/flow/values';
+import { majorsOf } from '../../analysis/zod/majors';
 import { schemaTypesIn } from '../../analysis/zod/schema-types';
 import { areShapes } from '../../analysis/zod/shapes';
 import type { FileEdit } from '../../engine/file-edit';
 import { parseSpecifier } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
-import { majorsOf } from './wrap-shapes';
 import { zodName } from './zod-name';
 
 const ZOD_TYPE_OF = new Map([

@@ -5,9 +5,10 @@ interface Entry {
   name: string;
   config: { description: string; inputSchema: ZodRawShape };
   extra?: ZodRawShape;
+  either: ZodRawShape | z.ZodTypeAny;
 }
 
-const entries: Entry[] = [{ name: 'shelve', config: { description: 'Shelve a book', inputSchema: { id: z.string() } } }];
+const entries: Entry[] = [{ name: 'shelve', config: { description: 'Shelve a book', inputSchema: { id: z.string() } }, either: {} }];
 
 export function addTable(server: McpServer): void {
   for (const entry of entries) {
@@ -15,5 +16,6 @@ export function addTable(server: McpServer): void {
     server.registerTool(`${entry.name}_titled`, { ...entry.config, title: entry.name }, async () => ({ content: [] }));
     server.registerTool(`${entry.name}_extra`, { inputSchema: entry.extra }, async () => ({ content: [] }));
     server.registerTool(`${entry.name}_cast`, { inputSchema: entry.config.inputSchema as any }, async () => ({ content: [] }));
+    server.registerTool(`${entry.name}_either`, { inputSchema: entry.either }, async () => ({ content: [] }));
   }
 }
