@@ -10,6 +10,7 @@ import {
   descendantsOf,
   evaluatedIn,
   isCall,
+  isFunction,
   isMember,
   keyOf,
   memberOn,
@@ -80,7 +81,20 @@ function httpServingsAround(analysis: Analysis, node: Node): Serving[] {
     ({ transport, node: entry }) => transport === 'http' && inSamePackage(analysis, entry, node),
   );
   const around = all.filter(({ site }) => site && isWrittenIn(site.scope, node));
-  return around.length > 0 ? around : all;
+  return around.length > 0 || !mayBeMiddleware(node) ? around : all;
+}
+
+/** A middleware has to read the body. A transport's `onmessage` gets its messages from elsewhere. */
+function mayBeMiddleware(node: Node): boolean {
+  const around = [...ancestorsOf(node)];
+  const isHook = (one: Node): boolean => one.type === 'AssignmentExpression' && keyOf(unwrap(one.left)) === 'onmessage';
+  return (
+    !around.some(isHook) &&
+    around
+      .filter(isFunction)
+      .slice(0, 2)
+      .some(fn => /body|\.json\(/i.test(textOf(fn)))
+  );
 }
 
 /** The test only lets `initialize` off, or logs it. Without sessions, 2026-07-28 then fares as any later request. */

@@ -1,7 +1,7 @@
 import { unique } from '../../collections';
 import { observe, type Observation } from '../../rules/observation';
 import { calledMember, isMember, keyOf, methodName, unwrap, type Node } from '../../source/ast';
-import { fact, runtimeFiles } from '../analysis';
+import { fact, isInTest, runtimeFiles } from '../analysis';
 import { isDeclared, isHolder } from '../flow/values';
 import { isSession } from '../serving/session-tests';
 
@@ -35,7 +35,7 @@ export const sessionMaps = fact((analysis): Observation[] => {
   const places = sessionStores(analysis).flatMap(({ node, map }) => {
     const made = analysis.flow
       .valuesOf(map)
-      .flatMap(value => (isHolder(value) && !isDeclared(value) ? [value.node] : []));
+      .flatMap(value => (isHolder(value) && !isDeclared(value) && !isInTest(analysis, value.node) ? [value.node] : []));
     return made.length > 0 ? made : [node];
   });
   const obstacle = 'Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.';

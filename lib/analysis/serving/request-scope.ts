@@ -95,8 +95,9 @@ export function lastingStoreOf(analysis: Analysis, isMade: (place: Node) => bool
   const outlives = (keeper: Binding | Holder): boolean => !isMadeIn(analysis, isMade, keeper);
   return assignmentsOf(analysis)
     .get(value)
-    ?.find(({ left }) => {
-      const target = unwrap(left);
+    ?.find(assignment => {
+      const target = unwrap(assignment.left);
+      if (!isMade(assignment)) return false;
       if (!isMember(target)) return [bindingOf(target)].some(binding => binding && outlives(binding));
       const owners = analysis.flow.valuesOf(target.object).filter(owner => !isDeclared(owner));
       return owners.some(owner => isHolder(owner) && outlives(owner));

@@ -147,19 +147,25 @@ export function isRouting(analysis: Analysis, test: Node, isGate: (part: Node) =
   if (node.type === 'BinaryExpression') {
     return all(node.left, node.right) || (node.operator === 'instanceof' && all(node.left)) || isUpkeep(flow, node);
   }
-  if (isMember(node) && keyOf(node) === 'body') return true;
+  if (isAboutBodyShape(flow, node)) return true;
   if (isMember(node)) return keyOf(node) === 'length' ? all(node.object) : flow.is(node.object, 'httpTransport');
   if (isCall(node)) {
     if (flow.sdkName(node.callee) === 'needsNewServer') return true;
     const callees = flow.calleesOf(node);
     const isAboutId = node.arguments.length > 0 && node.arguments.every(argument => ids.has(unwrap(argument)));
-    if (callees.length === 0) return isAboutId && /^(test|isArray)$/.test(methodName(node) ?? '');
+    if (callees.length === 0) return isAboutId && methodName(node) === 'test';
     const asks = (inner: Node): boolean => isSession(flow, inner) || asksSessionMap(analysis, inner);
     if (isAboutId && callees.every(fn => bodyOf(analysis, fn).some(asks) && returnedBy(fn).every(one => all(one))))
       return true;
   }
   const meaning = meaningOf(flow, node);
   return meaning !== undefined && all(meaning);
+}
+
+/** Whether there is a body, and whether it is a batch. */
+function isAboutBodyShape(flow: Flow, node: Node): boolean {
+  if (isCall(node)) return flow.globalName(node.callee) === 'Array.isArray';
+  return /^(parsed)?body$/i.test((node.type === 'Identifier' ? node.name : keyOf(node)) ?? '');
 }
 
 /** Whether the session is the caller's own, or has expired. A request without a session needs neither check. */

@@ -1,0 +1,22 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import express from 'express';
+
+let tenant = '';
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  const own = tenant;
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: own }] }));
+  return server;
+}
+
+const app = express();
+app.use(express.json());
+app.post('/mcp', async (req, res) => {
+  tenant = req.hostname;
+  const server = build();
+  const handler = createMcpHandler(() => server);
+  await toNodeHandler(handler)(req, res, req.body);
+});

@@ -1,0 +1,19 @@
+import http from 'node:http';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return server;
+}
+
+const port = Number(process.env.PORT);
+const protection = { enableDnsRebindingProtection: true, allowedHosts: [`127.0.0.1:${port}`] };
+
+const listener = http.createServer(async (req, res) => {
+  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, ...protection });
+  await build().connect(transport);
+  await transport.handleRequest(req, res);
+});
+listener.listen(port, '127.0.0.1');

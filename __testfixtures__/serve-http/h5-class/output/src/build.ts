@@ -1,0 +1,7 @@
+import { McpServer } from '@modelcontextprotocol/server';
+
+export function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return server;
+}

@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { McpServer } from '@modelcontextprotocol/server';
+import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
+import express from 'express';
+
+// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
+// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
+const open = new Map<string, NodeStreamableHTTPServerTransport>();
+
+function build(user: string) {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: user }] }));
+  return server;
+}
+
+const app = express();
+app.use(express.json());
+app.all('/mcp', async (req, res) => {
+  const id = req.get('mcp-session-id');
+  let transport = id ? open.get(id) : undefined;
+  if (transport) {
+    console.log('resuming', id);
+  } else if (!id && needsNewServer(req.body)) {
+    const user = req.get('x-key');
+    if (!user) return void res.status(401).end();
+    const created: NodeStreamableHTTPServerTransport = new DualEraTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: issued => void open.set(issued, created),
+    });
+    await connectEitherEra(build(user), created);
+    transport = created;
+  } else {
+    res.status(400).json({ error: 'No session' });
+    return;
+  }
+  await transport.handleRequest(req, res, req.body);
+});
+app.listen(Number(process.env.PORT), '127.0.0.1');

@@ -1,0 +1,19 @@
+import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import express from 'express';
+
+/** @param createServer what to serve */
+export function overHttp(createServer: () => McpServer) {
+  const app = express();
+  app.use(express.json());
+  const handler = toNodeHandler(createMcpHandler(createServer, { onerror: console.error }));
+  app.post('/mcp', async (req, res) => {
+    await handler(req, res, req.body);
+  });
+  app.listen(Number(process.env.PORT), '127.0.0.1');
+}
+
+export async function overStdio(createMcpServer: () => McpServer) {
+  serveStdio(createMcpServer, { onerror: console.error });
+}

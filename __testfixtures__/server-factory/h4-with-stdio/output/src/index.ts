@@ -1,0 +1,26 @@
+import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import express from 'express';
+
+let asked = 0;
+
+function createServer(): McpServer {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  // Counts for all callers.
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: String(++asked) }] }));
+  return server;
+}
+
+const handler = toNodeHandler(createMcpHandler(createServer, { onerror: console.error }));
+
+if (process.env.PORT) {
+  const app = express();
+  app.use(express.json());
+  app.post('/mcp', async (req, res) => {
+    await handler(req, res, req.body);
+  });
+  app.listen(Number(process.env.PORT), '127.0.0.1');
+} else {
+  serveStdio(createServer, { onerror: console.error });
+}

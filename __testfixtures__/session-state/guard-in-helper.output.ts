@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
+import express from 'express';
+
+// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
+// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
+const open = new Map<string, StreamableHTTPServerTransport>();
+
+function demandKey(req: express.Request) {
+  if (req.get('x-key') !== 'k') throw new Error('No key');
+}
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return server;
+}
+
+const app = express();
+app.use(express.json());
+app.all('/mcp', async (req, res) => {
+  const id = req.get('mcp-session-id');
+  let transport = id ? open.get(id) : undefined;
+  if (transport) {
+    console.log('resuming', id);
+    // TODO(mcp-v2/session-guard): Only a request that resumes a session passes through here, and a 2026-07-28 request never does.
+    // Run the check for every request, before the session is looked up, or waive this TODO if it guards nothing.
+    demandKey(req);
+  } else if (!id && isInitializeRequest(req.body)) {
+    const created: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: issued => void open.set(issued, created),
+    });
+    await build().connect(created);
+    transport = created;
+  } else {
+    res.status(400).json({ error: 'No session' });
+    return;
+  }
+  await transport.handleRequest(req, res, req.body);
+});

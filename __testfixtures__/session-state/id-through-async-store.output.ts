@@ -1,0 +1,42 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
+import express from 'express';
+
+// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
+// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
+const open = new Map<string, StreamableHTTPServerTransport>();
+
+const caller = new AsyncLocalStorage<{ session?: string }>();
+const names = new Map<string | undefined, string>();
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  // TODO(mcp-v2/session-state): 2026-07-28 has no session id, so it cannot tell whose data this is.
+  // Return an id for this state from one tool and take it as an argument in the others.
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: names.get(caller.getStore()?.session) ?? '' }] }));
+  return server;
+}
+
+const app = express();
+app.use(express.json());
+app.all('/mcp', async (req, res) => {
+  const id = req.get('mcp-session-id');
+  let transport = id ? open.get(id) : undefined;
+  if (transport) {
+    console.log('resuming', id);
+  } else if (!id && isInitializeRequest(req.body)) {
+    const created: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: issued => void open.set(issued, created),
+    });
+    await build().connect(created);
+    transport = created;
+  } else {
+    res.status(400).json({ error: 'No session' });
+    return;
+  }
+  await caller.run({ session: id }, () => transport.handleRequest(req, res, req.body));
+});
