@@ -5,15 +5,17 @@ interface Entry {
   name: string;
   config: { description: string; inputSchema: ZodRawShape };
   extra?: ZodRawShape;
+  either: ZodRawShape | z.ZodTypeAny;
 }
 
-const entries: Entry[] = [{ name: 'shelve', config: { description: 'Shelve a book', inputSchema: { id: z.string() } } }];
+const entries: Entry[] = [{ name: 'shelve', config: { description: 'Shelve a book', inputSchema: { id: z.string() } }, either: {} }];
 
 export function addTable(server: McpServer): void {
   for (const entry of entries) {
-    server.registerTool(entry.name, entry.config, async () => ({ content: [] }));
-    server.registerTool(`${entry.name}_titled`, { ...entry.config, title: entry.name }, async () => ({ content: [] }));
+    server.registerTool(entry.name, { ...entry.config, inputSchema: z.object(entry.config.inputSchema) }, async () => ({ content: [] }));
+    server.registerTool(`${entry.name}_titled`, { ...entry.config, inputSchema: z.object(entry.config.inputSchema), title: entry.name }, async () => ({ content: [] }));
     server.registerTool(`${entry.name}_extra`, { inputSchema: entry.extra && z.object(entry.extra) }, async () => ({ content: [] }));
     server.registerTool(`${entry.name}_cast`, { inputSchema: z.object(entry.config.inputSchema) as any }, async () => ({ content: [] }));
+    server.registerTool(`${entry.name}_either`, { inputSchema: entry.either instanceof z.ZodType ? entry.either : z.object(entry.either) }, async () => ({ content: [] }));
   }
 }

@@ -3,4 +3,6 @@ import { z } from 'zod';
 
 export const server = new McpServer({ name: 'library', version: '1.0.0' });
 
+// TODO(mcp-v2/zod-version): This schema is of zod 3, so v2 will fail to register or list it.
+// Move to zod 4.2 or later, or run mcp-v2-transforms on the whole project with --zod upgrade.
 server.registerTool('find', { inputSchema: z.object({ title: z.string() }) }, async () => ({ content: [] }));
