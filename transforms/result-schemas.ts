@@ -5,7 +5,17 @@ import type { FileEdit } from '../lib/engine/file-edit';
 import { standalone } from '../lib/engine/standalone';
 import type { Transform } from '../lib/engine/transform';
 import { RESULT_OF_METHOD } from '../lib/sdk/methods';
-import { isCall, literalText, methodName, propertyNamed, unwrap, type Call, type Node } from '../lib/source/ast';
+import {
+  calledMember,
+  isCall,
+  literalText,
+  methodName,
+  propertyNamed,
+  unwrap,
+  type Call,
+  type Node,
+} from '../lib/source/ast';
+import { textOf } from '../lib/source/source-file';
 
 /** The result schema that v2 looks up for a method. */
 const SCHEMA_OF_METHOD = new Map([
@@ -43,6 +53,25 @@ function hasDefaultSchema(flow: Flow, { arguments: [request, schema] }: Call): b
   return expected !== undefined && flow.sdkName(schema) === expected;
 }
 
+/** One of the SDK's schemas, or `undefined` between the request and the options, gives v1's `callTool` away. */
+function hasV1ToolArguments(flow: Flow, { arguments: [request, schema, options] }: Call): boolean {
+  if (!schema || flow.valuesOf(request).some(({ kind }) => kind === 'text')) return false;
+  return flow.sdkName(schema)?.endsWith('ResultSchema') === true || (options !== undefined && isPlaceholder(schema));
+}
+
+function isUntypedToolCall(flow: Flow, call: Call): boolean {
+  const isUntyped = (): boolean => flow.valuesOf(call.callee).every(({ kind }) => kind === 'nothing');
+  return methodName(call) === 'callTool' && isUntyped() && hasV1ToolArguments(flow, call);
+}
+
+/** `expect(client.callTool).toHaveBeenCalledWith(...)` has to follow the call that it is about. */
+function isExpectedCall(flow: Flow, call: Call): boolean {
+  const expectation = /^to\w*(?<!Nth)CalledWith$/.test(methodName(call) ?? '') ? calledMember(call)?.object : undefined;
+  const spy = isCall(expectation) && expectation.arguments[0] ? textOf(expectation.arguments[0]) : '';
+  if (/callTool/i.test(spy)) return hasV1ToolArguments(flow, call);
+  return /request|send/i.test(spy) && hasDefaultSchema(flow, call);
+}
+
 const callsWithSchemaIn = factByFile(
   ({ flow, files }): Call[] => {
     const known = flow.sdkCalls.flatMap(({ owner, name, node }) => {
@@ -50,17 +79,10 @@ const callsWithSchemaIn = factByFile(
       if (owner.role === 'client' && name === 'callTool') return hasToolSchema(flow, node) ? [node] : [];
       return SENDERS.test(`${owner.role} ${name}`) && hasDefaultSchema(flow, node) ? [node] : [];
     });
-    // One of the SDK's schemas, or v1's `undefined` before the options, shows what an untyped receiver is.
-    const untyped = files
-      .flatMap(file => (file.text.includes('callTool') ? file.calls : []))
-      .filter(
-        call => methodName(call) === 'callTool' && flow.valuesOf(call.callee).every(({ kind }) => kind === 'nothing'),
-      )
-      .filter(
-        ({ arguments: [, schema, options] }) =>
-          schema && (flow.sdkName(schema)?.endsWith('ResultSchema') || (options && isPlaceholder(schema))),
-      );
-    return unique([...known, ...untyped]);
+    const others = files
+      .flatMap(file => (/callTool|ResultSchema/i.test(file.text) ? file.calls : []))
+      .filter(call => isUntypedToolCall(flow, call) || isExpectedCall(flow, call));
+    return unique([...known, ...others]);
   },
   call => call,
 );

@@ -1,7 +1,7 @@
 // The private members of the SDK that projects reach into and that differ in v2. Most others are as they were.
 import { words } from '../../collections';
 import { observe, type Observation } from '../../rules/observation';
-import { callOf, isMember, keyOf, literalText, methodCallOn } from '../../source/ast';
+import { callOf, closest, isClass, isMember, keyOf, literalText, methodCallOn } from '../../source/ast';
 import { userOf, type Call, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import type { SourceFile } from '../../source/source-file';
@@ -18,7 +18,7 @@ const todo = (node: Node, obstacle: string): Observation[] => [
 
 export function changedInternalsIn(analysis: Analysis, file: SourceFile): Observation[] {
   const { flow } = analysis;
-  return file.members.flatMap(member => {
+  const uses = file.members.flatMap(member => {
     const key = keyOf(member) ?? '';
     if (REMOVED.has(key) && flow.valuesOf(member.object).every(({ kind }) => kind === 'sdk' || kind === 'foreign')) {
       return todo(member, `v2 does not have the private member ${key}.`);
@@ -31,6 +31,12 @@ export function changedInternalsIn(analysis: Analysis, file: SourceFile): Observ
     }
     return [];
   });
+  const overrides = file
+    .find('ClassMethod')
+    .filter(method => keyOf(method) === 'callTool' && method.params.length === 3)
+    .filter(method => flow.sdkName(closest(method, isClass)?.superClass) === 'Client')
+    .flatMap(method => todo(method, "v2's callTool takes the options second, and no result schema."));
+  return [...uses, ...overrides];
 }
 
 /** The expression, or the references to the variable that it is stored in. */

@@ -1,9 +1,9 @@
 // Tests of an error's class, and the code that runs only when one holds.
-import { alwaysLeaves, descendantsOf, isBlock, isMember, keyOf, parentOf, unwrap } from '../../source/ast';
-import { userOf, wrapped, type Member, type Node } from '../../source/ast';
-import { bindingOf } from '../../source/bindings';
-import { textOf, type SourceFile } from '../../source/source-file';
 import type * as t from '@babel/types';
+import { alwaysLeaves, contains, descendantsOf, isBlock, isMember, keyOf, parentOf, unwrap } from '../../source/ast';
+import { userOf, wrapped, type Member, type Node } from '../../source/ast';
+import { bindingOf, initializerOf } from '../../source/bindings';
+import { textOf, type SourceFile } from '../../source/source-file';
 import type { Flow } from '../flow/flow';
 
 export interface Guard {
@@ -24,6 +24,9 @@ export function guardsIn(flow: Flow, file: SourceFile): Guard[] {
 export function guardedBy(test: Node, outcome = true): Node[] {
   const [whole, user] = [wrapped(test), userOf(test)];
   if (user?.type === 'UnaryExpression' && user.operator === '!') return guardedBy(user, !outcome);
+  if (user?.type === 'VariableDeclarator' && initializerOf(user.id) === whole) {
+    return bindingOf(user.id)?.references.flatMap(flag => (contains(user, flag) ? [] : guardedBy(flag, outcome))) ?? [];
+  }
   if (user?.type === 'LogicalExpression' && user.operator === (outcome ? '&&' : '||')) {
     return [...(user.left === whole ? [user.right] : []), ...guardedBy(user, outcome)];
   }

@@ -12,7 +12,7 @@ import {
 import { literalText, parentOf, returnedBy, type Call, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import type { Flow } from '../flow/flow';
-import { isDeclared, type Value } from '../flow/values';
+import { isDeclared, type Holder, type Value } from '../flow/values';
 import { typesOfAnnotation } from './annotations';
 import { contextOf, isConstAssertion } from './contexts';
 import { UNSEEN, type StaticType } from './static-type';
@@ -98,18 +98,24 @@ function typesOfValue(flow: Flow, value: Value): StaticType[] {
   if (isDeclared(value)) return typesOfAnnotation(flow, node.type === 'TSInterfaceBody' ? parentOf(node) : node);
   if (value.kind === 'object') return [node.type === 'ObjectExpression' ? { kind: 'literal', node } : UNSEEN];
 
-  const elements = (): StaticType[] => {
-    const stored = flow.propertyOf([value], undefined).flatMap(element => typesOfValue(flow, element));
-    if (node.type !== 'ArrayExpression') return stored.length > 0 ? stored : [UNSEEN];
-    if (node.elements.length === 0) return stored;
-    return node.elements.flatMap(element => {
-      if (element?.type !== 'SpreadElement') return element ? typesOf(flow, element) : [];
-      return typesOf(flow, element.argument).flatMap(list => (list.kind === 'list' ? list.elements() : [list]));
-    });
-  };
-  return [
-    { kind: 'list', node, isReadonly: node.type === 'ArrayExpression' && contextOf(node) === 'frozen', elements },
-  ];
+  const isReadonly = node.type === 'ArrayExpression' && contextOf(node) === 'frozen';
+  return [{ kind: 'list', node, isReadonly, elements: (seen = new Set()) => elementsOf(flow, value, seen) }];
+}
+
+function elementsOf(flow: Flow, list: Holder, seen: Set<Node>): StaticType[] {
+  const { node } = list;
+  if (seen.has(node)) return [];
+  seen.add(node);
+  if (node.type !== 'ArrayExpression' || node.elements.length === 0) {
+    const stored = flow.propertyOf([list], undefined).flatMap(element => typesOfValue(flow, element));
+    return stored.length > 0 || node.type === 'ArrayExpression' ? stored : [UNSEEN];
+  }
+  return node.elements.flatMap(element => {
+    if (element?.type !== 'SpreadElement') return element ? typesOf(flow, element) : [];
+    return typesOf(flow, element.argument).flatMap(spread =>
+      spread.kind === 'list' ? spread.elements(seen) : [spread],
+    );
+  });
 }
 
 /** The types of a property. Empty if the object does not have it. */

@@ -27,7 +27,10 @@ export const SHAPE_OF_METHOD = new Map<string, Shape>([
   ['completion/complete', { required: { completion: { required: {} } } }],
   ['roots/list', { required: { roots: LISTED } }],
   ['sampling/createMessage', { required: { role: ROLE }, optional: { content: CONTENT } }],
-  ['elicitation/create', { required: { action: ['accept', 'decline', 'cancel'] } }],
+  [
+    'elicitation/create',
+    { required: { action: ['accept', 'decline', 'cancel'] }, optional: { content: { required: {} } } },
+  ],
 ]);
 
 /** `widened` is mended by `as const` on its literal, `loose` by a cast, and `unrelated` only by one through `unknown`. */
@@ -46,8 +49,7 @@ export function misfitsOf(flow: Flow, type: StaticType, shape: Shape): Misfit[] 
     if (type.kind !== 'list') return [UNRELATED];
     return type.isReadonly ? [UNRELATED] : type.elements().flatMap(element => misfitsOf(flow, element, shape.each));
   }
-  if (type.kind === 'list') return type.elements().flatMap(element => misfitsOf(flow, element, shape));
-  if (type.kind === 'text') return [UNRELATED];
+  if (type.kind === 'list' || type.kind === 'text') return [];
 
   const inFields = Object.entries({ ...shape.required, ...shape.optional }).flatMap(([key, inner]) => {
     const field = fieldOf(flow, type, key);

@@ -12,6 +12,7 @@ export type StaticType =
   | { kind: 'text'; node: Node }
   | { kind: 'literal'; node: t.ObjectExpression }
   | { kind: 'members'; members: Node[]; bases: StaticType[] }
-  | { kind: 'list'; node?: Node; isReadonly: boolean; elements: () => StaticType[] };
+  /** `seen` ends the search in a list that spreads itself, as in `items = [...items, item]`. */
+  | { kind: 'list'; node?: Node; isReadonly: boolean; elements: (seen?: Set<Node>) => StaticType[] };
 
 export const UNSEEN: StaticType = { kind: 'unseen' };

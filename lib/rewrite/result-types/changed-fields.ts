@@ -1,20 +1,21 @@
 // Fields of the SDK's own types that v2 has narrowed or widened.
 import type { Flow } from '../../analysis/flow/flow';
 import { typesOfAnnotation } from '../../analysis/typing/annotations';
-import { typesOf } from '../../analysis/typing/expressions';
-import { holesIn } from '../../analysis/typing/json-schemas';
+import { contextOf } from '../../analysis/typing/contexts';
+import { fieldOf, typesOf } from '../../analysis/typing/expressions';
+import { gainsKeys, holdsFrozenArray, holesIn } from '../../analysis/typing/json-schemas';
 import type { StaticType } from '../../analysis/typing/static-type';
-import { isFrozen } from '../../analysis/typing/tool-tables';
+import { isFrozen, type Fit } from '../../analysis/typing/tool-tables';
 import { ancestorsOf, annotationOf, keyOf, memberOn, parentOf } from '../../source/ast';
 import { propertyNamed, type Node } from '../../source/ast';
 import { printString } from '../../source/print';
 import { textOf, type SourceFile } from '../../source/source-file';
 import type { Cast } from './cast';
 
-const isNamed = (type: StaticType, names: RegExp): boolean =>
-  type.kind === 'list'
-    ? type.elements().some(element => isNamed(element, names))
-    : type.kind === 'trusted' && names.test(type.name ?? '');
+function isNamed(type: StaticType, names: RegExp): boolean {
+  const options = type.kind === 'list' ? type.elements() : [type];
+  return options.some(option => option.kind === 'trusted' && names.test(option.name ?? ''));
+}
 
 /** `structuredContent` was a record and is now `unknown`. */
 export function castsOfStructuredContent(flow: Flow, file: SourceFile): Cast[] {
@@ -30,20 +31,39 @@ export function castsOfStructuredContent(flow: Flow, file: SourceFile): Cast[] {
 export function castsOfToolSchemas(flow: Flow, file: SourceFile): Cast[] {
   if (!file.text.includes('inputSchema')) return [];
   return file.find('ObjectProperty').flatMap((property): Cast[] => {
-    const properties = keyOf(property) === 'inputSchema' ? propertyNamed(property.value, 'properties') : undefined;
-    if (!properties || !isDeclaredAsTool(flow, property)) return [];
-    const holes = holesIn(properties.value);
-    const throughUnknown = holes.some(hole => isFrozen(flow, hole));
-    if (!throughUnknown && !holes.some(hole => isNotJson(flow, hole))) return [];
+    if (keyOf(property) !== 'inputSchema' || property.value.type === 'TSAsExpression') return [];
+    if (!isDeclaredAsTool(flow, property)) return [];
+    const fits = propertyTypesOf(flow, property.value).map(type => fitAsJson(flow, type));
+    if (fits.every(fit => fit === 'fits')) return [];
     const key = printString('inputSchema', file.style);
-    return [{ node: property.value, type: sdk => `${sdk('Tool')}[${key}]`, throughUnknown }];
+    return [
+      { node: property.value, type: sdk => `${sdk('Tool')}[${key}]`, throughUnknown: fits.includes('unrelated') },
+    ];
   });
 }
 
-function isNotJson(flow: Flow, hole: Node): boolean {
-  return typesOf(flow, hole.type === 'SpreadElement' ? hole.argument : hole).some(
-    type => type.kind === 'loose' && type.node !== undefined && /\b(object|unknown)\b/.test(textOf(type.node)),
+/** The types of what a schema's `properties` take from elsewhere. What is written out in place is JSON. */
+function propertyTypesOf(flow: Flow, schema: Node): StaticType[] {
+  if (schema.type !== 'ObjectExpression')
+    return typesOf(flow, schema).flatMap(type => fieldOf(flow, type, 'properties'));
+  return holesIn(propertyNamed(schema, 'properties')?.value ?? null).flatMap(hole =>
+    hole.type === 'SpreadElement'
+      ? typesOf(flow, hole.argument).filter(({ kind }) => kind !== 'list')
+      : typesOf(flow, hole),
   );
+}
+
+/** An interface lacks the index signature that a JSON object has. */
+const isNoJsonMember = (member: Node): boolean =>
+  parentOf(member)?.type === 'TSInterfaceBody' || /:\s*(object|unknown|readonly)\b|unknown>/.test(textOf(member));
+
+function fitAsJson(flow: Flow, type: StaticType): Fit {
+  if (type.kind === 'list') return type.isReadonly ? 'unrelated' : 'fits';
+  if (type.kind === 'members') return type.members.some(isNoJsonMember) ? 'unrelated' : 'fits';
+  if (type.kind === 'loose') return type.node && /\b(object|unknown)\b/.test(textOf(type.node)) ? 'loose' : 'fits';
+  if (type.kind !== 'literal' || contextOf(type.node) === 'declared') return 'fits';
+  const isReadonly = holdsFrozenArray(type.node) || holesIn(type.node).some(hole => isFrozen(flow, hole));
+  return isReadonly || gainsKeys(type.node, 'every') ? 'unrelated' : 'fits';
 }
 
 function isDeclaredAsTool(flow: Flow, node: Node): boolean {

@@ -13,3 +13,8 @@ export function statusOf(error: unknown) {
 export const label = (error: StreamableHTTPError) => `HTTP ${error.code}`;
 export const refuse = () => new StreamableHTTPError(401, 'Who are you?');
 export const fail = (status: number) => new StreamableHTTPError(status, 'Failed');
+
+export function statusByFlag(error: unknown) {
+  const isHttp = error instanceof StreamableHTTPError;
+  return isHttp ? error.code : null;
+}

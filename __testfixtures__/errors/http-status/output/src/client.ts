@@ -12,3 +12,8 @@ export function statusOf(error: unknown) {
 export const label = (error: SdkHttpError) => `HTTP ${error.status}`;
 export const refuse = () => new SdkHttpError(SdkErrorCode.ClientHttpAuthentication, 'Who are you?', { status: 401 });
 export const fail = (status: number) => new SdkHttpError(SdkErrorCode.ClientHttpNotImplemented, 'Failed', { status });
+
+export function statusByFlag(error: unknown) {
+  const isHttp = error instanceof SdkHttpError;
+  return isHttp ? error.status : null;
+}

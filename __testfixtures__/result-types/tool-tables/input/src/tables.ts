@@ -20,3 +20,15 @@ export const TYPED: Tool[] = [
   { name: 'air', inputSchema: { type: 'object', properties: { room: { type: 'string', enum: ROOMS } } } },
   { name: 'mop', inputSchema: { type: 'object', properties: { room: { type: 'string', enum: [...ROOMS] } } } },
 ];
+
+const SIZE = { anyOf: [{ type: 'number', minimum: 0 }, { type: 'string', pattern: 'm$' }] };
+const NAME = { type: 'string' };
+
+export const SHARING: Tool[] = [
+  { name: 'measure', inputSchema: { type: 'object', properties: { size: SIZE } } },
+  { name: 'label', inputSchema: { type: 'object', properties: { name: NAME } } },
+];
+
+export function describe(inputSchema: { type: 'object'; properties: Record<string, object> }): Tool {
+  return { name: 'custom', inputSchema };
+}

@@ -1,6 +1,6 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { CallToolRequestSchema, GetPromptRequestSchema, type CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { picture, say } from './replies.js';
+import { lines, picture, say } from './replies.js';
 
 export class Garden {
   readonly server = new Server({ name: 'garden', version: '1.0.0' }, { capabilities: { tools: {}, prompts: {} } });
@@ -18,6 +18,8 @@ export class Garden {
           return say('Hello');
         case 'beds':
           return { content: ['north', 'south'].map(text => ({ type: 'text', text })) };
+        case 'lines':
+          return lines(['a']);
         case 'raw':
           return this.raw();
         default:

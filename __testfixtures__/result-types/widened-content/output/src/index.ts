@@ -1,5 +1,5 @@
 import { Server, type CallToolResult } from '@modelcontextprotocol/server';
-import { picture, say } from './replies.js';
+import { lines, picture, say } from './replies.js';
 
 export class Garden {
   readonly server = new Server({ name: 'garden', version: '1.0.0' }, { capabilities: { tools: {}, prompts: {} } });
@@ -17,6 +17,8 @@ export class Garden {
           return say('Hello');
         case 'beds':
           return { content: ['north', 'south'].map(text => ({ type: 'text', text })) };
+        case 'lines':
+          return lines(['a']);
         case 'raw':
           return this.raw();
         default:

@@ -6,5 +6,11 @@ export function picture(data: string) {
   return { content };
 }
 
+export function lines(texts: string[]) {
+  let content = [{ type: 'text' as const, text: 'Lines:' }];
+  for (const text of texts) content = [...content, { type: 'text', text }];
+  return { content };
+}
+
 // Never returned to a client.
 export const field = { type: 'text', label: 'Name' };
