@@ -2,6 +2,7 @@
 // The field holds one server at a time, which suits stdio and not HTTP.
 import type * as t from '@babel/types';
 import {
+  ancestorsOf,
   annotationOf,
   assignmentTo,
   calledMember,
@@ -30,6 +31,7 @@ import { declaredBy, meansTheSameAt } from './names';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { planSetUp, type SetUp } from './set-up';
 import { statementsBefore } from './statements-before';
+import { canReadFromThis, storedParameters } from './stored-parameters';
 
 export interface FieldLift extends SetUp {
   owner: t.Class;
@@ -40,6 +42,8 @@ export interface FieldLift extends SetUp {
   creation: Node;
   /** The member of the class that connects the server. */
   connecting: Node;
+  /** Uses of the constructor's parameters in the pieces, with the field that has the same value. */
+  fieldReads: { use: Node; key: string }[];
   /** The uses of the field that may run while it is empty. The caller has to rewrite each. */
   outside: Node[];
 }
@@ -105,10 +109,22 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const isCreatedFirst = initializer || beginsWith(analysis, statements[0], assignments[0]!);
   if (!isCreatedFirst || (constructor && mayReturnEarly(constructor)))
     return refuse(creation, 'may run later or not at all');
+  const stored = storedParameters(members);
+  const carried = new Set(stored.keys());
   const rooted =
-    statements.find(statement => !hasOwnLines(statement) || declaredBy(statement).length > 0) ??
-    pieces.find(piece => !meansTheSameAt(piece, owner.body));
+    [connecting, ...(property ? [property] : []), ...statements].find(node => !hasOwnLines(node)) ??
+    statements.find(statement => declaredBy(statement).length > 0) ??
+    pieces.find(piece => !meansTheSameAt(piece, owner.body, carried));
   if (rooted) return refuse(rooted, 'cannot move to another method');
+
+  const moved = new Set(pieces);
+  const fieldReads = [...stored].flatMap(([{ references }, storedKey]) =>
+    references
+      .filter(use => [...ancestorsOf(use)].some(ancestor => moved.has(ancestor)))
+      .map(use => ({ use, key: storedKey })),
+  );
+  const unreadable = fieldReads.find(({ use }) => !canReadFromThis(use, constructor));
+  if (unreadable) return refuse(unreadable.use, "needs the constructor's own parameter");
 
   const setUp = planSetUp(analysis, pieces, { isAllowed: node => node === assignments[0] });
   if (isRefusal(setUp)) return setUp;
@@ -120,12 +136,11 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const read = readOfChangeIn(analysis, methods, constructed, setUp.region);
   if (read) return refuse(read, CHANGED_LATER);
 
-  const moved = new Set(pieces);
   const outside = uses.filter(use => use !== field && !members.isOnlyReachedFrom(moved, use));
   const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
   const stray = outside.find(use => !mayStay(use) || !isOnThis(use));
   if (stray) return refuse(stray, 'may need the server before a client has come');
-  return { ...setUp, owner, key, property, creation, connecting, outside };
+  return { ...setUp, owner, key, property, creation, connecting, fieldReads, outside };
 }
 
 const isStatic = (member: Node): boolean => 'static' in member && member.static === true;

@@ -21,6 +21,7 @@ import { declaredBy } from '../factory/names';
 import type { Connection } from '../serving/connections';
 import { servings, type Serving } from '../serving/servings';
 import { factoryFor, piecesOf, type Factory } from './factory';
+import { interceptionOf } from './interception';
 import { passedFactoryFor, type PassedFactory } from './parameter';
 import { promiseUseOf, statementLedBy, type PromiseUse } from './promise-use';
 import { transportUseOf, type TransportUse } from './transport';
@@ -58,10 +59,10 @@ export const stdioPlans = fact((analysis): StdioPlan[] =>
 function planFor(analysis: Analysis, serving: Serving, connection: Connection): StdioPlan {
   const { isWhole } = analysis.project;
   const { call, server, servers } = connection;
-  const hold = (because: string, cause: 'shape' | 'alone'): StdioPlan => ({
+  const hold = (because: string | Observation['obstacle'], cause: 'shape' | 'alone'): StdioPlan => ({
     form: 'held',
     connection,
-    todo: observe('held-at-2025', call, `This serves only 2025 clients, because ${because}.`, cause),
+    todo: observe('held-at-2025', call, ['This serves only 2025 clients, because ', because, '.'].flat(), cause),
   });
 
   const blockers = blockersOf(analysis, serving);
@@ -72,6 +73,9 @@ function planFor(analysis: Analysis, serving: Serving, connection: Connection): 
     return hold('a subclass overrides connect, which serveStdio calls with a transport of its own', 'shape');
   if (servers.length === 0)
     return hold('what it connects is not shown to be a server of the SDK', isWhole ? 'shape' : 'alone');
+
+  const interception = interceptionOf(analysis, serving, connection);
+  if (interception) return hold(['the code at ', interception, ' works on the connected transport itself'], 'shape');
 
   const transport = transportUseOf(analysis, connection);
   if (transport.isMixed && !(isReference(connection.transport) && isReference(server))) {

@@ -17,6 +17,7 @@ import {
 } from '../../source/ast';
 import { bindingOf, initializerOf, isExported } from '../../source/bindings';
 import type { Analysis } from '../analysis';
+import { hasOwnLines } from '../factory/lift';
 import { isSdk, type Value } from '../flow/values';
 import type { Connection } from '../serving/connections';
 
@@ -39,7 +40,7 @@ function onerrorAt(use: Node, connect: Node): TransportUse['onerror'] {
   const block = parentOf(statementOf(connect));
   if (!assignment || statement?.type !== 'ExpressionStatement' || !isBlock(block)) return undefined;
   const isEarlier = parentOf(statement) === block && endOf(statement) <= startOf(connect);
-  return isEarlier ? { statement, callback: assignment.right } : undefined;
+  return isEarlier && hasOwnLines(statement) ? { statement, callback: assignment.right } : undefined;
 }
 
 /** `serveStdio` overwrites the callbacks that a subclass has set on itself. */
@@ -75,7 +76,8 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
     !declaration ||
     (declaration.type === 'VariableDeclaration' &&
       declaration.declarations.length === 1 &&
-      isBlock(parentOf(declaration)));
+      isBlock(parentOf(declaration)) &&
+      hasOwnLines(declaration));
   const canHandOver =
     hooks.length <= 1 && hooks.length + closes.length === others.length && !subclasses.some(setsOwnHooks);
   return {

@@ -45,6 +45,11 @@ export class MovedCode {
     this.names = new Map(hoisted.map(argument => [argument, this.nameFor(argument)]));
   }
 
+  /** Has a name printed as other code. Call it before printing. */
+  rewrite(name: Node, text: string): void {
+    this.copy.replaceValue(name, text);
+  }
+
   private nameFor({ name }: Hoisted): string {
     return this.edit.freeName(name, `server${name.charAt(0).toUpperCase()}${name.slice(1)}`);
   }

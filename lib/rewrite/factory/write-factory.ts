@@ -1,5 +1,5 @@
 import type { Lift } from '../../analysis/factory/lift';
-import { unwrap, type Node } from '../../source/ast';
+import { endOf, startOf, unwrap, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { MovedCode, runsOf, vacate } from './moved-code';
 
@@ -19,11 +19,18 @@ export function printReturn({ style }: Editor, body: string, indent: string, ser
   return `${body.includes('\n\n') ? '\n' : ''}${indent}return ${server}${style.semicolon}`;
 }
 
+/** Whether a blank line or the start of a block will be above `start` once the `gone` lines are. */
+function hasGapAbove(text: string, start: number, gone: { start: number; end: number }[]): boolean {
+  if (/(^|\n|\{)\n$/.test(text.slice(Math.max(0, start - 2), start))) return true;
+  const above = gone.find(({ end }) => end === start - 1);
+  return above !== undefined && hasGapAbove(text, above.start, gone);
+}
+
 /**
  * Writes the factory where the last statement of the set-up was, and returns its name.
- * `preamble` are lines to put where the set-up began. The caller rewrites `lift.outside`.
+ * `preamble` are lines to put where the set-up began. The caller rewrites `lift.outside`, and takes out `removed`.
  */
-export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = []): string {
+export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = [], removed: Node[] = []): string {
   const { file, style } = edit;
   const name = edit.freeName(...FACTORY_NAMES);
   const code = new MovedCode(edit, lift.hoisted);
@@ -36,7 +43,11 @@ export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = []):
   const [modifier, type] = [lift.isAsync ? 'async ' : '', returnTypeOf(edit, lift.creation, lift.isAsync)];
   const head = lift.isArrow ? `const ${name} = ${modifier}()${type} => {` : `${modifier}function ${name}()${type} {`;
   const above = [...(home === runs[0] ? preamble : []), ...code.constants(indent, home.statements)];
-  const needsGapAbove = !/(^|\n|\{)\n$/.test(file.text.slice(Math.max(0, home.start - 2), home.start));
+  const emptied = runs.filter(
+    (run, i) => !(i === 0 && preamble.length > 0) && code.constants('', run.statements).length === 0,
+  );
+  const removedLines = removed.map(node => ({ start: file.lineStart(startOf(node)), end: file.lineEnd(endOf(node)) }));
+  const needsGapAbove = !hasGapAbove(file.text, home.start, [...emptied, ...removedLines]);
   const needsGapBelow = !/^\n(\n|\s*\}|$)/.test(file.text.slice(home.end, home.end + 80));
   const lines = [
     ...(needsGapAbove ? [''] : []),

@@ -1,3 +1,4 @@
+import type * as t from '@babel/types';
 import type { FieldLift } from '../../analysis/factory/field-lift';
 import { constructorOf } from '../../analysis/flow/calls';
 import { annotationOf, endOf, keyOf, startOf, type Node } from '../../source/ast';
@@ -23,6 +24,7 @@ export function writeFactoryMethod(edit: Editor, lift: FieldLift): string {
   const outer = file.indentOf(connecting);
   const indent = outer + style.indent;
   const code = new MovedCode(edit, []);
+  for (const read of lift.fieldReads) code.rewrite(read.use, `this.${read.key}`);
   const isInitializer = lift.pieces[0] === creation;
   const runs = runsOf(lift.pieces.slice(isInitializer ? 1 : 0));
   const assignment = isInitializer ? [`${indent}this.${key} = ${textAt(creation, indent)}${style.semicolon}`] : [];
@@ -37,16 +39,17 @@ export function writeFactoryMethod(edit: Editor, lift: FieldLift): string {
   edit.overwrite(start, start + 1, `${method}\n${gap}${file.text[start]}`);
 
   const constructor = emptiedConstructor(edit, lift);
-  if (constructor) edit.removeStatement(constructor);
+  if (constructor?.params.length === 0 && !constructor.accessibility) edit.removeStatement(constructor);
+  else if (constructor) edit.overwrite(startOf(constructor.body), endOf(constructor.body), '{}');
   for (const run of runs)
     if (!constructor || run.start > endOf(constructor) || run.end < startOf(constructor)) vacate(edit, code, run);
   declareEmpty(edit, lift, isInitializer);
   return name;
 }
 
-function emptiedConstructor({ file }: Editor, { owner, pieces }: FieldLift): Node | undefined {
+function emptiedConstructor({ file }: Editor, { owner, pieces }: FieldLift): t.ClassMethod | undefined {
   const constructor = constructorOf(owner);
-  if (!constructor || constructor.params.length > 0 || constructor.accessibility) return undefined;
+  if (!constructor) return undefined;
   const { body } = constructor.body;
   const hasComments = file.commentsIn(constructor).length + file.commentsAbove(constructor).length > 0;
   return body.length > 0 && !hasComments && body.every(statement => pieces.includes(statement))

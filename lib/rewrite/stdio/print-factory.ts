@@ -31,7 +31,7 @@ export function printFactory(place: Place, factory: Factory, preamble: string[] 
   const { lift, isInline, finishing } = factory;
   const inner = finishing ? indent + edit.style.indent : indent;
   if (!isInline) {
-    const name = writeFactory(edit, lift, preamble);
+    const name = writeFactory(edit, lift, preamble, place.removals.statements);
     return finishing ? printFinishing(place, lift, `${name}()`, finishing) : name;
   }
   const code = new MovedCode(edit, lift.hoisted);

@@ -1,10 +1,9 @@
-import { hasOwnLines } from '../../analysis/factory/lift';
 import { endOf, startOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 
 /** Statements to take out together, so that neighbours leave no double blank line. Comments inside them go too. */
 export class Removals {
-  private readonly statements: Node[] = [];
+  readonly statements: Node[] = [];
 
   constructor(private readonly edit: Editor) {}
 
@@ -20,7 +19,7 @@ export class Removals {
       const [start, end] = [file.lineStart(startOf(statement)), file.lineEnd(endOf(statement))];
       const rest = file.text.slice(endOf(statement), end);
       const last = ranges.at(-1);
-      if (!hasOwnLines(statement) || rest.trim() !== '') {
+      if (rest.trim() !== '') {
         edit.overwrite(startOf(statement), end - rest.trimStart().length, '');
       } else if (last && file.text.slice(last.end, start).trim() === '') last.end = end;
       else ranges.push({ start, end });

@@ -14,10 +14,13 @@ import { printFactory, type Place } from './print-factory';
 import { Removals } from './removals';
 
 export function serveFactory(edit: FileEdit, flow: Flow, plan: FactoryPlan): void {
-  const { factory, connection, promise } = plan;
+  const { connection, promise } = plan;
   const outer = edit.file.indentOf(connection.call);
   const getsBlock = promise.kind === 'returned' && promise.holder.type !== 'ReturnStatement';
   const place = { edit, flow, removals: new Removals(edit), indent: getsBlock ? outer + edit.style.indent : outer };
+  const { isDefault, declaration, onerror } = plan.transport;
+  if (isDefault && declaration) remove(edit, place.removals, declaration);
+  if (onerror) remove(edit, place.removals, onerror.statement, onerror.callback);
   const handle = writeHandle(edit, plan);
   replaceConnect(place, plan, printServe(place, plan, edit.sdk('serveStdio'), handle), handle);
   place.removals.apply();
@@ -51,17 +54,16 @@ function takeFactory(edit: Editor, { parameter: { identifier } }: PassedFactory)
   return name;
 }
 
-function printOptions({ edit, removals, indent }: Place, { connection, transport }: FactoryPlan): string {
+function printOptions({ edit, indent }: Place, { connection, transport }: FactoryPlan): string {
   const { style } = edit;
-  const { isDefault, declaration, onerror } = transport;
+  const { isDefault, onerror } = transport;
   const inner = indent + style.indent;
   const given = textAt(connection.transport, inner);
   const options = [
     ...(isDefault ? [] : [given === 'transport' ? given : `transport: ${given}`]),
     `onerror: ${onerror ? textAt(onerror.callback, inner) : 'console.error'}`,
   ];
-  if (isDefault && declaration) remove(edit, removals, declaration);
-  if (onerror) remove(edit, removals, onerror.statement, onerror.callback);
+
   if (!options.some(option => option.includes('\n'))) return printBraces(options, style);
   const lines = options.map((option, i) => option + (i < options.length - 1 ? ',' : style.trailingComma));
   return printBlock(lines, indent, style);
@@ -87,7 +89,9 @@ function replaceConnect(
 
   if (promise.kind === 'statement') {
     const followUps = promise.followUps.map(followUp => line(textAt(followUp, indent)));
-    edit.replace(promise.statement, [serving, ...followUps].join(separator));
+    const code = [serving, ...followUps].join(separator);
+    // The statement's own `;` stays, since without semicolons it may guard the next line.
+    edit.replace(promise.statement.expression, code.slice(0, code.length - style.semicolon.length));
   } else if (promise.kind === 'returned') {
     const { holder, needsPromise } = promise;
     const lines = [
