@@ -1,6 +1,7 @@
 import type * as t from '@babel/types';
 import { append, closure } from '../../collections';
 import {
+  ancestorsOf,
   contains,
   enclosingFunction,
   evaluatedIn,
@@ -107,12 +108,27 @@ export function lastingStoreOf(analysis: Analysis, isMade: (place: Node) => bool
 /** Whether the server outlives the request that connects it. */
 export function isSharedServer(analysis: Analysis, scope: Set<Runnable>, server: Node): boolean {
   const isMade = (place: Node): boolean => runsIn(scope, place);
-  return analysis.flow.keepersOf(server, isServer).some(keeper => {
+  const variable = bindingOf(server);
+  const sources = variable && isMade(variable.identifier) ? valuesReaching(variable, server) : undefined;
+  const keepers = (sources ?? [server]).flatMap(source => analysis.flow.keepersOf(source, isServer));
+  return keepers.some(keeper => {
     if ('declared' in keeper) return false;
     if ('identifier' in keeper) return !isMadeIn(analysis, isMade, keeper);
     if (keeper.kind === 'instance' && isOnlyExtended(analysis, keeper.node)) return false;
     return !isMadeIn(analysis, isMade, keeper) || lastingStoreOf(analysis, isMade, keeper) !== undefined;
   });
+}
+
+/** What a reassigned variable may hold at `use`, leaving out what only the other arm of an `if` assigns. */
+function valuesReaching({ declaration, writes }: Binding, use: Node): Node[] | undefined {
+  const assignments = writes.filter(write => write.type === 'AssignmentExpression');
+  if (declaration.type !== 'VariableDeclarator' || writes.length === 0) return undefined;
+  if (assignments.length < writes.length || assignments.some(({ left }) => left.type !== 'Identifier'))
+    return undefined;
+  const isInOtherArm = (write: Node): boolean =>
+    [...ancestorsOf(write)].find(ancestor => contains(ancestor, use))?.type === 'IfStatement';
+  const assigned = assignments.filter(write => !isInOtherArm(write)).map(({ right }) => right);
+  return declaration.init ? [declaration.init, ...assigned] : assigned;
 }
 
 /** A base class has no instances of its own. Any other class that nothing constructs is made once, by a framework. */
