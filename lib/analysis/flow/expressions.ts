@@ -1,6 +1,7 @@
 import type * as t from '@babel/types';
 import {
   closest,
+  enclosingFunction,
   isClass,
   isFunction,
   isMember,
@@ -149,8 +150,12 @@ function callCell(linker: Linker, node: Call | t.NewExpression): Cell {
   if (interop) return interop;
 
   const toArgument = (arg: Node): Argument =>
-    arg.type === 'SpreadElement' ? { cell: cellOf(arg.argument), spread: true } : { cell: cellOf(arg) };
-  const call: Invocation = { node, args: node.arguments.map(toArgument), result: graph.cell() };
+    arg.type === 'SpreadElement' || arg.type === 'RestElement'
+      ? { cell: cellOf(arg.argument), spread: true }
+      : { cell: cellOf(arg) };
+  // The body of a compiled `async` function gets the arguments of the function around it.
+  const given = (compiledAsyncBody(node) && enclosingFunction(node)?.params) || node.arguments;
+  const call: Invocation = { node, args: given.map(toArgument), result: graph.cell() };
   const callee = unwrap(node.callee);
   if (callee.type === 'Super') {
     const owner = closest(node, isClass);
