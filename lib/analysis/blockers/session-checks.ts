@@ -67,7 +67,10 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
       return hasRequest && (arm.some(part => contains(part, node)) || exits.some(answers));
     }
     const target = changedBy(node);
-    if (target) return hasRequest && isMember(target) && usesRequest(analysis, rootOf(target));
+    if (target)
+      return (
+        hasRequest && isMember(target) && usesRequest(analysis, rootOf(target)) && !isInDeadEnd(analysis, node, arm)
+      );
     if (!isCall(node) || isLogCall(flow, node) || isInDeadEnd(analysis, node, arm)) return false;
     const passesRequest = hasRequest && node.arguments.some(argument => usesRequest(analysis, argument));
     const callees = flow.calleesOf(node);
@@ -107,14 +110,14 @@ function keepsBooks(analysis: Analysis, call: Call): boolean {
   return bindingOf(root)?.kind === 'param' || (isCall(root) && keepsBooks(analysis, root));
 }
 
-/** Whether the call only answers a request that no transport takes, as with the 404 for a stale id. */
-function isInDeadEnd({ flow }: Analysis, call: Call, arm: Node[]): boolean {
+/** Whether the step only answers a request that no transport takes, as with the 404 for a stale id. */
+function isInDeadEnd({ flow }: Analysis, step: Node, arm: Node[]): boolean {
   const hasSession = (root: Node): boolean => descendantsOf(root).some(node => isSession(flow, node));
-  const route = enclosingFunction(call);
+  const route = enclosingFunction(step);
   if (!route || !hasSession(route.body)) return false;
   const ends = (statements: Node[]): boolean =>
     !statements.some(hasSession) && statements.some(last => alwaysLeaves(last) || isLastIn(route, last));
-  const branches = [...ancestorsOf(call)].filter(
+  const branches = [...ancestorsOf(step)].filter(
     node => parentOf(node)?.type === 'IfStatement' && arm.some(part => contains(part, node)),
   );
   return ends(arm) || branches.some(branch => branch.type.endsWith('Statement') && ends([branch]));

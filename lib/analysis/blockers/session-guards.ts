@@ -19,12 +19,12 @@ import { definitionOf } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
 import { fact, type Analysis } from '../analysis';
 import { doesOnlyLog } from '../logging';
-import { bodyOf, handlerReach, reachOf, runnerOf, type Runnable } from '../reach';
+import { bodyOf, calledBy, handlerReach, reachOf, runnerOf, type Runnable } from '../reach';
 import type { HttpSite } from '../serving/http-sites';
 import { isForOtherVerbs } from '../serving/http-verbs';
 import { comesAfter, initializeTests, isGateOf, waysToCreation } from '../serving/initialize-tests';
 import { servings } from '../serving/servings';
-import { requestedIds } from '../serving/session-ids';
+import { requestedIds, sessionHeaderReads } from '../serving/session-ids';
 import { isRouting, isSession, needsSession, truthOf } from '../serving/session-tests';
 import type { Blocker } from './blocker';
 import { firstCheckIn } from './session-checks';
@@ -64,9 +64,15 @@ function refusingCallbacks(analysis: Analysis, { creation }: HttpSite): Node[] {
   });
 }
 
-/** The functions that look at the session header, such as a middleware, by package. */
+/** The functions that look at the session header, such as a middleware, and those that they give it to, by package. */
 const headerReaders = fact(analysis => {
-  const readers = unique([...requestedIds(analysis)].flatMap(id => runnerOf(id) ?? []));
+  const ids = [...requestedIds(analysis)];
+  const runnersOf = (nodes: Node[]): Runnable[] => unique(nodes.flatMap(node => runnerOf(node) ?? []));
+  const first = runnersOf(
+    ids.filter(id => sessionHeaderReads(analysis).has(id) || analysis.flow.calleesOf(id).length > 0),
+  );
+  const helpers = new Set(first.flatMap(reader => calledBy(analysis, bodyOf(analysis, reader))));
+  const readers = [...first, ...runnersOf(ids).filter(runner => helpers.has(runner))];
   return groupBy(
     readers.filter(reader => !handlerReach(analysis).has(reader)),
     reader => analysis.project.packages.ownerOf(fileOf(reader).path),

@@ -8,6 +8,7 @@ import {
   isMember,
   methodName,
   rootOf,
+  userOf,
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
@@ -74,13 +75,14 @@ function isInConstructor(node: Node): boolean {
   return fn?.type === 'ClassMethod' && fn.kind === 'constructor';
 }
 
-/** The collection that a call changes. A library's `delete` or `set` is more likely a request to its service. */
+/** The collection that a call changes. What a library's `add` or `delete` promises is a request to its service. */
 function mutatedBy(flow: Flow, call: Node): Node | undefined {
   if (!isCall(call)) return undefined;
   if (flow.globalName(call.callee) === 'Object.assign') return call.arguments[0];
   const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
   if (!MUTATORS.has(name) || flow.calleesOf(call).length > 0) return undefined;
-  return name === 'delete' && flow.valuesOf(receiver).some(({ kind }) => kind === 'foreign') ? undefined : receiver;
+  const isWaitedFor = /^(AwaitExpression|YieldExpression|ReturnStatement|Arrow)/.test(userOf(call)?.type ?? '');
+  return isWaitedFor && flow.valuesOf(receiver).some(({ kind }) => kind === 'foreign') ? undefined : receiver;
 }
 
 /** Handlers that change something of which each session has its own. A server for each request would forget it. */

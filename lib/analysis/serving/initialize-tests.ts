@@ -24,7 +24,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf, readsOf } from '../../source/bindings';
-import { fact, runtimeFiles, type Analysis } from '../analysis';
+import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
 import { isOnlyLogged } from '../logging';
 import { bodyOf, calledBy, isInvocation, runnerOf } from '../reach';
 import type { HttpSite } from './http-sites';
@@ -75,7 +75,10 @@ function throughPredicates(analysis: Analysis, test: InitializeTest, depth = 0):
   const isNegated = returned && polarityIn(returned, test.node, test.isNegated);
   if (!fn || isNegated === undefined || depth >= MAX_PREDICATE_DEPTH) return [test];
   const taker = userOf(fn);
-  const calls = taker && methodName(taker) === 'some' ? [taker] : analysis.flow.callersOf(fn);
+  const calls =
+    taker && methodName(taker) === 'some'
+      ? [taker]
+      : analysis.flow.callersOf(fn).filter(call => !isInTest(analysis, call));
   if (calls.length === 0) return [test];
   return calls.filter(isCall).flatMap(call => {
     const message = call === taker ? calledMember(call)?.object : messageOf(fn, call, test.message ?? test.node);
