@@ -1,6 +1,6 @@
 // The fixed lists of request headers that browsers may send.
 import type * as t from '@babel/types';
-import { closure, groupBy, unique } from '../../collections';
+import { closure, unique } from '../../collections';
 import {
   assignmentTo,
   calledMember,
@@ -14,9 +14,9 @@ import {
   type Node,
 } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
-import { moduleReferencesOf } from '../../source/module-references';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { fact, inSamePackage, runtimeFiles, type Analysis } from '../analysis';
+import { filesLeadingTo, importEdges } from './importers';
 import { servings } from './servings';
 
 const NEEDED = ['Mcp-Protocol-Version', 'Mcp-Method', 'Mcp-Name'];
@@ -73,18 +73,11 @@ function namesIn(analysis: Analysis, list: List): string[] {
 
 /** The files that set up the app around an MCP route: those that lead to it, and what they import themselves. */
 function filesAround(analysis: Analysis, routes: Node[]): Set<string> {
-  const edges = runtimeFiles(analysis).flatMap(file =>
-    moduleReferencesOf(file).flatMap(({ specifier }) => {
-      const target = analysis.project.resolve(file.path, specifier);
-      return target && 'path' in target ? [{ from: file.path, to: target.path }] : [];
-    }),
-  );
-  const importers = groupBy(edges, ({ to }) => to);
-  const above = closure(
+  const above = filesLeadingTo(
+    analysis,
     routes.map(route => fileOf(route).path),
-    path => importers.get(path)?.map(({ from }) => from) ?? [],
   );
-  return new Set([...above, ...edges.filter(({ from }) => above.has(from)).map(({ to }) => to)]);
+  return new Set([...above, ...importEdges(analysis).flatMap(({ from, to }) => (above.has(from) ? [to] : []))]);
 }
 
 /** The lists that would make a browser refuse a 2026-07-28 request to a route that now serves it. */

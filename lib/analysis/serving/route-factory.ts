@@ -16,11 +16,12 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { isMultiline } from '../../source/source-file';
+import { fileOf, isMultiline } from '../../source/source-file';
 import type { Analysis } from '../analysis';
 import { MUTATORS } from '../pure';
 import { bodyOf, calledBy, isInvocation, reachOf, runsIn } from '../reach';
 import type { HttpSite } from './http-sites';
+import { filesLeadingTo } from './importers';
 
 /** The call that makes a route's server, where it takes nothing from the request. */
 export interface RouteFactory {
@@ -46,18 +47,24 @@ export function factoryOf(analysis: Analysis, site: HttpSite, server: Node): Rou
   );
   const block = isFunction(home) ? home.body : home;
   const above = isBlock(block) ? block.body.find(statement => contains(statement, call)) : undefined;
-  if (!above) return undefined;
+  // A function declaration may stand below its block's `return`, where no other statement runs.
+  if (!above || (above.type === 'FunctionDeclaration' && block?.type !== 'Program')) return undefined;
+  const isBare =
+    call.type === 'CallExpression' && call.arguments.length === 0 && canHandOver(analysis, call.callee, above);
+  return { call, name: isBare ? unwrap(call.callee) : undefined, above };
+}
 
-  const callee = unwrap(call.callee);
+/** Whether the function exists when the handler is made, and ignores the argument that the handler passes it. */
+function canHandOver(analysis: Analysis, callee: Node, above: Node): boolean {
   const declared = bindingOf(callee);
-  const isReady =
-    declared?.writes.length === 0 &&
-    (['module', 'hoisted', 'param'].includes(declared.kind) || endOf(declared.declaration) < startOf(above));
-  // The handler passes its factory an argument, which a function with a parameter would take for its own.
-  const functions = flow.functionsOf(callee);
-  const takesNothing = functions.length > 0 && functions.every(fn => parametersOf(fn).length === 0);
-  const isBare = call.type === 'CallExpression' && call.arguments.length === 0 && isReady && takesNothing;
-  return { call, name: isBare ? callee : undefined, above };
+  const functions = analysis.flow.functionsOf(callee);
+  if (declared?.writes.length !== 0 || functions.length === 0) return false;
+  if (functions.some(fn => parametersOf(fn).length > 0)) return false;
+  if (declared.kind !== 'module')
+    return /^(hoisted|param)$/.test(declared.kind) || endOf(declared.declaration) < startOf(above);
+  // In an import cycle, the other module may not have run yet.
+  const importers = filesLeadingTo(analysis, [fileOf(above).path]);
+  return !functions.some(fn => importers.has(fileOf(fn).path));
 }
 
 /** A handler calls its factory later, and answers what it throws with a 500 of its own. */

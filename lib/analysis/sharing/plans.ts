@@ -1,8 +1,8 @@
 import { observe, type Observation } from '../../rules/observation';
 import { isMember, unwrap } from '../../source/ast';
-import { bindingOf } from '../../source/bindings';
 import { fact, type Analysis } from '../analysis';
 import { isRefusal, refuse, type Refusal } from '../factory/refusal';
+import { carrierOf } from './injected-field';
 import { planField, type FieldPlan } from './shared-field';
 import { sharedUses, type SharedUse } from './shared-uses';
 import { planVariable, type VariablePlan } from './shared-variable';
@@ -11,7 +11,7 @@ export type FactoryPlan = VariablePlan | FieldPlan;
 
 function planFor(analysis: Analysis, { connection }: SharedUse): FactoryPlan[] | Refusal {
   const server = unwrap(connection.server);
-  const binding = bindingOf(server);
+  const binding = carrierOf(analysis, server);
   if (binding) return planVariable(analysis, binding);
   if (!isMember(server)) return refuse(server, 'may give the same server twice');
   const plan = planField(analysis, server);

@@ -124,9 +124,11 @@ export function droppedCloses({ flow }: Analysis, closes: Node[], routes: Shared
   const hasOpenStreams = routes.some(({ serving }) => serving.hasSessions);
   const exits = (fn?: t.Function): boolean =>
     !!fn && evaluatedIn(fn.body).some(node => isCall(node) && flow.globalName(node.callee) === 'process.exit');
-  const statements = closes.map(close =>
-    !hasOpenStreams || exits(enclosingFunction(close)) ? statementFor(closeCallOn(close)!) : undefined,
-  );
+  const statements = closes.map(close => {
+    const call = closeCallOn(close)!;
+    const isNeeded = flow.calleesOf(call).length > 0 || (hasOpenStreams && !exits(enclosingFunction(close)));
+    return isNeeded ? undefined : statementFor(call);
+  });
   const kept = closes[statements.indexOf(undefined)];
   return kept ? refuse(kept, 'closes the one server') : (statements as Node[]);
 }

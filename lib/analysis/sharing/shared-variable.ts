@@ -2,7 +2,9 @@
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import {
+  closest,
   isCall,
+  isClass,
   isFunction,
   parametersOf,
   parentOf,
@@ -24,6 +26,7 @@ import { isInvocation } from '../reach';
 import { givesNewServer } from '../repeatable';
 import { carries, connections } from '../serving/connections';
 import { closeCallOn } from '../stdio/closes';
+import { carrierOf, injectedFieldOf, type InjectedField } from './injected-field';
 import {
   cannotAwait,
   droppedCloses,
@@ -36,6 +39,8 @@ import {
 
 export interface VariablePlan {
   binding: Binding;
+  /** For a constructor's parameter: the field that keeps it. */
+  field?: InjectedField;
   routes: Route[];
   /** Mentions that pass the server to a parameter which now takes a factory. */
   handOffs: Node[];
@@ -53,7 +58,9 @@ export interface VariablePlan {
 /** What the callers pass for a parameter. */
 function argumentsFor({ flow }: Analysis, { kind, scope, identifier }: Binding): (Node | undefined)[] {
   if (kind !== 'param' || !isFunction(scope)) return [];
-  const position = parametersOf(scope).indexOf(identifier);
+  const position = parametersOf(scope).findIndex(
+    parameter => (parameter.type === 'TSParameterProperty' ? parameter.parameter : parameter) === identifier,
+  );
   return flow.callersOf(scope).map(call => (isInvocation(call) ? call.arguments[position] : undefined));
 }
 
@@ -62,7 +69,7 @@ const sourcesOf = (analysis: Analysis, binding: Binding): Binding[] =>
 
 /** Every variable and parameter on the way from a shared server to a route. */
 const carriers = fact(analysis => {
-  const receivers = sharedUses(analysis).flatMap(({ connection }) => bindingOf(connection.server) ?? []);
+  const receivers = sharedUses(analysis).flatMap(({ connection }) => carrierOf(analysis, connection.server) ?? []);
   return [...closure(receivers, binding => sourcesOf(analysis, binding))];
 });
 
@@ -75,7 +82,7 @@ export function planVariable(analysis: Analysis, start: Binding): VariablePlan[]
   const passed = new Set(
     [...group].flatMap(binding => argumentsFor(analysis, binding)).map(node => node && unwrap(node)),
   );
-  const uses = sharedUses(analysis).filter(({ connection }) => group.has(bindingOf(connection.server)!));
+  const uses = sharedUses(analysis).filter(({ connection }) => group.has(carrierOf(analysis, connection.server)!));
   const plans = [...group].map(binding => planOne(analysis, binding, passed, uses));
   return plans.find(isRefusal) ?? (plans as VariablePlan[]);
 }
@@ -89,12 +96,23 @@ function planOne(
   const { identifier, references, kind } = binding;
   if (!analysis.project.canEdit(fileOf(identifier).path)) return refuse(identifier, 'is outside this run');
   if (kind === 'module') return refuse(identifier, 'takes the server from another module');
-  const mentions = sortMentions(analysis, references);
+  const field = uses
+    .map(({ connection }) => injectedFieldOf(analysis, connection.server))
+    .find(one => one?.parameter === binding);
+  const mentions = sortMentions(analysis, field?.reads ?? references);
   if (isRefusal(mentions)) return mentions;
   const { routes, closes } = mentions;
   const handOffs = mentions.rest.filter(mention => passed.has(mention));
   const forStdio = [...mentions.forStdio, ...mentions.rest.filter(mention => goesToStdio(analysis, mention))];
-  const base = { binding, routes, handOffs, keepsInstance: forStdio.length > 0, hasFactory: false, creations: [] };
+  const base = {
+    binding,
+    field,
+    routes,
+    handOffs,
+    keepsInstance: forStdio.length > 0,
+    hasFactory: false,
+    creations: [],
+  };
 
   if (kind === 'param') {
     const stray = [...forStdio, ...mentions.rest].find(mention => !handOffs.includes(mention));
@@ -135,6 +153,7 @@ function goesToStdio(analysis: Analysis, mention: Node): boolean {
 
 function nameOf(fn: t.Function): Binding | undefined {
   const holder = parentOf(fn);
+  if (fn.type === 'ClassMethod' && fn.kind === 'constructor') return bindingOf(closest(fn, isClass)?.id ?? undefined);
   if (fn.type === 'FunctionDeclaration') return bindingOf(fn.id ?? undefined);
   return holder?.type === 'VariableDeclarator' && !('typeAnnotation' in holder.id && holder.id.typeAnnotation)
     ? bindingOf(holder.id)

@@ -1,11 +1,13 @@
 import type { Lift } from '../../analysis/factory/lift';
 import type { Flow } from '../../analysis/flow/flow';
+import type { InjectedField } from '../../analysis/sharing/injected-field';
 import type { VariablePlan } from '../../analysis/sharing/shared-variable';
 import { annotationOf, isCall, parametersOf, startOf, statementOf, unwrapAwait, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
 import { runsOf } from '../factory/moved-code';
 import { FACTORY_NAMES, writeFactory } from '../factory/write-factory';
+import { freeKey } from '../factory/write-method';
 import { openServer } from './routes';
 
 /** How code calls the factory, and how it passes it on. */
@@ -17,7 +19,7 @@ interface Factory {
 export function giveVariableFactory(edit: Editor, flow: Flow, plan: VariablePlan): void {
   const { binding, lift, routes, handOffs, dropped, keepsInstance } = plan;
   const factory = lift ? replaceVariable(edit, flow, plan, lift) : replaceParameter(edit, plan);
-  const name = (): string => (keepsInstance ? edit.freeName('requestServer') : binding.name);
+  const name = (): string => (keepsInstance || plan.field ? edit.freeName('requestServer') : binding.name);
   for (const route of routes) openServer(edit, route, factory.call, name);
   for (const handOff of handOffs) edit.replace(handOff, factory.value);
   for (const statement of dropped) edit.removeStatement(statement);
@@ -64,8 +66,9 @@ function replaceVariable(
   return { call, value: name };
 }
 
-function replaceParameter(edit: Editor, { binding }: VariablePlan): Factory {
-  const name = edit.freeName(...FACTORY_NAMES);
+function replaceParameter(edit: Editor, { binding, field }: VariablePlan): Factory {
+  const free = edit.freeName(...FACTORY_NAMES);
+  const name = field ? freeKey(edit, free) : free;
   const type = annotationOf(binding.identifier);
   edit.rename(binding.identifier, name);
   if (type) edit.wrap(type, '() => ');
@@ -78,5 +81,16 @@ function replaceParameter(edit: Editor, { binding }: VariablePlan): Factory {
     const start = startOf(comment) + match.index;
     edit.overwrite(start, start + whole.length, `${tag}${documentedType ? `{() => ${documentedType}} ` : ''}${name}`);
   }
-  return { call: `${name}()`, value: name };
+  if (field) renameField(edit, field, name);
+  const value = field ? `this.${name}` : name;
+  return { call: `${value}()`, value };
+}
+
+function renameField(edit: Editor, { property, assignment }: InjectedField, name: string): void {
+  const type = property && annotationOf(property);
+  if (property && 'key' in property) edit.renameKey(property.key, name);
+  if (type) edit.wrap(type, '() => ');
+  if (!assignment) return;
+  edit.replace(assignment.left, `this.${name}`);
+  edit.replace(assignment.right, name);
 }

@@ -1,0 +1,13 @@
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import express from 'express';
+import { build } from './index.js';
+
+const app = express();
+app.use(express.json());
+const handler = toNodeHandler(createMcpHandler(() => build(), { onerror: console.error }));
+app.post('/mcp', async (req, res) => {
+  await handler(req, res, req.body);
+});
+
+export const listen = () => app.listen(3000);

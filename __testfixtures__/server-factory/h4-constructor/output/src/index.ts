@@ -1,0 +1,25 @@
+import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import express from 'express';
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return server;
+}
+
+class Front {
+  constructor(private readonly createServer: () => McpServer) {}
+
+  listen() {
+    const app = express();
+    app.use(express.json());
+    app.post('/mcp', async (req, res) => {
+      const server = this.createServer();
+      const handler = createMcpHandler(() => server);
+      await toNodeHandler(handler)(req, res, req.body);
+    });
+  }
+}
+
+new Front(build).listen();
