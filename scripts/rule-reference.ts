@@ -2,13 +2,32 @@
 import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { RULES, RULE_IDS, nextStep, type RuleId } from '../lib/rules/catalogue';
+import { RULES, RULE_IDS, nextStep, type RuleId, type StepOf } from '../lib/rules/catalogue';
 import { TODO_PREFIX } from '../lib/source/markers';
 import { TODO_RULES, exampleOf } from './rule-examples';
 
 export const RULE_REFERENCE = 'docs/rules.md';
 
 const REGION = /^( *)\/\/ #region\n([^]*?)^ *\/\/ #endregion$/gm;
+
+/** When each step other than a rule's default applies. In a TODO, the obstacle above the step says that. */
+const CAUSES: { [Id in RuleId]?: Partial<Record<StepOf<Id>, string>> } = {
+  'held-at-2025': {
+    shape: 'The shape of the serving code is in the way',
+    alone: 'The run saw only a part of the project',
+  },
+  'session-state': { map: 'A map of transports by session' },
+  'client-request': { ping: 'A ping' },
+  subscriptions: { subscribe: 'A `resources/subscribe` handler' },
+  registration: { method: 'A request handler for a custom schema' },
+  'error-class': { oauth: 'An OAuth error' },
+  'changed-behaviour': {
+    unknownTool: 'A call to an unknown tool',
+    internals: "A use of the SDK's private members",
+    origin: 'The Origin check of `createMcpExpressApp`',
+  },
+  manifest: { undeclared: 'Code that has no package.json' },
+};
 
 const fenced = (language: string, code: string): string => `\`\`\`${language}\n${code.trim()}\n\`\`\``;
 
@@ -31,8 +50,8 @@ ${fenced(
 await server.ping();`,
 )}
 
-Fix the cause and run again. The run removes the TODO and finishes what it held back. Deleting the comment alone does not
-help, since the next run writes it again, except where a rule below says that you delete it.
+Fix the cause and run again: the run removes the TODO and finishes what it held back. A TODO that you only delete is
+written again, unless its rule says to delete it.
 
 A _waiver_ says that the code is fine as it is. It is any comment that holds \`mcp-v2-ignore(<rule>)\`, above the statement
 or at the end of its first line. The reason is for your readers.
@@ -43,8 +62,10 @@ ${fenced(
 server.ping().catch(() => {});`,
 )}
 
-A waived finding is still in the report, but has no TODO, holds nothing back and does not fail \`check\`. Both comments
-are marker format 1.
+A waived finding is still in the report, but has no TODO, does not fail \`check\` and no longer keeps a server on 2025.
+Both comments are marker format 1.
+
+Each example below shows the edit that a person makes between two runs. The tests make that edit too.
 `;
 
 function index(): string {
@@ -58,12 +79,13 @@ const levelOf = (id: RuleId): string => (RULES[id].level === 'todo' ? 'TODO' : '
 function section(id: RuleId): string[] {
   const { summary, steps, lasting, level } = RULES[id];
   const { default: usual, ...others } = steps;
-  const alternatives = Object.values(others).map(step => `- ${step}`);
+  const causes: Partial<Record<string, string>> = CAUSES[id] ?? {};
+  const rows = Object.entries(others).map(([key, step]) => `| ${causes[key] ?? 'Another cause'} | ${step} |`);
   return [
     `### ${id}`,
     summary,
     `**Next step:** ${usual}`,
-    ...(alternatives.length > 0 ? ['For other causes:', alternatives.join('\n')] : []),
+    ...(rows.length > 0 ? [['| Special case | Next step |', '| - | - |', ...rows].join('\n')] : []),
     ...(lasting
       ? ['Only the run that rewrote the code can see the cause, so this TODO stays until you delete it.']
       : []),

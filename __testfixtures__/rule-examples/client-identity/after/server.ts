@@ -8,7 +8,8 @@ export function createServer(): McpServer {
   let client: Implementation | undefined;
 
   server.registerTool('greet', {}, async ctx => {
-    client = ctx.mcpReq.envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
+    const envelope = ctx.mcpReq.envelope as Record<string, Implementation> | undefined;
+    client = envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
     return { content: [{ type: 'text', text: 'Hello' }] };
   });
 
