@@ -46,6 +46,7 @@ function differencesOf(analysis: Analysis, use: Use): Difference[] {
     return ERROR_SAME.has(name) ? [] : differs('of a ZodError or its issues has changed in zod 4');
   }
   if (kind === 'type') {
+    if (parentOf(node)?.type === 'TSTypeQuery') return differs('has another signature in zod 4', 'none');
     const types = typeArgumentsOf(node);
     const isExact = types.length === 1 && types[0]?.type !== 'TSAnyKeyword';
     if (known.SAME_TYPES.has(name) || (isExact && known.SAME_WITH_ONE_ARGUMENT.has(name))) return [];
