@@ -1,12 +1,12 @@
 import { fact, factByFile } from '../lib/analysis/analysis';
 import { identityReads } from '../lib/analysis/client-identity';
 import { contextSourceAt, type ContextSource } from '../lib/analysis/context/sources';
-import { closure } from '../lib/collections';
+import { closure, unique } from '../lib/collections';
 import type { FileEdit } from '../lib/engine/file-edit';
 import { standalone } from '../lib/engine/standalone';
 import type { Pass, Transform } from '../lib/engine/transform';
 import { wrapLoosely } from '../lib/rewrite/context/expressions';
-import { nameOfContext, passContext, takeContext } from '../lib/rewrite/context/thread';
+import { declareContext, nameOfContext, passContext, takeContext } from '../lib/rewrite/context/thread';
 import type { Call } from '../lib/source/ast';
 
 interface Read {
@@ -34,6 +34,10 @@ const sources = fact(analysis => [
 
 const readsIn = factByFile(readsInRequests, ({ call }) => call);
 const sourcesIn = factByFile(sources, ({ fn }) => fn);
+const signaturesIn = factByFile(
+  analysis => unique(sources(analysis).flatMap(({ signatures = [] }) => signatures)),
+  signature => signature,
+);
 const helperCallsIn = factByFile(
   analysis => sources(analysis).flatMap(({ fn, calls = [] }) => calls.map(each => ({ ...each, helper: fn }))),
   ({ call }) => call,
@@ -54,6 +58,7 @@ const readFromRequests: Pass = (edit, analysis) => {
   for (const read of readsIn(analysis, file)) readEnvelopeFirst(edit, read);
   for (const { call, helper, source } of helperCallsIn(analysis, file)) passContext(edit, call, helper, source);
   for (const source of sourcesIn(analysis, file)) takeContext(edit, source);
+  for (const signature of signaturesIn(analysis, file)) declareContext(edit, signature);
 };
 
 export const transform: Transform = {

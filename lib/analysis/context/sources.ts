@@ -1,6 +1,6 @@
 // How code that has no context yet can get the one of the request that it runs for.
 import type * as t from '@babel/types';
-import { append, getOrCreate } from '../../collections';
+import { append, getOrCreate, unique } from '../../collections';
 import {
   ancestorsOf,
   annotationOf,
@@ -20,6 +20,9 @@ import { NOTHING, type Value } from '../flow/values';
 import type { Handler } from '../handlers';
 import { isContext } from './contexts';
 import { lostHandlerCalls } from './doubles';
+import { handOffs } from './hand-offs';
+
+export type Signature = t.TSFunctionType | t.TSMethodSignature;
 
 /** A function that has the context as a parameter, or can be given it. */
 export interface ContextSource {
@@ -29,6 +32,8 @@ export interface ContextSource {
   handler?: Handler;
   /** For a helper: each call, and where that call gets its own context. */
   calls?: { call: Call; source: ContextSource }[];
+  /** The written types of the function, which need the parameter too. */
+  signatures?: Signature[];
   /** A test or a declared type may leave it out. */
   isOptional: boolean;
 }
@@ -39,15 +44,21 @@ const handlersByFunction = fact(({ handlers }) => {
   return byFunction;
 });
 
-/** Functions that are passed or assigned somewhere, and so may have callers that the flow does not know. */
+/** Functions that are handed to unseen code or assigned somewhere, and so may have callers that the flow does not know. */
 const passedFunctions = fact(analysis => {
   const passed = runtimeFiles(analysis).flatMap(file => [
-    ...[...file.calls, ...file.find('NewExpression')].flatMap(call => call.arguments),
+    ...[...file.calls, ...file.find('NewExpression')].flatMap(call =>
+      analysis.flow.calleesOf(call).length > 0 ? [] : call.arguments,
+    ),
     ...file
       .find('AssignmentExpression')
       .flatMap(({ left, right }) => (/^(module\.)?exports\b/.test(textOf(left)) ? [] : right)),
   ]);
-  return new Set(passed.flatMap(node => analysis.flow.functionsOf(node)));
+  const values = [
+    ...passed.flatMap(node => analysis.flow.valuesOf(node)),
+    ...handOffs(analysis).flatMap(each => [...each.values]),
+  ];
+  return new Set(values.flatMap(value => (value.kind === 'function' ? value.node : [])));
 });
 
 const known = fact(() => new Map<t.Function, ContextSource | undefined>());
@@ -88,26 +99,59 @@ function asHandler(analysis: Analysis, fn: t.Function, [handler, ...others]: Han
   return { fn, handler, isOptional: isRetyped || callers.length > 0 || lostHandlerCalls(analysis).length > 0 };
 }
 
+/** Whether the call has the context as the argument after the function's last parameter, as a wrapper's call does. */
+function passesContext({ flow }: Analysis, call: Node, position: number): boolean {
+  const args = isCall(call) ? call.arguments : [];
+  const [first] = args;
+  const valuesAt = (i: number): Value[] =>
+    first?.type === 'SpreadElement'
+      ? flow.propertyOf(flow.valuesOf(first.argument), String(i))
+      : flow.valuesOf(args[i]);
+  const isShifted = position > 0 && valuesAt(0).some(isContext);
+  return !isShifted && valuesAt(position).length > 0 && valuesAt(position).every(isContext);
+}
+
+/** The types behind a call of the function, or nothing if the call may mean something that takes no new argument. */
+function signaturesAt(analysis: Analysis, call: Call, fn: t.Function): Signature[] | undefined {
+  const { flow, project } = analysis;
+  const arity = parametersOf(fn).length;
+  const others = flow
+    .valuesOf(call.callee)
+    .filter(value => value !== NOTHING && !('node' in value && value.node === fn));
+  const signatures = others.flatMap(value => (value.kind === 'signature' ? (value.node as Signature) : []));
+  const canGrow = (signature: Signature): boolean =>
+    project.canEdit(fileOf(signature).path) &&
+    signature.parameters.length === arity &&
+    signature.parameters.every(({ type }) => type !== 'RestElement');
+  const isDouble = (value: Value): boolean => value.kind === 'function' && isInTest(analysis, value.node);
+  const isAlone =
+    flow.functionsOf(call.callee).includes(fn) && others.every(value => value.kind === 'signature' || isDouble(value));
+  const isTypeInSight = signatures.length > 0 || !mayHaveDeclaredType(fn);
+  return isAlone && isTypeInSight && signatures.every(canGrow) ? signatures : undefined;
+}
+
 function asHelper(analysis: Analysis, fn: t.Function): ContextSource | undefined {
-  const { flow } = analysis;
-  if (mayHaveDeclaredType(fn) || passedFunctions(analysis).has(fn)) return undefined;
+  if (passedFunctions(analysis).has(fn)) return undefined;
+  const parameters = parametersOf(fn);
   const callers = callersOf(analysis, fn);
   const runtimeCallers = callers.filter(caller => !isInTest(analysis, caller));
+  if (runtimeCallers.length === 0) return undefined;
+  if (runtimeCallers.every(call => passesContext(analysis, call, parameters.length))) return { fn, isOptional: true };
+
   const calls = runtimeCallers.flatMap(call => {
-    // Another function behind the same call would not take the new argument.
-    const [callee, ...others] = isCall(call) ? flow.valuesOf(call.callee) : [];
-    if (!isCall(call) || callee?.kind !== 'function' || callee.node !== fn || others.length > 0) return [];
-    const fits =
-      call.arguments.length <= parametersOf(fn).length && call.arguments.every(({ type }) => type !== 'SpreadElement');
-    const source = fits ? contextSourceAt(analysis, call) : undefined;
-    return source ? [{ call, source }] : [];
+    if (!isCall(call) || call.arguments.length > parameters.length) return [];
+    const isPlain = call.arguments.every(({ type }) => type !== 'SpreadElement');
+    const signatures = isPlain ? signaturesAt(analysis, call, fn) : undefined;
+    const source = signatures && contextSourceAt(analysis, call);
+    return source ? [{ call, source, signatures }] : [];
   });
-  if (calls.length === 0 || calls.length < runtimeCallers.length) return undefined;
-  const hasOptional = parametersOf(fn).some(
+  if (calls.length < runtimeCallers.length) return undefined;
+  const signatures = unique(calls.flatMap(call => call.signatures));
+  const hasOptional = parameters.some(
     param => param.type === 'AssignmentPattern' || ('optional' in param && param.optional),
   );
-  const isOptional = hasOptional || calls.length < callers.length || calls.some(({ source }) => source.isOptional);
-  return { fn, calls, isOptional };
+  const mayBeOmitted = hasOptional || signatures.length > 0 || calls.length < callers.length;
+  return { fn, calls, signatures, isOptional: mayBeOmitted || calls.some(({ source }) => source.isOptional) };
 }
 
 function sourceIn(analysis: Analysis, fn: t.Function): ContextSource | undefined {

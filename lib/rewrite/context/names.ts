@@ -18,8 +18,10 @@ const CONTEXT_NAMES = ['ctx', 'context', 'mcpCtx'];
 
 /** A name for a context that no variable in `scope` has, so that it neither captures one nor is captured. */
 export function contextNameIn(scope: Node, prefix = ''): string {
-  // Every variable has the key, also a global one, whose binding is undefined.
-  const variables = descendantsOf(scope).filter(node => 'binding' in node);
+  // Every variable has the key, also a global one, whose binding is undefined. A signature's parameters do not.
+  const variables = descendantsOf(scope).filter(
+    node => 'binding' in node || (parentOf(node) === scope && node.type === 'Identifier'),
+  );
   const taken = new Set(variables.map(node => ('name' in node ? node.name : '')));
   let name = CONTEXT_NAMES.find(candidate => !taken.has(prefix + candidate));
   for (let n = 2; name === undefined || taken.has(prefix + name); n++) name = `ctx${n}`;

@@ -1,6 +1,6 @@
 // Gives functions the context parameter that they lack, and passes it from each handler down to its helpers.
 import type * as t from '@babel/types';
-import type { ContextSource } from '../../analysis/context/sources';
+import type { ContextSource, Signature } from '../../analysis/context/sources';
 import type { Handler } from '../../analysis/handlers';
 import type { FileEdit } from '../../engine/file-edit';
 import { endOf, parametersOf, startOf, type Call } from '../../source/ast';
@@ -44,6 +44,15 @@ export function takeContext(edit: FileEdit, source: ContextSource): void {
     ...skipped.map(unused => `${unused}${colon} unknown`),
     `${name}${colon} ${edit.sdk('ServerContext', 'type', 'server')}`,
   ]);
+}
+
+export function declareContext(edit: FileEdit, signature: Signature): void {
+  const { parameters, typeParameters } = signature;
+  const added = `${contextNameIn(signature)}?: ${edit.sdk('ServerContext', 'type', 'server')}`;
+  const last = parameters.at(-1);
+  if (last) edit.appendItems(last, [added]);
+  else
+    edit.insertAt(edit.file.text.indexOf('(', typeParameters ? endOf(typeParameters) : startOf(signature)) + 1, added);
 }
 
 export function passContext(edit: FileEdit, call: Call, helper: t.Function, source: ContextSource): void {
