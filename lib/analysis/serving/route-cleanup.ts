@@ -1,9 +1,11 @@
 // `createMcpHandler` closes each server and its transport itself. This finds the code that does nothing else.
+import type * as t from '@babel/types';
 import { unique } from '../../collections';
 import {
   ancestorsOf,
   calledMember,
   contains,
+  descendantsOf,
   evaluatedIn,
   isCall,
   isFunction,
@@ -17,7 +19,9 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
+import { fileOf } from '../../source/source-file';
 import type { Analysis } from '../analysis';
+import { declaredBy } from '../factory/names';
 import { doesOnlyLog } from '../logging';
 
 const END_EVENT = /^(close|finish|end|error|abort)$/;
@@ -102,6 +106,17 @@ export function cleanupOf({ flow }: Analysis, closed: Binding[]): Node[] {
 
 function isRemovable(node: Node): boolean {
   const parent = parentOf(node);
-  if (parent?.type === 'TryStatement') return parent.finalizer === node && !!parent.handler;
+  if (parent?.type === 'TryStatement') return parent.finalizer === node && (!!parent.handler || canUnwrap(parent));
   return parent?.type === 'BlockStatement';
+}
+
+/** Whether the statements of a `try` block can stand in the place of the whole statement. */
+function canUnwrap(statement: t.TryStatement): boolean {
+  const [file, outer] = [fileOf(statement), parentOf(statement)];
+  const hasOwnLines = file.startsLine(statement) && /^\{\n[^]*\n[ \t]*\}$/.test(file.textOf(statement.block));
+  if (outer?.type !== 'BlockStatement' || !hasOwnLines || file.commentsIn(statement.finalizer!).length > 0)
+    return false;
+  const declared = new Set(statement.block.body.flatMap(declaredBy).map(({ name }) => name));
+  const around = descendantsOf(parentOf(outer) ?? outer).filter(node => !contains(statement, node));
+  return !around.some(node => node.type === 'Identifier' && declared.has(node.name));
 }

@@ -14,6 +14,7 @@ export function deferConnect(edit: FileEdit, { call, server, transport }: Connec
   const receiver = isBracketed ? server.expression : server;
   edit.replaceRange(startOf(call), startOf(receiver), `${edit.helper('connectEitherEra')}(`);
   edit.replaceRange(endOf(receiver), startOf(transport), ', ');
+  edit.replaceRange(endOf(transport), endOf(call), ')');
 }
 
 /** Lets 2026-07-28 requests take the way that `initialize` takes, with all its checks. */

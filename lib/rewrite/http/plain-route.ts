@@ -1,3 +1,4 @@
+import type * as t from '@babel/types';
 import type { HttpSite } from '../../analysis/serving/http-sites';
 import type { PlainRoute } from '../../analysis/serving/plain-route';
 import type { RouteFactory } from '../../analysis/serving/route-factory';
@@ -20,6 +21,7 @@ import { printBraces } from '../../source/print';
 export function writePlainRoute(edit: FileEdit, site: HttpSite, route: PlainRoute): void {
   const { factory, dropped, connect } = route;
   const handler = factory ? edit.freeName('handler', 'mcpHandler') : localName(edit, connect, 'handler', 'mcpHandler');
+  for (const statement of unwrappedBy(route)) unwrapTry(edit, statement);
   if (factory) declareOnce(edit, site, factory, handler);
   else declareInPlace(edit, route, handler);
   removeAll(edit, factory ? [...dropped, connect] : dropped);
@@ -40,7 +42,8 @@ function declareOnce(edit: FileEdit, { isWeb }: HttpSite, { call, name, above }:
   edit.insertAbove(above, `const ${handler} = ${value}${edit.style.semicolon}${gap}`);
 }
 
-function declareInPlace(edit: FileEdit, { connect, server }: PlainRoute, handler: string): void {
+function declareInPlace(edit: FileEdit, route: PlainRoute, handler: string): void {
+  const { connect, server } = route;
   const { semicolon } = edit.style;
   const declare = (instance: string): string =>
     `const ${handler} = ${edit.sdk('createMcpHandler')}(() => ${instance})${semicolon}`;
@@ -48,7 +51,8 @@ function declareInPlace(edit: FileEdit, { connect, server }: PlainRoute, handler
 
   const made = server.type === 'ParenthesizedExpression' ? server.expression : server;
   const name = localName(edit, connect, 'server', 'mcpServer');
-  const separator = edit.file.startsLine(connect) ? `${semicolon}\n${edit.file.indentOf(connect)}` : '; ';
+  const indent = edit.file.indentOf(unwrappedBy(route).find(({ block }) => block === parentOf(connect)) ?? connect);
+  const separator = edit.file.startsLine(connect) ? `${semicolon}\n${indent}` : '; ';
   edit.replaceRange(startOf(connect), startOf(made), `const ${name} = `);
   edit.replaceRange(endOf(made), endOf(connect), separator + declare(name));
 }
@@ -67,6 +71,19 @@ function assertionFor({ file }: FileEdit, server: Node): string {
   return annotationOf(binding.identifier)?.type === 'TSUnionType' ? '!' : '';
 }
 
+/** The `try` statements that are left with neither `catch` nor `finally`. */
+const unwrappedBy = ({ dropped }: PlainRoute): t.TryStatement[] =>
+  dropped.map(parentOf).filter((node): node is t.TryStatement => node?.type === 'TryStatement' && !node.handler);
+
+function unwrapTry(edit: FileEdit, statement: t.TryStatement): void {
+  const { file, style } = edit;
+  const [start, end] = [file.lineEnd(startOf(statement.block)) + 1, file.lineStart(endOf(statement.block))];
+  const indent = file.indentOf(statement);
+  edit.reindent(start, end, indent + style.indent, indent);
+  edit.overwrite(file.lineStart(startOf(statement)), start, '');
+  edit.replaceRange(end - 1, endOf(statement), '');
+}
+
 /** Neighbours go in one cut, so that no blank line is left over between them or at the edge of their block. */
 function removeAll(edit: FileEdit, nodes: Node[]): void {
   const { file } = edit;
@@ -77,8 +94,9 @@ function removeAll(edit: FileEdit, nodes: Node[]): void {
   const runs: [start: number, end: number][] = [];
   for (const node of nodes.toSorted((a, b) => startOf(a) - startOf(b))) {
     const [parent, last] = [parentOf(node), runs.at(-1)];
-    if (parent?.type === 'TryStatement') edit.replaceRange(endOf(parent.handler!), endOf(node), '');
-    else if (!hasOwnLines(node)) edit.removeStatement(node);
+    if (parent?.type === 'TryStatement') {
+      if (parent.handler) edit.replaceRange(endOf(parent.handler), endOf(node), '');
+    } else if (!hasOwnLines(node)) edit.removeStatement(node);
     else if (last && file.text.slice(last[1], startOf(node)).trim() === '') last[1] = file.lineEnd(endOf(node));
     else runs.push([file.lineStart(startOf(node)), file.lineEnd(endOf(node))]);
   }
