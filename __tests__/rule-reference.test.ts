@@ -27,8 +27,8 @@ interface Walkthrough {
 /** Does what a reader would: run, make the edit that the reference shows, and run again. */
 async function walkThrough(rule: RuleId): Promise<Walkthrough> {
   const { before, after, options } = exampleOf(rule);
-  const project = new Project(before, options);
-  const first = await project.migrate();
+  const project = new Project(before);
+  const first = await project.migrate(options);
   project.write(after);
   return { project, first, second: await project.migrate() };
 }

@@ -2,7 +2,7 @@
 //   about.md      what the reference says above the code
 //   before/       a small project that gets the rule's TODO
 //   after/        the files that a person then changes
-//   options.json  the options of the run, if it needs any
+//   options.json  the options of the first run, if it needs any
 // The reference shows each file of after/ and its twin in before/: whole, or only its `// #region` parts if it has any.
 import fs from 'node:fs';
 import type { MigrateOptions } from '../lib/options';

@@ -50,7 +50,7 @@ ${fenced(
 await server.ping();`,
 )}
 
-Fix the cause and run again: the run removes the TODO and finishes what it held back. A TODO that you only delete is
+Fix the cause and run all transforms again: that removes the TODO and finishes what it held back. A TODO that you only delete is
 written again, unless its rule says to delete it.
 
 A _waiver_ says that the code is fine as it is. It is any comment that holds \`mcp-v2-ignore(<rule>)\`, above the statement
