@@ -18,7 +18,7 @@ const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*
 const V1_PATH = /['"]@modelcontextprotocol\/sdk\/[\w/-]+\.js['"]/;
 const CUES = [
   /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b/,
-  /\b(requestInfo|elicitInput|sendNotification)\b|MCP error|TODO\(mcp-v2\//,
+  /\b(requestInfo|elicitInput|sendNotification|moduleNameMapper)\b|MCP error|TODO\(mcp-v2\//,
   // CORS lists and auth middleware import nothing from the SDK.
   /allow(ed)?-?headers|mcp-session-id|['"]initialize['"]/i,
 ];

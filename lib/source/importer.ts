@@ -18,7 +18,7 @@ export class Importer {
   constructor(
     private readonly editor: Editor,
     private readonly form: 'import' | 'require',
-    /** New imports go below the last one that this accepts. */
+    /** New imports of packages go below the last one that this accepts. */
     private readonly isRelated: (specifier: string) => boolean,
   ) {
     this.lists = importListsOf(editor.file).filter(
@@ -50,7 +50,7 @@ export class Importer {
   write(): void {
     const { editor, form } = this;
     const all = [...this.wanted.values()];
-    const added: string[] = [];
+    const added: { specifier: string; text: string }[] = [];
     for (const specifier of new Set(all.map(wanted => wanted.specifier))) {
       const names = all.filter(wanted => wanted.specifier === specifier);
       const onlyTypes = names.every(({ isType }) => isType);
@@ -60,9 +60,12 @@ export class Importer {
       const items = names.map(({ name, local, isType }) => printListedName(form, name, local, isType && !inTypeList));
       const last = host?.names.at(-1);
       if (last) editor.appendItems(last.node, items);
-      else added.push(this.printStatement(specifier, items, onlyTypes));
+      else added.push({ specifier, text: this.printStatement(specifier, items, onlyTypes) });
     }
-    if (added.length > 0) this.insert(added.join('\n'));
+    for (const isLocal of [false, true]) {
+      const texts = added.filter(({ specifier }) => specifier.startsWith('.') === isLocal).map(({ text }) => text);
+      if (texts.length > 0) this.insert(texts.join('\n'), isLocal);
+    }
   }
 
   private printStatement(specifier: string, items: string[], isType: boolean): string {
@@ -72,16 +75,17 @@ export class Importer {
     return `import ${isType ? 'type ' : ''}${names} from ${source}${style.semicolon}`;
   }
 
-  private insert(statements: string): void {
+  private insert(statements: string, isLocal: boolean): void {
     const { editor } = this;
     const { file } = editor;
     const { body, directives, interpreter } = file.program;
     const firstRequire = body.findIndex(statement => specifierOf(statement) !== undefined);
     // A `require` has to run before its use, so it joins the first run of them.
     const runEnd = body.findIndex((statement, i) => i > firstRequire && specifierOf(statement) === undefined);
-    const imports = this.form === 'require' && runEnd !== -1 ? body.slice(0, runEnd) : body;
+    const imports = (this.form === 'require' || isLocal) && runEnd !== -1 ? body.slice(0, runEnd) : body;
     const loading = imports.filter(statement => specifierOf(statement) !== undefined);
-    const after = loading.findLast(statement => this.isRelated(specifierOf(statement) ?? '')) ?? loading.at(-1);
+    const after =
+      loading.findLast(statement => !isLocal && this.isRelated(specifierOf(statement) ?? '')) ?? loading.at(-1);
     if (after) {
       const rest = file.text.slice(endOf(after), file.lineEnd(endOf(after)));
       return editor.insertAt(endOf(after) + (/^\s*\/\//.test(rest) ? rest.length : 0), `\n${statements}`);

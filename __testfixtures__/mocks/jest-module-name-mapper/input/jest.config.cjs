@@ -1,0 +1,7 @@
+module.exports = {
+  preset: 'ts-jest',
+  moduleNameMapper: {
+    '^@modelcontextprotocol/sdk/server/stdio\\.js$': '<rootDir>/test/fake-stdio.ts',
+    '^(.+)/version\\.js$': '$1/version.ts',
+  },
+};
