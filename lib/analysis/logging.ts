@@ -34,6 +34,7 @@ export function isLogCall(flow: Flow, node: Node): boolean {
   const receiver = calledMember(node)?.object;
   if (LOG_FUNCTION.test(name) || name === 'sendLoggingMessage') return true;
   if (/^console\.|^process\.stderr\.write$/.test(flow.globalName(node.callee) ?? '')) return true;
+  if (flow.valuesOf(node.callee).some(value => value.kind === 'foreign' && value.module === 'debug')) return true;
   return receiver !== undefined && LEVEL.test(name) && LOGGER.test(lastName(receiver));
 }
 
