@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { serveInstance } from './mcp-compat.js';
 import { setTimeout } from 'node:timers/promises';
+import { serveInstance } from './mcp-compat.js';
 
 const server = new McpServer({ name: 'slow', version: '1.0.0' });
 

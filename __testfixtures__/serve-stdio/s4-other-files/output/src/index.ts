@@ -1,5 +1,5 @@
-import { serveInstance } from './mcp-compat.js';
 import { app } from './core.js';
 import './tools.js';
+import { serveInstance } from './mcp-compat.js';
 
 await serveInstance(app);
