@@ -19,7 +19,7 @@ import { bindingOf, type Binding } from '../source/bindings';
 import { fact, type Analysis } from './analysis';
 import { constructorOf } from './flow/calls';
 import { compiledAsyncBody } from './flow/builtins';
-import { GLOBAL, isDeclared, isHolder, isSdk, isServer, type Holder, type Value } from './flow/values';
+import { GLOBAL, HELPER, isDeclared, isHolder, isSdk, isServer, type Holder, type Value } from './flow/values';
 import { callbackOnlyLogs, isLogCall } from './logging';
 import { MUTATORS, PURE_METHODS, TEXT_AND_LIST_METHODS, isPureGlobal, isPureModule } from './pure';
 import { bodyOf, calledBy, constructions, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
@@ -144,6 +144,7 @@ function isRepeatableCallee(callee: Value): boolean {
   if (callee.kind !== 'import') return callee.kind === 'function' || callee.kind === 'class';
   const { module, name } = callee;
   if (module === GLOBAL) return isPureGlobal(name);
+  if (module === HELPER) return name === 'zod3';
   return isZodSpecifier(module) || isPureModule(module) || parseSpecifier(module) !== undefined;
 }
 
