@@ -55,7 +55,9 @@ test('a fixture written another way gives the same migration, written that way',
     for (const [name, input] of inputs) {
       const output = normalize(varied[name]);
       expect(meaningOf(name, output), output).toEqual(meaningOf(name, normalize(clean[name])));
-      expect(varied[name]).toBe(apply(name, output, styles).replaceAll('\n', choice.lineEnd));
+      // A file with no indented line does not show how it would indent.
+      const shown = input.includes('\n\t') ? styles : styles.filter(style => style !== withTabs);
+      expect(varied[name]).toBe(apply(name, output, shown).replaceAll('\n', choice.lineEnd));
       for (const comment of input.match(/note \d+/g) ?? []) expect(output).toMatch(new RegExp(`${comment}\\b`));
     }
   });

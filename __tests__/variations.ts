@@ -1,5 +1,5 @@
 // Ways to write the same code differently, for the property tests.
-import { endOf, isCall, parentOf, startOf, walk } from '../lib/source/ast';
+import { endOf, isCall, methodName, parentOf, startOf, walk, type Node } from '../lib/source/ast';
 import { bindingOf, isExported } from '../lib/source/bindings';
 import { Editor } from '../lib/source/editor';
 import { SourceFile } from '../lib/source/source-file';
@@ -40,13 +40,19 @@ export const withTabs: Variation = edit => {
   }
 };
 
-/** Comments at every `nth` statement and argument. */
+const SDK_METHOD = /^(tool|prompt|resource|register\w+|set\w+Handler|connect|handleRequest|callTool|request|close)$/;
+
+/** Comments at every `nth` statement, and argument of the SDK's methods. */
 export const withComments =
   (nth: number): Variation =>
   edit => {
     const { file } = edit;
-    const statements = file.find('ExpressionStatement', 'ReturnStatement').filter(node => file.startsLine(node));
-    const args = file.calls.flatMap(call => call.arguments);
+    // A block that would go for being empty stays if it has a comment, which is a difference of another kind.
+    const couldEmpty = (node: Node) => /TryStatement|ClassMethod/.test(parentOf(parentOf(node)!)?.type ?? '');
+    const statements = file
+      .find('ExpressionStatement', 'ReturnStatement')
+      .filter(node => file.startsLine(node) && !couldEmpty(node));
+    const args = file.calls.filter(call => SDK_METHOD.test(methodName(call) ?? '')).flatMap(call => call.arguments);
     [...statements, ...args].forEach((node, i) => {
       if (i % nth !== 0) return;
       edit.wrap(node, isCall(parentOf(node)) ? `/* note ${i} */ ` : `// note ${i}\n${file.indentOf(node)}`);

@@ -1,4 +1,4 @@
-import { endOf, parentOf, startOf, type Node } from './ast';
+import { endOf, isBlock, parentOf, startOf, type Node } from './ast';
 import type { SourceFile } from './source-file';
 
 export interface Style {
@@ -21,9 +21,19 @@ function mostly<T>(items: T[], test: (item: T) => boolean, fallback: boolean): b
 
 const spansLines = (node: Node): boolean => node.loc?.start.line !== node.loc?.end.line;
 
+const INDENTED = [
+  'ExpressionStatement',
+  'VariableDeclaration',
+  'ReturnStatement',
+  'ObjectProperty',
+  'ImportSpecifier',
+  'ClassProperty',
+  'TSPropertySignature',
+] as const;
+
 function detectIndent(file: SourceFile): string {
   const counts = new Map<string, number>();
-  for (const child of file.find('ExpressionStatement', 'VariableDeclaration', 'ReturnStatement', 'ObjectProperty')) {
+  for (const child of file.find(...INDENTED)) {
     const parent = parentOf(child);
     if (!parent || !file.startsLine(child)) continue;
     const step = file.indentOf(child).slice(file.indentOf(parent).length);
@@ -35,7 +45,10 @@ function detectIndent(file: SourceFile): string {
 export function detectStyle(file: SourceFile): Style {
   const { text } = file;
   const strings = file.find('StringLiteral').filter(node => parentOf(node)?.type !== 'JSXAttribute');
-  const statements = file.find('ImportDeclaration', 'ExpressionStatement', 'ReturnStatement');
+  const statements = [
+    ...file.find('ImportDeclaration', 'ExportAllDeclaration', 'ExpressionStatement', 'ReturnStatement'),
+    ...file.find('VariableDeclaration').filter(node => isBlock(parentOf(node))),
+  ];
   const objects = file.find('ObjectExpression').filter(node => node.properties.length > 0);
   const imports = file.find('ImportDeclaration').filter(node => /^import (type )?\{/.test(file.textOf(node)));
   const oneLiners = [...objects, ...imports].filter(node => !spansLines(node));
