@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { isInitializeRequest } from '@modelcontextprotocol/server';
-import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
 import express from 'express';
 import { build } from './build.js';
+import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
 
 interface Session {
   transport: NodeStreamableHTTPServerTransport;

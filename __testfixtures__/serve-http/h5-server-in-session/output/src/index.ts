@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
-import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
 import express from 'express';
+import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
 
 // TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
 // Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
