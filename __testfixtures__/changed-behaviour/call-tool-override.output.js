@@ -7,3 +7,9 @@ export class Patient extends Client {
     return super.callTool(params, { timeout: 600_000, ...options });
   }
 }
+
+export const traced = new Client({ name: 'traced', version: '1.0.0' });
+const request = traced.request.bind(traced);
+// TODO(mcp-v2/changed-behaviour): This replaces request, which takes other arguments in v2.
+// Use the public API, or check this against v2 and waive this TODO.
+traced.request = (message, schema, options) => request(message, schema, { timeout: 5, ...options });

@@ -1,7 +1,7 @@
 // The private members of the SDK that projects reach into and that differ in v2. Most others are as they were.
 import { words } from '../../collections';
 import { observe, type Observation } from '../../rules/observation';
-import { callOf, closest, isClass, isMember, keyOf, literalText, methodCallOn } from '../../source/ast';
+import { assignmentTo, callOf, closest, isClass, isMember, keyOf, literalText, methodCallOn } from '../../source/ast';
 import { userOf, type Call, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import type { SourceFile } from '../../source/source-file';
@@ -11,6 +11,9 @@ import type { Flow } from '../flow/flow';
 const REMOVED = words(`
   _authThenStart _cachedToolOutputValidators _followRedirects _hasCompletedAuthFlow _requestResolvers
   cacheToolMetadata getToolOutputValidator`);
+
+/** Public methods whose parameters differ, so that a replacement written for v1 does not fit. */
+const RESHAPED = words('callTool request setNotificationHandler setRequestHandler');
 
 const todo = (node: Node, obstacle: string): Observation[] => [
   observe('changed-behaviour', node, obstacle, 'internals'),
@@ -22,6 +25,9 @@ export function changedInternalsIn(analysis: Analysis, file: SourceFile): Observ
     const key = keyOf(member) ?? '';
     if (REMOVED.has(key) && flow.valuesOf(member.object).every(({ kind }) => kind === 'sdk' || kind === 'foreign')) {
       return todo(member, `v2 does not have the private member ${key}.`);
+    }
+    if (RESHAPED.has(key) && assignmentTo(member) && flow.is(member.object, 'client', 'server')) {
+      return todo(member, `This replaces ${key}, which takes other arguments in v2.`);
     }
     if (key === 'callback' && isRegistryEntry(member.object)) {
       return todo(member, 'A registered tool or prompt has a `handler` in v2, and it takes the v2 context.');

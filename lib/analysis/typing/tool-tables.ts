@@ -42,7 +42,7 @@ function fitOfSchema(flow: Flow, schema: StaticType): Fit {
   const parts = ['properties', 'required'].flatMap(key => propertyNamed(schema.node, key)?.value ?? []);
   if (parts.some(part => holdsFrozenArray(part) || gainsKeys(part, 'some'))) return 'unrelated';
   const holes = parts.flatMap(holesIn);
-  if (holes.some(hole => isFrozen(flow, hole))) return 'unrelated';
+  if (holes.some(hole => resistsCast(flow, hole))) return 'unrelated';
 
   const keepsType = fieldOf(flow, schema, 'type').every(
     type => type.kind === 'trusted' || (type.kind === 'text' && contextOf(type.node) !== 'widened'),
@@ -51,8 +51,9 @@ function fitOfSchema(flow: Flow, schema: StaticType): Fit {
   return keepsType && holes.every(isText) && !parts.some(part => gainsKeys(part, 'every')) ? 'fits' : 'loose';
 }
 
-/** Whether a hole in a schema is filled with a readonly array, or with something that holds one. */
-export function isFrozen(flow: Flow, hole: Node): boolean {
+/** Whether a hole in a schema is filled with `undefined`, a readonly array or something that holds one. */
+export function resistsCast(flow: Flow, hole: Node): boolean {
+  if (hole.type === 'Identifier' && hole.name === 'undefined') return true;
   const isSpread = hole.type === 'SpreadElement';
   return typesOf(flow, isSpread ? hole.argument : hole).some(type =>
     type.kind === 'list' ? type.isReadonly && !isSpread : type.kind === 'literal' && holdsFrozenArray(type.node),
@@ -73,7 +74,7 @@ export function plainTablesOf(analysis: Analysis, types: StaticType[]): Node[] |
   const isPlainTool = (tool: Node | null): boolean =>
     tool?.type === 'ObjectExpression' &&
     tool.properties.every(property => TOOL_KEYS.has(keyOf(property) ?? '')) &&
-    !holesIn(tool).some(hole => isFrozen(analysis.flow, hole)) &&
+    !holesIn(tool).some(hole => resistsCast(analysis.flow, hole)) &&
     !readInDetail(analysis).has(tool);
   const tables = types.flatMap(type => {
     const table = type.kind === 'list' && !type.isReadonly ? type.node : undefined;

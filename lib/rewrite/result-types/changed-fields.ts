@@ -5,7 +5,7 @@ import { contextOf } from '../../analysis/typing/contexts';
 import { fieldOf, typesOf } from '../../analysis/typing/expressions';
 import { gainsKeys, holdsFrozenArray, holesIn } from '../../analysis/typing/json-schemas';
 import type { StaticType } from '../../analysis/typing/static-type';
-import { isFrozen, type Fit } from '../../analysis/typing/tool-tables';
+import { resistsCast, type Fit } from '../../analysis/typing/tool-tables';
 import { ancestorsOf, annotationOf, keyOf, memberOn, parentOf } from '../../source/ast';
 import { propertyNamed, type Node } from '../../source/ast';
 import { printString } from '../../source/print';
@@ -34,6 +34,9 @@ export function castsOfToolSchemas(flow: Flow, file: SourceFile): Cast[] {
     if (keyOf(property) !== 'inputSchema' || property.value.type === 'TSAsExpression') return [];
     if (!isDeclaredAsTool(flow, property)) return [];
     const fits = propertyTypesOf(flow, property.value).map(type => fitAsJson(flow, type));
+    const holes = holesIn(propertyNamed(property.value, 'properties')?.value ?? null);
+    if (holes.some(hole => resistsCast(flow, hole))) fits.push('unrelated');
+    if (holes.some(hole => mayBeUndefined(flow, hole))) fits.push('loose');
     if (fits.every(fit => fit === 'fits')) return [];
     const key = printString('inputSchema', file.style);
     return [
@@ -53,6 +56,10 @@ function propertyTypesOf(flow: Flow, schema: Node): StaticType[] {
   );
 }
 
+const mayBeUndefined = (flow: Flow, hole: Node): boolean =>
+  hole.type.startsWith('Optional') ||
+  (hole.type === 'MemberExpression' && flow.globalName(hole.object) === 'process.env');
+
 /** An interface lacks the index signature that a JSON object has. */
 const isNoJsonMember = (member: Node): boolean =>
   parentOf(member)?.type === 'TSInterfaceBody' || /:\s*(object|unknown|readonly)\b|unknown>/.test(textOf(member));
@@ -62,7 +69,7 @@ function fitAsJson(flow: Flow, type: StaticType): Fit {
   if (type.kind === 'members') return type.members.some(isNoJsonMember) ? 'unrelated' : 'fits';
   if (type.kind === 'loose') return type.node && /\b(object|unknown)\b/.test(textOf(type.node)) ? 'loose' : 'fits';
   if (type.kind !== 'literal' || contextOf(type.node) === 'declared') return 'fits';
-  const isReadonly = holdsFrozenArray(type.node) || holesIn(type.node).some(hole => isFrozen(flow, hole));
+  const isReadonly = holdsFrozenArray(type.node) || holesIn(type.node).some(hole => resistsCast(flow, hole));
   return isReadonly || gainsKeys(type.node, 'every') ? 'unrelated' : 'fits';
 }
 

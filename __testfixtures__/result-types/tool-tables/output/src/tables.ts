@@ -32,3 +32,8 @@ export const SHARING: Tool[] = [
 export function describe(inputSchema: { type: 'object'; properties: Record<string, object> }): Tool {
   return { name: 'custom', inputSchema: inputSchema as Tool['inputSchema'] };
 }
+
+export const DEFAULTS: Tool[] = [
+  { name: 'find', inputSchema: { type: 'object', properties: { query: { type: 'string', default: undefined } } } as unknown as Tool['inputSchema'] },
+  { name: 'move', inputSchema: { type: 'object', properties: { room: { type: 'string', default: process.env.ROOM } } } as Tool['inputSchema'] },
+];
