@@ -61,7 +61,7 @@ function isKnownToHave(analysis: Analysis, config: Node, key: string): boolean {
 const keysInLiterals = fact(({ files }) => new Set(files.flatMap(file => file.find('ObjectProperty').map(keyOf))));
 
 /** The only sign that an object out of sight may have the key. */
-const isSetElsewhere = (analysis: Analysis, key: string): boolean => keysInLiterals(analysis).has(key);
+export const isSetElsewhere = (analysis: Analysis, key: string): boolean => keysInLiterals(analysis).has(key);
 
 /** The literal behind a value, if only the SDK looks at its `key`, so that the schema there may change its form. */
 function privateLiteral(analysis: Analysis, value: Value, key: string, user: Node): Node | undefined {

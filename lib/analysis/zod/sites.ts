@@ -5,7 +5,7 @@ import { fileOf } from '../../source/source-file';
 import { fact, type Analysis } from '../analysis';
 import { NOTHING, type Value } from '../flow/values';
 import { ownArguments } from '../handlers';
-import { placesOf, type Place } from './config-places';
+import { isSetElsewhere, placesOf, type Place } from './config-places';
 
 /** One schema of one registration. */
 export interface SchemaSite {
@@ -50,7 +50,8 @@ function sitesOfCall(analysis: Analysis, call: Call, method: string): SchemaSite
       isConfig ? flow.propertyOf(flow.valuesOf(node), key) : flow.valuesOf(node);
     const found = config ? places.flatMap(valuesAt) : flow.propertyOf(hiddenArguments(analysis, call), key);
     const values = unique(found).filter(value => value !== NOTHING);
-    return places.length > 0 || values.length > 0 ? [{ call, key, isUpdate, values, places }] : [];
+    const isOpaque = !config && hiddenArguments(analysis, call).length === 0 && isSetElsewhere(analysis, key);
+    return places.length > 0 || values.length > 0 || isOpaque ? [{ call, key, isUpdate, values, places }] : [];
   });
 }
 
