@@ -61,3 +61,24 @@ test('the note names what keeps zod 3', async () => {
   const notes = findings.filter(({ rule }) => rule === 'zod-kept').map(({ obstacle }) => obstacle);
   expect(notes).toEqual([expect.stringMatching(/\.uuid\(\) accepts only RFC 9562 .*\(index\.js:\d+\)/)]);
 });
+
+test.for([
+  ['a default in an output schema', 'const config = { outputSchema: { days: z.number().default(14) } };'],
+  ['a config that a library gets too', 'const config = { inputSchema: { id: z.string() } };\ndocument(config);'],
+  [
+    'a date in a shared config',
+    'const config = { inputSchema: { due: z.date() } };\nconsole.error(config.inputSchema);',
+  ],
+])('%s still keeps zod 3 in a second run', async ([, config]) => {
+  const source = `
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { document } from 'doc-kit';
+import { z } from 'zod';
+${config}
+new McpServer({}).registerTool('lend', config, () => ({ content: [] }));
+`;
+  const project = stage({ 'package.json': ZOD_3_MANIFEST, 'index.js': source });
+  await project.migrate();
+  expect(project.read('index.js')).toContain('zod3(');
+  expect((await project.migrate()).changes).toEqual([]);
+});

@@ -133,7 +133,8 @@ async function movesToZod4(listed: string[], unlisted: string[] = []): Promise<b
       new McpServer({}).registerTool('a', { inputSchema }, () => {});
     `,
   });
-  const { changes } = await migrate({ path: root, dryRun: true, only: ['zod'] });
+  const { changes } = await migrate({ path: root, only: ['zod'] });
+  expect((await migrate({ path: root, only: ['zod'] })).changes, 'second run').toEqual([]);
   return !changes.some(({ file }) => file.includes('mcp-compat'));
 }
 

@@ -1,10 +1,12 @@
 // Which schemas are built from which. A schema is known by the call that made it.
 import { append, closure, words } from '../../collections';
-import { returnedBy, type Node } from '../../source/ast';
+import { isCall, returnedBy, unwrap, type Node } from '../../source/ast';
 import { fact, type Analysis } from '../analysis';
 import type { Flow } from '../flow/flow';
-import { isZod, type Value } from '../flow/values';
+import { HELPER, isZod, type Value } from '../flow/values';
 import { isField } from '../flow/zod-model';
+import { contentsOf } from './contents';
+import { adapterCalls, isAdapter } from './demands';
 import { CHANGES_VALUE } from './known-uses';
 import { isFromType } from './shapes';
 import { schemaSites, type SchemaSite } from './sites';
@@ -15,13 +17,6 @@ const CONTAINERS = words('object strictObject array record tuple map set');
 const ADDS_FIELDS = words('extend merge catchall');
 
 type Edges = Map<Node, Node[]>;
-
-/** The values, and all that is in those of them that are objects or arrays. */
-export function contentsOf(flow: Flow, values: Value[]): Value[] {
-  const inside = (value: Value): Value[] =>
-    value.kind === 'object' || value.kind === 'list' ? flow.propertyOf([value], undefined) : [];
-  return [...closure(values, inside)];
-}
 
 const makersOf = (values: Value[]): Node[] =>
   values.flatMap(value => (isZod(value, 'schema', 'shape') ? [value.home] : []));
@@ -73,14 +68,27 @@ export const isArray = trait(name => name === 'array', 'top');
 export const changesValue = trait(name => CHANGES_VALUE.has(name), 'anywhere');
 export const coerces = trait(name => name.startsWith('coerce.'), 'anywhere');
 
+/** What a site lists, behind the adapter of an earlier run too. */
+function schemasAt(analysis: Analysis, { values, places }: SchemaSite): Value[] {
+  const own = values.filter(value => value.kind !== 'foreign' || value.module !== HELPER);
+  if (own.length === values.length) return values;
+  const direct = places
+    .map(({ node }) => unwrap(node))
+    .filter(isCall)
+    .filter(call => isAdapter(analysis.flow, call.callee));
+  const adapters = direct.length === places.length && direct.length > 0 ? direct : adapterCalls(analysis);
+  return [...own, ...adapters.flatMap(call => analysis.flow.valuesOf(call.arguments[0]))];
+}
+
 /** Makes a test of whether a call's schema is part of what these sites list. */
 function listedBy(isWanted: (site: SchemaSite) => boolean) {
   const listed = fact(analysis => {
-    const sites = schemaSites(analysis).filter(isWanted);
-    const roots = makersOf(sites.flatMap(({ values }) => contentsOf(analysis.flow, values)));
+    const schemas = schemaSites(analysis)
+      .filter(isWanted)
+      .map(site => schemasAt(analysis, site));
+    const roots = makersOf(contentsOf(analysis.flow, schemas.flat()));
     // A schema that comes from out of sight may be any.
-    const isOpaque = ({ values }: SchemaSite): boolean => values.every(isFromType);
-    return sites.some(isOpaque) ? 'all' : follow(roots, composition(analysis).parts);
+    return schemas.some(values => values.every(isFromType)) ? 'all' : follow(roots, composition(analysis).parts);
   });
   return (analysis: Analysis, call: Node | undefined): boolean => {
     const calls = listed(analysis);

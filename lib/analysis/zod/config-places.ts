@@ -3,7 +3,9 @@ import { closure, words } from '../../collections';
 import { ancestorsOf, isMember, keyOf, literalText, propertyNamed, unwrap, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { fact, inSamePackage, type Analysis } from '../analysis';
+import { isThirdParty } from '../flow/calls';
 import { NOTHING, isDeclared, isHolder, type Value } from '../flow/values';
+import { contentsOf } from './contents';
 
 /** The schema itself, or with `isConfig` an object that holds it and is not ours to change. */
 export interface Place {
@@ -72,7 +74,7 @@ function privateLiteral(analysis: Analysis, value: Value, key: string, user: Nod
   return isOurs && !isChecked && !objectsUsedByKey(analysis).get(key)?.has(value) ? node : undefined;
 }
 
-/** For each schema key, the objects on which the project's own code or types read or write it. */
+/** For each schema key, the objects on which the project's own code or types use it, and those that a library gets. */
 const objectsUsedByKey = fact(analysis => {
   const { files, flow } = analysis;
   const usesIn = (node: Node): [key: string | undefined, objects: () => Value[]][] => {
@@ -86,5 +88,12 @@ const objectsUsedByKey = fact(analysis => {
     .flatMap(file => [...file.members, ...file.find('ObjectPattern', 'TSQualifiedName', 'TSIndexedAccessType')])
     .flatMap(usesIn);
   const objectsOf = (key: string): Value[] => uses.flatMap(([used, objects]) => (used === key ? objects() : []));
-  return new Map([...SCHEMA_KEYS].map(key => [key, withBases(analysis, objectsOf(key))]));
+  const isLibrary = (value: Value): boolean =>
+    (value.kind === 'import' || value.kind === 'foreign') && isThirdParty(value.module);
+  const given = files
+    .flatMap(file => [...file.calls, ...file.find('NewExpression')])
+    .filter(call => flow.valuesOf(call.callee).some(isLibrary))
+    .flatMap(call => call.arguments.flatMap(argument => flow.valuesOf(argument)));
+  const withLibraries = contentsOf(flow, given);
+  return new Map([...SCHEMA_KEYS].map(key => [key, withBases(analysis, [...objectsOf(key), ...withLibraries])]));
 });

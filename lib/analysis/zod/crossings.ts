@@ -6,7 +6,7 @@ import { fact, isInTest, type Analysis } from '../analysis';
 import { isThirdParty } from '../flow/calls';
 import { sdkNameOf } from '../flow/sdk-model';
 import { isZod, type Value } from '../flow/values';
-import { contentsOf } from './composition';
+import { contentsOf } from './contents';
 import type { Difference } from './differences';
 import { isZod3, majorOf, packageOf } from './majors';
 import { zod3Uses } from './uses';

@@ -19,7 +19,7 @@ export interface Demand {
   site?: SchemaSite;
 }
 
-const isAdapter = (flow: Flow, callee: Node): boolean => {
+export const isAdapter = (flow: Flow, callee: Node): boolean => {
   const value = flow.importOf(callee);
   return value?.module === HELPER && value.name === 'zod3';
 };

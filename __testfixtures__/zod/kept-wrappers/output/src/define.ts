@@ -1,6 +1,6 @@
 import type { McpServer, ToolCallback } from '@modelcontextprotocol/server';
-import { zod3, type Zod3 } from './mcp-compat.js';
 import { z, type ZodRawShape } from 'zod';
+import { zod3, type Zod3 } from './mcp-compat.js';
 
 export interface Tool<Shape extends ZodRawShape> {
   name: string;

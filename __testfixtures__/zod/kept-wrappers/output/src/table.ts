@@ -1,6 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import { zod3 } from './mcp-compat.js';
 import { z, type ZodRawShape } from 'zod';
+import { zod3 } from './mcp-compat.js';
 
 interface Entry {
   name: string;

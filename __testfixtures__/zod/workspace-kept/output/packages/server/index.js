@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { zod3 } from './mcp-compat.js';
 import { Book } from 'schemas';
+import { zod3 } from './mcp-compat.js';
 
 export const server = new McpServer({ name: 'library', version: '1.0.0' });
 
