@@ -11,8 +11,11 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 export function getOrCreate<Key, Item>(map: Map<Key, Item>, key: Key, create: () => Item): Item {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Item;
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as Item;
+  const created = create();
+  map.set(key, created);
+  return created;
 }
 
 /** The starts and everything that `next` leads to from them. Cycles end. */

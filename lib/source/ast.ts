@@ -100,8 +100,9 @@ export function walk(node: Node, enter: (node: Node) => boolean | void, leave?: 
   if (enter(node) === false) return;
   for (const key of VISITOR_KEYS[node.type] ?? []) {
     const child = node[key as keyof Node] as Node | (Node | null)[] | null | undefined;
-    if (Array.isArray(child)) child.forEach(item => item && walk(item, enter, leave));
-    else if (child) walk(child, enter, leave);
+    if (!child) continue;
+    if (!Array.isArray(child)) walk(child, enter, leave);
+    else for (const item of child) if (item) walk(item, enter, leave);
   }
   leave?.();
 }
@@ -125,9 +126,13 @@ export function evaluatedIn(root: Node): Node[] {
 
 export function returnedBy(fn: t.Function): Node[] {
   if (fn.body.type !== 'BlockStatement') return [fn.body];
-  return evaluatedIn(fn.body).flatMap(node =>
-    node.type === 'ReturnStatement' && node.argument ? [node.argument] : [],
-  );
+  const returned: Node[] = [];
+  walk(fn.body, node => {
+    if (node.type === 'ReturnStatement' && node.argument) returned.push(node.argument);
+    // No expression holds a statement, except in a function of its own.
+    return /Statement$|^(SwitchCase|CatchClause)$/.test(node.type) && node.type !== 'ExpressionStatement';
+  });
+  return returned;
 }
 
 /** The text of a string or of a template without holes. */

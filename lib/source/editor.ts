@@ -8,12 +8,15 @@ import type { Style } from './style';
 
 /** Edits one file by text range, so that every byte outside an edit stays. No method drops a comment. */
 export class Editor {
-  private readonly output: MagicString;
+  private edited?: MagicString;
   private readonly claimedNames = new Set<string>();
   private verbatim?: Set<number>;
 
-  constructor(readonly file: SourceFile) {
-    this.output = new MagicString(file.text);
+  constructor(readonly file: SourceFile) {}
+
+  /** Made on first use, since most passes leave most files alone. */
+  private get output(): MagicString {
+    return (this.edited ??= new MagicString(this.file.text));
   }
 
   get style(): Style {
@@ -192,6 +195,6 @@ export class Editor {
   }
 
   toString(): string {
-    return this.output.toString();
+    return this.edited?.toString() ?? this.file.text;
   }
 }

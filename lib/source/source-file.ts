@@ -1,6 +1,6 @@
 import traverse, { type NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { append } from '../collections';
+import { append, getOrCreate } from '../collections';
 import { endOf, parentOf, startOf, walk, type Call, type Member, type Node } from './ast';
 import { linkBindings, type Binding, type Name } from './bindings';
 import { SourceError, asSourceError, isTypeScript, parseSource } from './parse';
@@ -54,9 +54,10 @@ export class SourceFile {
     walk(this.program, enter, leave);
   }
 
-  /** Every node of these types, decorators' arguments included. */
+  /** Every node of these types, decorators' arguments included. The array is shared, so leave it as it is. */
   find<Type extends Node['type']>(...types: readonly Type[]): NodeOf<Type>[] {
-    return types.flatMap(type => this.byType.get(type) ?? []) as NodeOf<Type>[];
+    const ofAll = (): Node[] => ([] as Node[]).concat(...types.map(type => this.byType.get(type) ?? []));
+    return getOrCreate(this.byType, types.join(), ofAll) as NodeOf<Type>[];
   }
 
   bindingsNamed(name: string): Binding[] {
