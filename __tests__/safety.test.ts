@@ -42,6 +42,11 @@ describe('a file that cannot be migrated is named and kept, while the rest is do
     expectRefusal(`${TYPES}${'['.repeat(depth)}${']'.repeat(depth)};`, /nested/),
   );
 
+  test('values that flow everywhere, as in a bundle', () => {
+    const tangle = Array.from({ length: 1500 }, (_, i) => `const v${i} = pass(x => pass(x.next(x)))(v${i - 1});\n`);
+    return expectRefusal(`${TYPES}const pass = value => value;\n${tangle.join('')}`, /bundle/);
+  });
+
   test('a transform throws', () => {
     withPass(() => {
       throw new Error('out of luck');

@@ -1,4 +1,5 @@
 import { Analysis } from '../analysis/analysis';
+import { TooEntangled } from '../analysis/flow/graph';
 import { isHelperSpecifier } from '../helper/name';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 import { pruneImports } from '../source/prune-imports';
@@ -36,6 +37,7 @@ export async function runPass(
       const result = await edit(pass, file, analysis);
       if (result) edited.set(file.path, result);
     } catch (error) {
+      if (error instanceof TooEntangled) throw error;
       causes.set(file.path, error as Error);
     }
   }

@@ -1,4 +1,5 @@
 import type { Analysis, Project } from '../analysis/analysis';
+import { TooEntangled } from '../analysis/flow/graph';
 import { surroundingsIn } from '../analysis/surroundings';
 import { runTransforms, type Outcome } from '../engine/engine';
 import { PassFault } from '../engine/passes';
@@ -28,7 +29,8 @@ export async function rewriteSources(
   options: MigrateOptions,
   onStart: (analysis: Analysis) => void,
 ): Promise<Rewritten> {
-  const { tree, packages, files, scanned, saved } = sources;
+  const { tree, packages, scanned, saved } = sources;
+  let { files } = sources;
   const failed = new Map<string, LeftAlone>();
   const withSdk = tree.sources.filter(path => scanned.get(path)?.mentionsSdk);
   const locations = new HelperLocations(packages, files, { all: tree.sources, withSdk });
@@ -67,6 +69,12 @@ export async function rewriteSources(
       const helpers = helperFileChanges(sources, outcome.analysis, locations);
       return { ...outcome, changes: [...changes, ...helpers], failures: [...failed.values()] };
     } catch (error) {
+      if (error instanceof TooEntangled) {
+        const { path } = files.reduce((largest, file) => (file.text.length > largest.text.length ? file : largest));
+        files = files.filter(file => file.path !== path);
+        if (project.canEdit(path)) failed.set(path, { file: path, reason: error.message });
+        continue;
+      }
       if (!(error instanceof PassFault)) throw error;
       for (const [file, cause] of error.causes) {
         if (process.env.MCP_V2_DEBUG) console.error(file, cause);

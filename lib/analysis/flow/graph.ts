@@ -25,6 +25,16 @@ export interface SdkCall extends Invocation {
 /** The cells that a function or class has besides its properties. */
 type Slot = 'result' | 'this' | 'bases' | 'traits' | 'anyField';
 
+/** Written code takes one to four steps a cell. A bundle with its libraries inlined takes thousands, and hours. */
+const STEPS_PER_CELL = 20;
+const FREE_STEPS = 1_000_000;
+
+export class TooEntangled extends Error {
+  constructor() {
+    super('Its values cannot be followed in a reasonable time. If it is a bundle, migrate its source instead.');
+  }
+}
+
 /** Where the cells and values of one analysis are kept, so that each place has exactly one. */
 export class Graph {
   readonly sdkCalls: SdkCall[] = [];
@@ -34,6 +44,7 @@ export class Graph {
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new Map<Node, Cell>();
   private readonly pending: (() => void)[] = [];
+  private steps = 0;
   private readonly variables = new Map<Binding, Cell>();
   private readonly fields = new Map<Holder, Map<string, Cell>>();
   private readonly slots = new Map<object, Partial<Record<Slot, Cell>>>();
@@ -45,7 +56,10 @@ export class Graph {
 
   /** Runs queued work until no cell grows. */
   solve(): void {
-    for (let work = this.pending.pop(); work; work = this.pending.pop()) work();
+    for (let work = this.pending.pop(); work; work = this.pending.pop()) {
+      if (++this.steps > FREE_STEPS + STEPS_PER_CELL * this.nodeCells.size) throw new TooEntangled();
+      work();
+    }
   }
 
   /** The one value for this owner and key. */
