@@ -5,6 +5,8 @@ import os from 'node:os';
 import path from 'node:path';
 
 const MODULES_PER_FOLDER = 50;
+/** About 100 lines a module. */
+const FUNCTIONS_PER_MODULE = 10;
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const modulePath = i => `features/group${Math.floor(i / MODULES_PER_FOLDER)}/module${i}`;
@@ -90,7 +92,7 @@ export interface Entry {
 }
 
 export const summarize = (text: string): string => shorten(text.trim());
-${times(5, ordinaryFunction).join('')}`;
+${times(FUNCTIONS_PER_MODULE, ordinaryFunction).join('')}`;
 }
 
 function filesOf({ servers, tools, others = 0, isLowLevel = false }) {

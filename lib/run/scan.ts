@@ -1,6 +1,6 @@
 // Chooses the files to parse by looking at text alone, so that the rest of a large tree costs one read each.
 import type { Project } from '../analysis/analysis';
-import { append, closure } from '../collections';
+import { append, closure, unique } from '../collections';
 import { isHelperSpecifier } from '../helper/name';
 import type { Packages } from '../manifest/packages';
 import { readSource } from '../project/read-source';
@@ -12,6 +12,7 @@ export interface Scanned {
   mentionsSdk: boolean;
   /** It may use a server or a context that it gets from elsewhere, or it has one of our TODOs. */
   hasCue: boolean;
+  isBarrel: boolean;
 }
 
 const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
@@ -24,6 +25,9 @@ const CUES = [
 ];
 /** A larger file that imports nothing from the SDK is a bundle. */
 const MAX_CUE_LENGTH = 500_000;
+const RE_EXPORT = /\bexport\s+(\*|\{[^}]*\})\s*from\b|__exportStar\(/;
+/** How far below MCP code its calls are followed. Without a limit, one server would pull in a whole application. */
+const IMPORT_HOPS = 4;
 /** How far up from MCP code its servers and transports are followed. */
 const IMPORTER_HOPS = 3;
 
@@ -34,7 +38,8 @@ export function scan(path: string): Scanned {
   // Copied, because a slice of a string keeps all of it in memory.
   const specifiers = structuredClone([...text.matchAll(SPECIFIER)].map(([, specifier = '']) => specifier));
   const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier)) || V1_PATH.test(text);
-  return { specifiers, mentionsSdk, hasCue: text.length < MAX_CUE_LENGTH && CUES.some(cue => cue.test(text)) };
+  const hasCue = text.length < MAX_CUE_LENGTH && CUES.some(cue => cue.test(text));
+  return { specifiers, mentionsSdk, hasCue, isBarrel: RE_EXPORT.test(text) };
 }
 
 /** The files that mention the SDK, and those that servers, handlers or schemas can flow to or from. */
@@ -57,14 +62,12 @@ export function filesThatMatter(
       append(importers, target.path, path);
     }
   }
-  const withImports = (roots: Iterable<string>): Set<string> => closure(roots, path => imports.get(path) ?? []);
-  const withImporters = (roots: string[]): Set<string> => {
-    let found = new Set(roots);
-    for (let hop = 0; hop < IMPORTER_HOPS; hop++) {
-      found = new Set([...found, ...[...found].flatMap(path => importers.get(path) ?? [])]);
-    }
-    return found;
-  };
+  const importsOf = (path: string): string[] => imports.get(path) ?? [];
+  const throughBarrels = (path: string): Set<string> =>
+    closure(importsOf(path), imported => (scanned.get(imported)?.isBarrel ? importsOf(imported) : []));
+  const withImports = (roots: string[]): Set<string> => within(IMPORT_HOPS, roots, throughBarrels);
+  const withImporters = (roots: string[]): Set<string> =>
+    within(IMPORTER_HOPS, roots, path => importers.get(path) ?? []);
   const inPackagesOf = (files: Iterable<string>, test: (file: Scanned) => boolean): string[] => {
     const owners = new Set([...files].map(path => packages.ownerOf(path)));
     return paths.filter(path => test(scanned.get(path)!) && owners.has(packages.ownerOf(path)));
@@ -77,4 +80,14 @@ export function filesThatMatter(
     for (const user of [path, ...(importers.get(path) ?? [])]) chosen.add(user);
   }
   return paths.filter(path => chosen.has(path));
+}
+
+function within(hops: number, starts: string[], next: (path: string) => Iterable<string>): Set<string> {
+  const found = new Set(starts);
+  let edge = starts;
+  for (let hop = 0; hop < hops; hop++) {
+    edge = unique(edge.flatMap(path => [...next(path)])).filter(path => !found.has(path));
+    for (const path of edge) found.add(path);
+  }
+  return found;
 }

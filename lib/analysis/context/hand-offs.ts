@@ -1,6 +1,7 @@
 // Where a value goes to code that the flow cannot see, and so cannot be rewritten there.
 import { parseSpecifier } from '../../sdk/specifier';
-import { calledMember, type Node } from '../../source/ast';
+import { calledMember, keyOf, type Node } from '../../source/ast';
+import { definitionOf } from '../../source/bindings';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
 import type { Flow } from '../flow/flow';
 import { sdkNameOf } from '../flow/sdk-model';
@@ -30,9 +31,15 @@ function isTypedBySdk(flow: Flow, callee: Node): boolean {
   return flow.valuesOf(callee).some(isFromV2) || originsOf(flow, callee).some(hasCallbackType);
 }
 
+/** `server._requestHandlers.get(method)`, which projects wrap to change a built-in handler. */
+function isTakenFromSdk(callee: Node): boolean {
+  const registry = calledMember(definitionOf(callee))?.object;
+  return registry !== undefined && keyOf(definitionOf(registry)) === '_requestHandlers';
+}
+
 function isFollowed(flow: Flow, call: Node & { callee: Node }): boolean {
   if (flow.calleesOf(call).length > 0 || KEEPS_OR_TESTS.test(flow.globalName(call.callee) ?? '')) return true;
-  if (isTypedBySdk(flow, call.callee)) return true;
+  if (isTypedBySdk(flow, call.callee) || isTakenFromSdk(call.callee)) return true;
   return flow.valuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'list' || kind === 'map');
 }
 

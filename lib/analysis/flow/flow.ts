@@ -31,7 +31,7 @@ export class Flow {
 
   valuesIn(cell: Cell | undefined): Value[] {
     this.linker.graph.solve();
-    return [...(cell?.values ?? [])].filter(value => value.kind !== 'type');
+    return cell?.values.size ? [...cell.values].filter(value => value.kind !== 'type') : [];
   }
 
   /** Takes an expression, an object pattern, or a property of such a pattern. */
