@@ -26,7 +26,8 @@ export const withoutSemicolons: Variation = edit => {
   const statements = file.find('BlockStatement', 'Program').flatMap(block => [...block.directives, ...block.body]);
   for (const end of [...statements, ...file.find('ClassProperty')].map(endOf)) {
     const isOptional =
-      file.text[end - 1] === ';' && /^[ \t]*(\/\/.*)?\n(\s|\/\/.*\n)*([\w}#]|$)/.test(file.text.slice(end));
+      file.text[end - 1] === ';' &&
+      /^[ \t]*(\/\/.*)?\n(\s|\/\/.*\n|\/\*[^]*?\*\/)*([\w}#]|$)/.test(file.text.slice(end));
     if (isOptional) edit.overwrite(end - 1, end, '');
   }
 };
@@ -40,7 +41,7 @@ export const withTabs: Variation = edit => {
   }
 };
 
-const SDK_METHOD = /^(tool|prompt|resource|register\w+|set\w+Handler|connect|handleRequest|callTool|request|close)$/;
+const SDK_METHOD = /^(tool|prompt|resource|register\w+|set\w+Handler|handleRequest|callTool|request|close)$/;
 
 /** Comments at every `nth` statement, and argument of the SDK's methods. */
 export const withComments =

@@ -51,7 +51,8 @@ function emptiedConstructor({ file }: Editor, { owner, pieces }: FieldLift): t.C
   const constructor = constructorOf(owner);
   if (!constructor) return undefined;
   const { body } = constructor.body;
-  const hasComments = file.commentsIn(constructor).length + file.commentsAbove(constructor).length > 0;
+  const moving = body.flatMap(statement => file.commentsIn(statement));
+  const hasComments = file.commentsIn(constructor).length + file.commentsAbove(constructor).length > moving.length;
   return body.length > 0 && !hasComments && body.every(statement => pieces.includes(statement))
     ? constructor
     : undefined;

@@ -26,7 +26,10 @@ const wouldContinueLine = ({ file }: Editor, node: Node, text: string): boolean 
 function moveTransport(edit: Editor, { connection }: Route, shared: SharedTransport, server: string): void {
   const { file, style } = edit;
   const connect = `await ${server}.connect(${file.textOf(connection.transport)})${style.semicolon}`;
-  const comments = [shared.declaration, shared.connect].map(statement => file.commentsAbove(statement));
+  const comments = [
+    file.commentsAbove(shared.declaration),
+    [...file.commentsAbove(shared.connect), ...file.commentsIn(shared.connect)],
+  ];
   for (const place of shared.places) {
     const indent = file.indentOf(place);
     const [aboveDeclaration = [], aboveConnect = []] = comments.map(above =>

@@ -26,7 +26,9 @@ export function writeHandle(edit: FileEdit, { handle, factory }: FactoryPlan): H
   const property = factory.kind === 'field' ? factory.lift.property : undefined;
   if (property) {
     const declaration = type ? `private ${name}?: ${type}` : name;
-    edit.insertAt(file.lineEnd(endOf(property)), `\n${file.indentOf(property)}${declaration}${style.semicolon}`);
+    // It takes the place of the line break, since text added after the field would go when its initializer does.
+    const lineEnd = file.lineEnd(endOf(property));
+    edit.overwrite(lineEnd, lineEnd + 1, `\n${file.indentOf(property)}${declaration}${style.semicolon}\n`);
   }
   const preamble = handle === 'let' ? [`let ${name}${type ? `: ${type} | undefined` : ''}${style.semicolon}`] : [];
   return { name: reference, assignment: `${reference} = `, preamble };
