@@ -23,7 +23,7 @@ export interface LegacyUse {
   calls?: Handler[];
 }
 
-export const isLegacyMethod = (name: string | undefined): boolean => /^(tool|prompt|resource)$/.test(name ?? '');
+const isLegacyMethod = (name: string | undefined): boolean => /^(tool|prompt|resource)$/.test(name ?? '');
 
 const handlersByCall = fact(({ handlers }) => new Map(handlers.map(handler => [handler.node, handler])));
 

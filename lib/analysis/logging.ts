@@ -67,7 +67,7 @@ export function doesOnlyLog(flow: Flow, nodes: Node[], seen = new Set<t.Function
   });
 }
 
-export function functionOnlyLogs(flow: Flow, fn: t.Function, seen = new Set<t.Function>()): boolean {
+function functionOnlyLogs(flow: Flow, fn: t.Function, seen = new Set<t.Function>()): boolean {
   return seen.has(fn) || doesOnlyLog(flow, evaluatedIn(fn.body), seen.add(fn));
 }
 

@@ -34,7 +34,7 @@ export function calledBy({ flow }: Analysis, nodes: Node[]): Runnable[] {
   });
 }
 
-export const handlerFunctions = fact(({ handlers }) => new Set(handlers.flatMap(({ functions }) => functions)));
+const handlerFunctions = fact(({ handlers }) => new Set(handlers.flatMap(({ functions }) => functions)));
 
 /** All that `starts` call, and the callbacks that they hand to anything but the SDK's registration methods. */
 export function reachOf(analysis: Analysis, starts: Iterable<Runnable>): Set<Runnable> {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { V1 } from '../manifest/sdk-packages';
+import { V1_PACKAGE } from '../sdk/specifier';
 import { COMPONENT, NOT_THE_PROJECT, SOURCE } from './file-kinds';
 import { childOf, isWithin, withSlashes } from './paths';
 import { readSource } from './read-source';
@@ -40,7 +40,7 @@ function skipFor(entry: Passed, target: string, sources: ReadonlySet<string>): S
   let mentions = false;
   for (const code of codeBehind(file)) {
     const { text } = readSource(code);
-    if (!text.includes(V1)) continue;
+    if (!text.includes(V1_PACKAGE)) continue;
     mentions = true;
     if (!isRealSource) break;
     // A link to one of the project's own files holds nothing back: that file answers for itself.

@@ -1,4 +1,4 @@
-export const SCOPE = '@modelcontextprotocol/';
+const SCOPE = '@modelcontextprotocol/';
 export const V1_PACKAGE = `${SCOPE}sdk`;
 
 const SDK_SPECIFIER =

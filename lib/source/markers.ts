@@ -34,7 +34,7 @@ export function markersIn(file: SourceFile): Marker[] {
 }
 
 /** The statement or member, first on its line, that a marker about `node` goes above. */
-export function anchorOf(node: Node): Node {
+function anchorOf(node: Node): Node {
   const file = fileOf(node);
   const chain = [node, ...ancestorsOf(node)].slice(0, -1);
   const fits = (candidate: Node): boolean =>

@@ -7,7 +7,7 @@ import { SourceError, asSourceError, isTypeScript, parseSource } from './parse';
 import { detectStyle, type Style } from './style';
 
 /** Far above written code, and far below where recursion over the tree would overflow the stack. */
-export const MAX_NESTING = 500;
+const MAX_NESTING = 500;
 
 type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 

@@ -12,7 +12,7 @@ import { originsOf } from './origins';
 import { declaresAny, planReshaping, type Reshaping } from './reshaping';
 import { usesIn, type Use } from './uses';
 
-export const REQUEST_KEYS: ReadonlySet<string> = words('headers url');
+const REQUEST_KEYS: ReadonlySet<string> = words('headers url');
 
 const isRequestInfo = (value: Value): boolean => isSdk(value, 'requestInfo');
 
@@ -45,7 +45,7 @@ function staysFlat(analysis: Analysis, node: Node | undefined): boolean {
   return originsOf(analysis.flow, node).some(origin => doubts.has(readAt(origin)));
 }
 
-export const requestReshaping = fact((analysis): Reshaping => {
+const requestReshaping = fact((analysis): Reshaping => {
   const contexts = [...contextReshaping(analysis).holders].filter(holder => declaresKey(holder, 'requestInfo'));
   return planReshaping(analysis, {
     role: 'requestInfo',

@@ -43,7 +43,7 @@ export function matchedAgainst(value: Node): Node[] {
 }
 
 /** The kind of code that `subject` has whenever the test is true, or whenever the statement does anything. */
-export function kindRequiredBy(flow: Flow, subject: Node, node: Node): CodeKind | undefined {
+function kindRequiredBy(flow: Flow, subject: Node, node: Node): CodeKind | undefined {
   const inner = unwrap(node);
   const of = (part: Node): CodeKind | undefined => kindRequiredBy(flow, subject, part);
   const agreed = (kinds: (CodeKind | undefined)[]): CodeKind | undefined =>

@@ -11,8 +11,7 @@ import type { Linker } from './linker';
 import { read, write } from './properties';
 import type { Holder } from './values';
 
-export const moduleValue = (graph: Graph, file: SourceFile): Holder =>
-  graph.holder({ kind: 'module', node: file.program });
+const moduleValue = (graph: Graph, file: SourceFile): Holder => graph.holder({ kind: 'module', node: file.program });
 
 /** What loading the file gives: its exports object, and whatever is assigned to `module.exports`. */
 export function exportsCell(graph: Graph, file: SourceFile): Cell {

@@ -42,7 +42,7 @@ const receivers = fact(({ handlers, flow }) => {
   );
 });
 
-export const membersIn = (file: SourceFile): Node[] =>
+const membersIn = (file: SourceFile): Node[] =>
   file
     .find('ObjectProperty', 'ObjectMethod', 'ClassProperty', 'ClassMethod')
     .filter(member => parentOf(member)?.type !== 'ObjectPattern');

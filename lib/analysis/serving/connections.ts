@@ -16,7 +16,7 @@ export interface Connection {
   isMigrated: boolean;
 }
 
-export function withoutLowLevel(flow: Flow, server: Node): Node {
+function withoutLowLevel(flow: Flow, server: Node): Node {
   const inner = unwrap(server);
   return isMember(inner) && keyOf(inner) === 'server' && flow.is(inner.object, 'mcpServer') ? inner.object : server;
 }

@@ -29,7 +29,7 @@ const VERB = /^(GET|POST|DELETE|OPTIONS|HEAD|PUT|PATCH)$/i;
 const MAX_DEPTH = 12;
 
 /** Whether the value is an HTTP transport, or has one at most `depth` properties down. */
-export function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
+function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
   if (isSdk(value, 'httpTransport')) return true;
   const isData = isHolder(value) && ['object', 'map', 'instance'].includes(value.kind);
   return (
