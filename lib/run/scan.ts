@@ -21,7 +21,7 @@ const CUES = [
   /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b/,
   /\b(requestInfo|elicitInput|sendNotification|moduleNameMapper)\b|MCP error|TODO\(mcp-v2\//,
   // CORS lists and auth middleware import nothing from the SDK.
-  /allow(ed)?-?headers|mcp-session-id|['"]initialize['"]/i,
+  /allow(ed)?-?headers|mcp-session-id|['"]initialize['"]|\bclientInfo\b/i,
 ];
 /** A larger file that imports nothing from the SDK is a bundle. */
 const MAX_CUE_LENGTH = 500_000;

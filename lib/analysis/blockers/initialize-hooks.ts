@@ -34,6 +34,7 @@ import {
 import { servings, type Serving } from '../serving/servings';
 import { nextHolders } from '../serving/session-ids';
 import type { Blocker } from './blocker';
+import { answersRequest } from './session-checks';
 
 /** Tests for `initialize` that do more than decide whether a transport is made. */
 export function initializeHooks(analysis: Analysis): Blocker[] {
@@ -141,7 +142,8 @@ export function identityFromBody(analysis: Analysis): Blocker[] {
 
 /** The routes where a 2026-07-28 request would get to the read, and then fail or slip past a check. */
 function harmedBy(analysis: Analysis, params: Node): Serving[] {
-  const routes = servings(analysis).filter(({ site }) => site && isWrittenIn(site.routes, params));
+  const own = servings(analysis).filter(({ site }) => site && isWrittenIn(site.routes, params));
+  const routes = own.length > 0 || !mayBeMiddleware(params) ? own : httpServingsAround(analysis, params);
   const isOnlyForInitialize = initializeTests(analysis).some(
     test =>
       !routes.some(({ site }) => site && isGateOf(analysis, site, test)) &&
@@ -151,10 +153,10 @@ function harmedBy(analysis: Analysis, params: Node): Serving[] {
   const uses = identity ? closure<Node>([identity], use => [memberOn(use) ?? use, ...nextHolders(analysis, use)]) : [];
   const throws = (use: Node): boolean => memberOn(use)?.type === 'MemberExpression' && !isChecked(use);
   const refuses = (use: Node): boolean => {
-    const branch = closest(use, (node): node is t.IfStatement => node.type === 'IfStatement');
-    return (
-      !!branch && contains(branch.test, use) && (alwaysLeaves(branch.consequent) || alwaysLeaves(branch.alternate))
-    );
+    const branch = closest(use, node => node.type === 'IfStatement' || node.type === 'ConditionalExpression');
+    const turnsAway = (arm?: Node | null): boolean =>
+      alwaysLeaves(arm) || (!!arm && evaluatedIn(arm).some(answersRequest));
+    return !!branch && contains(branch.test, use) && [branch.consequent, branch.alternate].some(turnsAway);
   };
   return !isOnlyForInitialize && (!identity || [...uses].some(use => throws(use) || refuses(use))) ? routes : [];
 }

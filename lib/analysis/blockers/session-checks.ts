@@ -32,6 +32,12 @@ import { initializeTests } from '../serving/initialize-tests';
 import { requestedIds } from '../serving/session-ids';
 import { isRouting, isSession } from '../serving/session-tests';
 
+/** A call that sets the status of a reply, or passes an error to `next`. */
+export function answersRequest(node: Node): boolean {
+  const passesError = isCall(node) && bindingOf(node.callee)?.kind === 'param' && node.arguments.length > 0;
+  return passesError || /^(status|sendStatus|writeHead|code)$/.test(methodName(node) ?? '');
+}
+
 /** Whether the node uses more of the request than its session id. */
 function usesRequest(analysis: Analysis, root: Node, seen = new Set<Node>()): boolean {
   let uses = false;

@@ -9,7 +9,6 @@ import {
   isBlock,
   isCall,
   isFunction,
-  methodName,
   parentOf,
   propertyNamed,
   contains,
@@ -27,7 +26,7 @@ import { servings } from '../serving/servings';
 import { requestedIds, sessionHeaderReads } from '../serving/session-ids';
 import { isRouting, isSession, needsSession, truthOf } from '../serving/session-tests';
 import type { Blocker } from './blocker';
-import { firstCheckIn } from './session-checks';
+import { answersRequest, firstCheckIn } from './session-checks';
 
 type Branch = t.IfStatement | t.ConditionalExpression;
 
@@ -53,8 +52,7 @@ export function sessionGuards(analysis: Analysis): Blocker[] {
 function refusingCallbacks(analysis: Analysis, { creation }: HttpSite): Node[] {
   const { flow } = analysis;
   const [options] = creation.arguments;
-  const refuses = (node: Node): boolean =>
-    node.type === 'ThrowStatement' || /^(status|sendStatus|writeHead)$/.test(methodName(node) ?? '');
+  const refuses = (node: Node): boolean => node.type === 'ThrowStatement' || answersRequest(node);
   return ['sessionIdGenerator', 'onsessioninitialized'].flatMap(key => {
     const callbacks = flow
       .propertyOf(flow.valuesOf(options), key)
@@ -102,6 +100,7 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
     if (nodes.length === 0) return [];
     const asksMore = truth !== undefined && !isRouting(analysis, branch.test, isGate);
     if (asksMore && branch.type === 'IfStatement' && (branch.alternate || !doesOnlyLog(flow, nodes))) return [branch];
+    if (asksMore && branch.type === 'ConditionalExpression' && nodes.some(answersRequest)) return [branch];
     return firstCheckIn(analysis, site, skipped) ?? [];
   });
   // An arm within an arm is the same obstacle.

@@ -1,4 +1,4 @@
-import { groupBy, words } from '../../collections';
+import { groupBy, unique, words } from '../../collections';
 import { observe } from '../../rules/observation';
 import {
   calledMember,
@@ -22,6 +22,7 @@ import { bodyOf, constructions, reachOf, runsIn, type Runnable } from '../reach'
 import { lastingStoreOf } from '../serving/request-scope';
 import { reaches, servings, type Serving } from '../serving/servings';
 import { methodCalls, type Blocker } from './blocker';
+import { sessionKeys } from './session-keys';
 
 const CHANGES_SERVER = words(
   'tool prompt resource registerTool registerPrompt registerResource enable disable update remove',
@@ -59,6 +60,8 @@ export function changedState(analysis: Analysis, handlers: Set<Runnable>, isMade
     const target = changedBy(node);
     const variable = bindingOf(target);
     if (variable) return isOwn(variable.identifier) ? [variable.identifier] : [];
+    const iterator = methodName(node) === 'next' ? bindingOf(calledMember(node)?.object) : undefined;
+    if (iterator && isOwn(iterator.identifier)) return [iterator.identifier];
     const object = isMember(target) ? target.object : mutatedBy(flow, node);
     if (!object || isInConstructor(node) || !flow.valuesOf(object).some(isOwnValue)) return [];
     const root = bindingOf(rootOf(object));
@@ -95,10 +98,10 @@ export function perSessionState(analysis: Analysis): Blocker[] {
       holds: [serving],
     });
     const nameOf = (node: Node): string => oneLine(node.type === 'Identifier' ? node.name : textOf(node), 40);
+    const [handlers, isMade] = [handlersBehind(analysis, serving), (place: Node) => runsIn(site.scope, place)];
+    const kept = [...changedState(analysis, handlers, isMade), ...sessionKeys(analysis, handlers, isMade)];
     return [
-      ...changedState(analysis, handlersBehind(analysis, serving), place => runsIn(site.scope, place)).map(node =>
-        block(node, `Each session has its own ${nameOf(node)}`),
-      ),
+      ...unique(kept).map(node => block(node, `Each session has its own ${nameOf(node)}`)),
       ...serverChanges(analysis, serving).map(node => block(node, "This changes one session's server")),
     ];
   });

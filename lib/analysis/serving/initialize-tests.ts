@@ -28,6 +28,7 @@ import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
 import { isOnlyLogged } from '../logging';
 import { bodyOf, calledBy, isInvocation, runnerOf } from '../reach';
 import type { HttpSite } from './http-sites';
+import { lookUpsIn, partialMatchesIn } from './method-matches';
 import { isRouting } from './session-tests';
 
 export interface InitializeTest {
@@ -52,7 +53,10 @@ function testsBySdk({ flow }: Analysis, call: Call): InitializeTest[] {
 
 function testsByName(name: Node): InitializeTest[] {
   const [user, other] = [userOf(name), comparedWith(name)];
-  if (user?.type === 'ArrayExpression') return isMethodList(user) ? [{ node: user, isNegated: false }] : [];
+  if (user?.type === 'ArrayExpression') {
+    const lookUps = lookUpsIn(user);
+    return (lookUps.length === 0 && isMethodList(user) ? [user] : lookUps).map(node => ({ node, isNegated: false }));
+  }
   if (user?.type === 'VariableDeclarator') return bindingOf(user.id)?.references.flatMap(testsByName) ?? [];
   if (!user || !other) return [];
   const subject = definitionOf(other);
@@ -104,9 +108,10 @@ function messageOf(fn: t.Function, call: Call, tested: Node): Node | undefined {
 
 export const initializeTests = fact((analysis): InitializeTest[] => {
   const tests = runtimeFiles(analysis)
-    .filter(file => /[iI]nitialize/.test(file.text))
+    .filter(file => /init/i.test(file.text))
     .flatMap(file => [
       ...file.calls.flatMap(call => testsBySdk(analysis, call)),
+      ...partialMatchesIn(file).map(node => ({ node, isNegated: false })),
       ...file.find('StringLiteral').flatMap(name => (name.value === 'initialize' ? testsByName(name) : [])),
     ])
     .flatMap(test => throughPredicates(analysis, test));
