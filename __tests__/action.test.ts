@@ -4,11 +4,12 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { finding, migration, shop } from '../__testfixtures__/reports/migrations';
 import { BOT, mockGitHub, PERSON } from '../__testfixtures__/reports/mock-github';
 import { render } from '../lib/report/render';
+import { ASKING_SERVER, BIN } from './small-server';
 
 const action = parse(readFileSync('action.yml', 'utf8'));
 const scriptStep = action.runs.steps.find(step => step.id === 'report');
@@ -90,6 +91,18 @@ describe('the report', () => {
     expect(run.log).toContainEqual(expect.stringMatching(/^::notice .*pending-change,file=src\/stdio.ts,line=2::/));
     expect(run.log.join('\n')).not.toMatch(/client-request|mcp-compat/);
     expect(api.comments).toEqual([{ id: 1, user: BOT, body: expect.stringContaining(answer.markdown) }]);
+  });
+
+  it('comes from the built command', async () => {
+    const standIn = join(home, 'dist/bin/mcp-v2-transforms.js');
+    const original = readFileSync(standIn);
+    onTestFinished(() => writeFileSync(standIn, original));
+    writeFileSync(standIn, `require(${JSON.stringify(BIN)});`);
+    writeFileSync(join(workspace, 'index.ts'), ASKING_SERVER);
+    const run = await runStep({});
+    expect(run).toMatchObject({ status: 0, openWork: 'true' });
+    expect(run.log).toContainEqual(expect.stringContaining('title=mcp-v2/client-request,file=index.ts,line=8::'));
+    expect(api.comments[0].body).toContain('registerTool');
   });
 
   it('annotates from the workspace when the checkout is not a git work tree', async () => {

@@ -124,6 +124,15 @@ describe('a project as people save it gives the same migration', () => {
     expect(readTree(saved.root)).toEqual(mapTexts(readTree(clean.root), save));
   });
 
+  test('old Mac line ends, and mixed ones', async () => {
+    const clean = (await migrated(sources)).read('src/index.ts');
+    const mac = await migrated({ ...sources, 'src/index.ts': SERVER.replaceAll('\n', '\r') });
+    expect(mac.read('src/index.ts')).toBe(clean.replaceAll('\n', '\r'));
+    const withOneCrlf = (text: string) => text.replace("'zod';\n", "'zod';\r\n");
+    const mixed = await migrated({ ...sources, 'src/index.ts': withOneCrlf(SERVER) });
+    expect(mixed.read('src/index.ts')).toBe(withOneCrlf(clean));
+  });
+
   test('spaces and non-ASCII in paths and names', async () => {
     const rename = (text: string) => text.replaceAll('who', 'wér');
     const clean = await migrated(sources);

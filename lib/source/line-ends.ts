@@ -1,19 +1,20 @@
 import { diffArrays } from 'diff';
+import { groupBy } from '../collections';
 
 const BOM = '\uFEFF';
 
 /** The text that transforms work on: no BOM, and LF line ends. */
 export function normalize(saved: string): string {
-  return (saved.startsWith(BOM) ? saved.slice(1) : saved).replaceAll('\r\n', '\n');
+  return (saved.startsWith(BOM) ? saved.slice(1) : saved).replace(/\r\n?/g, '\n');
 }
 
 /** Gives migrated text the BOM and line ends of the saved file. Where those are mixed, each old line keeps its own. */
 export function restore(migrated: string, saved: string): string {
   const bom = saved.startsWith(BOM) ? BOM : '';
-  const endings = saved.match(/\r?\n/g) ?? [];
-  const crlfCount = endings.filter(ending => ending === '\r\n').length;
-  const usual = crlfCount * 2 > endings.length ? '\r\n' : '\n';
-  if (crlfCount === 0 || crlfCount === endings.length) return bom + migrated.replaceAll('\n', usual);
+  const endings = saved.match(/\r\n?|\n/g) ?? [];
+  const [commonest = []] = [...groupBy(endings, ending => ending).values()].sort((a, b) => b.length - a.length);
+  const usual = commonest[0] ?? '\n';
+  if (commonest.length === endings.length) return bom + migrated.replaceAll('\n', usual);
 
   let oldLine = 0;
   const kept = diffArrays(normalize(saved).split('\n'), migrated.split('\n')).flatMap(({ added, removed, value }) => {
