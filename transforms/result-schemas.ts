@@ -7,6 +7,7 @@ import type { Transform } from '../lib/engine/transform';
 import { RESULT_OF_METHOD } from '../lib/sdk/methods';
 import {
   calledMember,
+  descendantsOf,
   isCall,
   literalText,
   methodName,
@@ -45,11 +46,13 @@ function hasToolSchema(flow: Flow, call: Call): boolean {
   return options !== undefined || isPlaceholder(schema) || isSchema(flow, schema);
 }
 
+const methodIn = (request: Node | undefined): string | undefined =>
+  literalText(propertyNamed(request, 'method')?.value);
+
 /** `request` still takes a schema, which a custom method or a custom result needs. */
 function hasDefaultSchema(flow: Flow, { arguments: [request, schema] }: Call): boolean {
   // Only in a literal does TypeScript keep the method's name, which it needs to find the result type.
-  const method = literalText(propertyNamed(request, 'method')?.value);
-  const expected = SCHEMA_OF_METHOD.get(method ?? '');
+  const expected = SCHEMA_OF_METHOD.get(methodIn(request) ?? '');
   return expected !== undefined && flow.sdkName(schema) === expected;
 }
 
@@ -64,10 +67,23 @@ function isUntypedToolCall(flow: Flow, call: Call): boolean {
   return methodName(call) === 'callTool' && isUntyped() && hasV1ToolArguments(flow, call);
 }
 
+/** The text of `spy` in `expect(spy).toHaveBeenCalledWith(...)`. */
+function spyOf(call: Call): string {
+  const expectation = /^to\w*(?<!Nth)CalledWith$/.test(methodName(call) ?? '') ? calledMember(call)?.object : undefined;
+  return isCall(expectation) && expectation.arguments[0] ? textOf(expectation.arguments[0]) : '';
+}
+
+/** A test that matches the schema loosely, as with `expect.anything()`, counts on it. v2 still takes one, so it stays. */
+function methodsExpectedWithSchema(flow: Flow, calls: Call[]): Set<string | undefined> {
+  const loose = calls.filter(call => call.arguments.length > 1 && spyOf(call) !== '' && !hasDefaultSchema(flow, call));
+  return new Set(
+    loose.flatMap(({ arguments: [request] }) => descendantsOf(request!).flatMap(node => methodIn(node) ?? [])),
+  );
+}
+
 /** `expect(client.callTool).toHaveBeenCalledWith(...)` has to follow the call that it is about. */
 function isExpectedCall(flow: Flow, call: Call): boolean {
-  const expectation = /^to\w*(?<!Nth)CalledWith$/.test(methodName(call) ?? '') ? calledMember(call)?.object : undefined;
-  const spy = isCall(expectation) && expectation.arguments[0] ? textOf(expectation.arguments[0]) : '';
+  const spy = spyOf(call);
   if (/callTool/i.test(spy)) return hasV1ToolArguments(flow, call);
   return /request|send/i.test(spy) && hasDefaultSchema(flow, call);
 }
@@ -82,7 +98,11 @@ const callsWithSchemaIn = factByFile(
     const others = files
       .flatMap(file => (/callTool|ResultSchema/i.test(file.text) ? file.calls : []))
       .filter(call => isUntypedToolCall(flow, call) || isExpectedCall(flow, call));
-    return unique([...known, ...others]);
+    const kept = methodsExpectedWithSchema(
+      flow,
+      files.flatMap(file => (file.text.includes('CalledWith') ? file.calls : [])),
+    );
+    return unique([...known, ...others]).filter(call => !kept.has(methodIn(call.arguments[0])));
   },
   call => call,
 );

@@ -43,6 +43,7 @@ export class Graph {
   readonly callers = new Map<t.Function, Node[]>();
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new Map<Node, Cell>();
+  readonly namedExports = new Map<Holder, Set<string>>();
   private readonly pending: (() => void)[] = [];
   private steps = 0;
   private readonly variables = new Map<Binding, Cell>();

@@ -51,13 +51,19 @@ export function interopCell(
 export function linkModule(linker: Linker, file: SourceFile): void {
   const { graph, cellOf } = linker;
   const self = moduleValue(graph, file);
+  const named = new Set<string>();
+  graph.namedExports.set(self, named);
+  const exportAs = (name: string, cell: Cell | undefined): void => {
+    named.add(name);
+    graph.field(self, name).receive(cell);
+  };
   const importedBy = (node: Node, source: t.StringLiteral, name: string | undefined): Cell => {
     const module = linker.moduleCell(node, source.value);
     if (name === undefined) return module;
-    const named = read(graph, module, name);
+    const member = read(graph, module, name);
     // A default import of a CommonJS file is the whole of `module.exports`.
-    if (name === 'default') module.each(value => isCommonJs(value) && named.add(value));
-    return named;
+    if (name === 'default') module.each(value => isCommonJs(value) && member.add(value));
+    return member;
   };
 
   for (const { specifiers, source } of file.find('ImportDeclaration')) {
@@ -80,12 +86,11 @@ export function linkModule(linker: Linker, file: SourceFile): void {
     for (const specifier of specifiers) {
       const local = specifier.type === 'ExportSpecifier' ? specifier.local : undefined;
       const cell = source ? importedBy(specifier, source, local?.name) : local && cellOf(local);
-      graph.field(self, nameOf(specifier.exported)).receive(cell);
+      exportAs(nameOf(specifier.exported), cell);
     }
   }
   for (const binding of file.bindings) {
-    if (binding.scope === file.program && isExported(binding))
-      graph.field(self, binding.name).receive(graph.variable(binding));
+    if (binding.scope === file.program && isExported(binding)) exportAs(binding.name, graph.variable(binding));
   }
 }
 

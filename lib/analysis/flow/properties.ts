@@ -24,6 +24,8 @@ function readInto(graph: Graph, value: Value, key: string | undefined, result: C
   if (isHolder(value)) {
     readOwn(graph, value, key, result);
     if (key !== undefined && value.kind !== 'object' && declaresKey(value, key)) return;
+    // A name that a module exports itself hides the same name in its `export *`.
+    if (key !== undefined && value.kind === 'module' && graph.namedExports.get(value)?.has(key)) return;
     graph.slot(value, 'bases').each(base => {
       if (value.kind !== 'module' || mayExport(base, key)) readInto(graph, base, key, result, seen);
     });

@@ -1,0 +1,3 @@
+export { Server } from '@modelcontextprotocol/server';
+export { ListToolsRequestSchema } from '@modelcontextprotocol/core';
+export * from 'some-browser';

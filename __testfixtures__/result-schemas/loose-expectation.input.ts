@@ -1,0 +1,9 @@
+import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { ListPromptsResultSchema, ListToolsResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import { expect } from 'vitest';
+
+export async function checkLists(client: Client) {
+  await client.request({ method: 'tools/list' }, ListToolsResultSchema);
+  await client.request({ method: 'prompts/list' }, ListPromptsResultSchema);
+  expect(client.request).toHaveBeenCalledWith(expect.objectContaining({ method: 'tools/list' }), expect.anything());
+}
