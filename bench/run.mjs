@@ -9,6 +9,7 @@ const ROWS = {
   small: { size: { servers: 1, tools: 5 }, maxRatio: 1 },
   'many-tools': { size: { servers: 1, tools: 100 }, maxRatio: 0.1 },
   large: { size: { servers: 20, tools: 5, others: 2000 }, maxRatio: 0.1 },
+  entwined: { size: { servers: 20, tools: 5, others: 2000, usesOthers: true } },
   huge: { size: { servers: 20, tools: 5, others: 20_000 }, maxMegabytes: 500 },
   'scale-tools': { size: { servers: 1, tools: 200 }, grows: 'tools', maxRatio: 12 },
   'scale-files': { size: { servers: 50, tools: 5 }, grows: 'servers', maxRatio: 12 },
@@ -31,15 +32,15 @@ program
   .parse();
 const options = program.opts();
 
-function shrunk({ servers, tools, others = 0, isLowLevel }) {
+function shrunk({ servers, tools, others = 0, ...kind }) {
   const shrink = count => Math.ceil(count / options.shrink);
-  return { servers: shrink(servers), tools: shrink(tools), others: shrink(others), isLowLevel };
+  return { servers: shrink(servers), tools: shrink(tools), others: shrink(others), ...kind };
 }
 
-function describeSize({ servers, tools, others, isLowLevel }) {
+function describeSize({ servers, tools, others, isLowLevel, usesOthers }) {
   const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
   const kind = isLowLevel ? 'low-level server' : 'server';
-  return `${counted(servers, kind)} of ${counted(tools, 'tool')}${others ? `, ${counted(others, 'other file')}` : ''}`;
+  return `${counted(servers, kind)} of ${counted(tools, 'tool')}${others ? `, ${counted(others, 'other file')}` : ''}${usesOthers ? ' that they import from' : ''}`;
 }
 
 function describeResult(result) {
@@ -62,8 +63,13 @@ function measureRow(size, grows) {
 function verdictOf({ maxRatio, maxMegabytes }, ours, ratio) {
   if (ours.failure) return 'missed';
   if (maxMegabytes) return ours.megabytes < maxMegabytes ? 'met' : 'missed';
-  if (Number.isNaN(ratio)) return 'not judged';
+  if (!maxRatio || Number.isNaN(ratio)) return 'not judged';
   return ratio <= maxRatio ? 'met' : 'missed';
+}
+
+function describeTarget({ maxRatio, maxMegabytes }, verdict) {
+  if (maxMegabytes) return `under ${maxMegabytes} MB: ${verdict}`;
+  return maxRatio ? `at most ${maxRatio} ×: ${verdict}` : 'none';
 }
 
 function printTable(rows, headings) {
@@ -83,7 +89,7 @@ function printTable(rows, headings) {
       describeResult(baseline),
       describeResult(ours),
       Number.isNaN(ratio) ? '-' : `${ratio.toFixed(row.grows ? 1 : 3)} ×`,
-      `${row.maxMegabytes ? `under ${row.maxMegabytes} MB` : `at most ${row.maxRatio} ×`}: ${verdict}`,
+      describeTarget(row, verdict),
     ]);
   }
 }

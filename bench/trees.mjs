@@ -5,8 +5,8 @@ import os from 'node:os';
 import path from 'node:path';
 
 const MODULES_PER_FOLDER = 50;
-/** About 100 lines a module. */
-const FUNCTIONS_PER_MODULE = 10;
+/** About 120 lines a module. */
+const FUNCTIONS_PER_MODULE = 12;
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const modulePath = i => `features/group${Math.floor(i / MODULES_PER_FOLDER)}/module${i}`;
@@ -95,10 +95,10 @@ export const summarize = (text: string): string => shorten(text.trim());
 ${times(FUNCTIONS_PER_MODULE, ordinaryFunction).join('')}`;
 }
 
-function filesOf({ servers, tools, others = 0, isLowLevel = false }) {
+function filesOf({ servers, tools, others = 0, isLowLevel = false, usesOthers = false }) {
   const printServer = isLowLevel ? lowLevelServer : highLevelServer;
   const prelude = i =>
-    others > 0
+    usesOthers
       ? `import { summarize } from '../${modulePath(Math.floor((i * others) / servers))}.js';`
       : '\nconst summarize = (text: string): string => text.slice(0, 200);';
   const dependencies = { '@modelcontextprotocol/sdk': '^1.32.0', zod: '^4.2.0' };

@@ -1,9 +1,15 @@
-import j from 'jscodeshift';
-import { print } from 'recast';
+import { createRequire } from 'node:module';
+import type jscodeshift from 'jscodeshift';
+import type * as recast from 'recast';
 import type { Style } from './style';
 
 export function printString(value: string, { quote }: Style): string {
-  return print(j.stringLiteral(value), { quote }).code;
+  const mark = quote === 'single' ? "'" : '"';
+  // Most strings are module or method names. The printer is loaded for the rest, as that takes a tenth of a small run.
+  if (/^[\w@/.:-]*$/.test(value)) return mark + value + mark;
+  const load = createRequire(__filename);
+  const j = load('jscodeshift') as typeof jscodeshift;
+  return (load('recast') as typeof recast).print(j.stringLiteral(value), { quote }).code;
 }
 
 /** `{ a, b }` on one line. */
