@@ -25,7 +25,7 @@ function positive(text) {
 program
   .name('npm run bench --')
   .addArgument(new Argument('[rows...]', 'the rows to measure, or else all').choices(Object.keys(ROWS)))
-  .option('--runs <count>', 'runs of each command, of which the median counts', positive, 3)
+  .option('--runs <count>', 'runs of each command, of which the median counts', positive, 5)
   .option('--timeout <seconds>', 'when to give up on a run', positive, 400)
   .option('--shrink <factor>', 'divide every size, to try the benchmark itself', positive, 1)
   .option('--no-official', 'leave out the official codemod')

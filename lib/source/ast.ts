@@ -29,6 +29,7 @@ export const FUNCTION_TYPES = [
   'ClassMethod',
   'ClassPrivateMethod',
 ] as const;
+const CHILD_KEYS = new Map(Object.entries(VISITOR_KEYS));
 const FUNCTIONS = new Set<string>(FUNCTION_TYPES);
 
 export const startOf = (node: Node | t.Comment): number => node.start ?? 0;
@@ -98,7 +99,7 @@ export function statementOf(node: Node): Node {
 /** Visits a node and all below it. `enter` returns false to skip what is below. */
 export function walk(node: Node, enter: (node: Node) => boolean | void, leave?: () => void): void {
   if (enter(node) === false) return;
-  for (const key of VISITOR_KEYS[node.type] ?? []) {
+  for (const key of CHILD_KEYS.get(node.type) ?? []) {
     const child = node[key as keyof Node] as Node | (Node | null)[] | null | undefined;
     if (!child) continue;
     if (!Array.isArray(child)) walk(child, enter, leave);

@@ -105,7 +105,7 @@ export function linkBindings(names: NodePath<Name>[], program: Node): { bindings
     const asType = TYPE_USES.has(parent.type) || TYPE_DECLARATIONS.has(parent.type) ? types.get(node.name) : undefined;
     const binding =
       asType ?? valueBinding(path) ?? (parent.type.startsWith('Export') ? types.get(node.name) : undefined);
-    Object.assign(node, { binding });
+    (node as { binding?: Binding }).binding = binding;
     if (!binding) globals.add(node.name);
     else if (node !== binding.identifier) binding.references.push(node);
   }

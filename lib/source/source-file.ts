@@ -45,7 +45,7 @@ export class SourceFile {
     const open: Node[] = [];
     const leave = (): void => void open.pop();
     const enter = (node: Node): void => {
-      Object.assign(node, { parent: open.at(-1) });
+      (node as { parent?: Node }).parent = open.at(-1);
       if (open.push(node) > MAX_NESTING) {
         throw new SourceError(`it is nested more than ${MAX_NESTING} levels deep`, node.loc?.start.line);
       }
