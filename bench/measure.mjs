@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 const inCheckout = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const PEAK_MEMORY = new URL('peak-memory.mjs', import.meta.url).href;
 /** Noise matters little in a run this long, so it is not repeated. */
-const LONG_RUN_SECONDS = 20;
+const LONG_RUN_SECONDS = 60;
 
 export const OURS = [inCheckout('dist/bin/mcp-v2-transforms.js')];
 export const OFFICIAL = [inCheckout('node_modules/.bin/mcp-codemod'), 'v1-to-v2'];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 
 export function withSlashes(file: string): string {
-  return file.replaceAll(path.sep, '/');
+  return path.sep === '/' ? file : file.replaceAll(path.sep, '/');
 }
 
 export function parentOf(file: string): string {

@@ -10,6 +10,7 @@ import { isWithin, parentOf } from '../project/paths';
 import type { FileChange } from '../project/write';
 import type { Finding, LeftAlone, Migration, PackageState } from '../result';
 import { lineOf } from '../source/source-file';
+import { byPlace } from './by-place';
 import { importsByPackage } from './imports-by-package';
 import { linesBefore } from './lines-before';
 import { manifestChanges } from './manifests';
@@ -48,9 +49,6 @@ export async function planMigration(tree: Tree, transforms: Transform[], options
     commands: changes.length > 0 ? await commandsFor(after) : [],
   };
 }
-
-const byPlace = (a: { file: string; line?: number }, b: { file: string; line?: number }): number =>
-  a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1;
 
 function withLinesBefore(findings: PlacedFinding[], changes: FileChange[]): Finding[] {
   const changeOf = new Map(changes.map(change => [change.file, change]));

@@ -10,6 +10,7 @@ import { parentOf, withSlashes } from '../project/paths';
 import { isExternalSpecifier, packageNameOf, parseSpecifier } from '../sdk/specifier';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.d.ts'];
+const ENDINGS = [...EXTENSIONS, ...EXTENSIONS.map(extension => `/index${extension}`)];
 const BUILD_FOLDER = /^(\.\/)?(dist|build|lib|out)\/((esm|cjs|types|src)\/)?/;
 
 /** Finds the source file behind a specifier: by path, tsconfig `paths`, `#imports` or the name of a workspace package. */
@@ -17,9 +18,8 @@ export function createResolver(sources: Set<string>, packages: Packages): Projec
   const sourceAt = (path: string): string | undefined => {
     if (sources.has(path)) return path;
     const stem = path.replace(/(\.d)?\.[cm]?[jt]sx?$|\/$/, '');
-    return [stem, `${stem}/index`]
-      .flatMap(base => EXTENSIONS.map(extension => base + extension))
-      .find(each => sources.has(each));
+    const ending = ENDINGS.find(each => sources.has(stem + each));
+    return ending && stem + ending;
   };
   const inPackage = ({ directory }: Package, targets: string[]): string[] =>
     targets.flatMap(target =>

@@ -9,6 +9,7 @@ import type { PackageState } from '../result';
 import { parseSpecifier } from '../sdk/specifier';
 import type { Node } from '../source/ast';
 import { fileOf } from '../source/source-file';
+import { byPlace } from './by-place';
 import type { Import } from './imports-by-package';
 import type { Sources } from './sources';
 
@@ -39,7 +40,7 @@ export function packageStates(
         transport,
         era,
       }))
-      .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+      .sort(byPlace);
     const sdk = generations.size > 1 ? 'mixed' : generations.has(true) ? 'v1' : 'v2';
     states.set(pkg, { sdk, entryPoints, sessionState: withState.has(pkg) });
   }

@@ -1,4 +1,4 @@
-import type { Binding as BabelBinding, NodePath } from '@babel/traverse';
+import type { Binding as BabelBinding } from '@babel/traverse';
 import type * as t from '@babel/types';
 import { changedBy, parentOf, unwrap, userOf, type Node } from './ast';
 
@@ -37,79 +37,6 @@ export function isExported({ declaration, references }: Binding): boolean {
   const statement = declaration.type === 'VariableDeclarator' ? parentOf(declaration) : declaration;
   const isExport = (node?: Node): boolean => node?.type.startsWith('Export') ?? false;
   return isExport(statement && parentOf(statement)) || references.some(reference => isExport(userOf(reference)));
-}
-
-const LABEL_KEYS = new Set(['label', 'imported', 'exported', 'qualifier', 'meta', 'parameterName']);
-const SIGNATURE = /^TS(FunctionType|ConstructorType|\w*Signature\w*|Declare(Function|Method))$/;
-
-/** False for property names, labels and the like, which no scope declares. */
-function isVariable({ key, listKey, parent, node }: NodePath<Name>): boolean {
-  if (key === 'property' || key === 'key') return 'computed' in parent && parent.computed === true;
-  if (node.type === 'JSXIdentifier')
-    return key === 'object' || (parent.type !== 'JSXAttribute' && /^[A-Z]/.test(node.name));
-  if (LABEL_KEYS.has(String(key)) || parent.type === 'PrivateName') return false;
-  if (parent.type === 'TSQualifiedName') return key === 'left';
-  if (parent.type === 'TSEnumMember') return key !== 'id';
-  if (parent.type === 'ExportSpecifier') return !(parentOf(parent) as t.ExportNamedDeclaration).source;
-  return !(listKey && SIGNATURE.test(parent.type));
-}
-
-const TYPE_DECLARATIONS = new Set(['TSTypeAliasDeclaration', 'TSInterfaceDeclaration']);
-const TYPE_USES = new Set(['TSTypeReference', 'TSExpressionWithTypeArguments']);
-
-/** Links each name in a file to its binding. Babel knows the scopes of values; types are taken as file-wide. */
-export function linkBindings(names: NodePath<Name>[], program: Node): { bindings: Binding[]; globals: Set<string> } {
-  const globals = new Set<string>();
-  const values = new Map<BabelBinding, Binding>();
-  const types = new Map<string, Binding>();
-  const variables = names.filter(isVariable);
-  // Babel gives no binding to `constructor(private name)`.
-  for (const path of variables) {
-    const parameter = path.key === 'left' ? path.parentPath : path;
-    if (parameter?.parent.type === 'TSParameterProperty')
-      path.scope.getFunctionParent()?.registerBinding('param', parameter);
-  }
-  for (const { node, parent, key } of variables) {
-    if (key !== 'id' || !TYPE_DECLARATIONS.has(parent.type)) continue;
-    const use = { references: [], writes: [] };
-    types.set(node.name, {
-      name: node.name,
-      identifier: node,
-      kind: 'type',
-      declaration: parent,
-      scope: program,
-      ...use,
-    });
-  }
-
-  const valueBinding = (path: NodePath<Name>): Binding | undefined => {
-    // The name of a function or class is visited inside its own scope, where a parameter could shadow it.
-    const ownName = path.key === 'id' && path.parent.type === 'FunctionDeclaration';
-    const found = (ownName ? path.scope.parent : path.scope).getBinding(path.node.name);
-    if (!found) return undefined;
-    const outer =
-      found.kind === 'local' && found.path.isClassDeclaration() && found.scope.parent.getBinding(path.node.name);
-    const babel = outer || found;
-    if (!values.has(babel)) {
-      const { identifier, kind, scope, constantViolations } = babel;
-      // Babel counts a declaration in a loop as a reassignment.
-      const writes = constantViolations.map(({ node }) => node).filter(node => node !== babel.path.node);
-      const declared = { name: identifier.name, identifier, kind, declaration: babel.path.node, scope: scope.block };
-      values.set(babel, { ...declared, references: [], writes });
-    }
-    return values.get(babel);
-  };
-
-  for (const path of variables) {
-    const { node, parent } = path;
-    const asType = TYPE_USES.has(parent.type) || TYPE_DECLARATIONS.has(parent.type) ? types.get(node.name) : undefined;
-    const binding =
-      asType ?? valueBinding(path) ?? (parent.type.startsWith('Export') ? types.get(node.name) : undefined);
-    (node as { binding?: Binding }).binding = binding;
-    if (!binding) globals.add(node.name);
-    else if (node !== binding.identifier) binding.references.push(node);
-  }
-  return { bindings: [...values.values(), ...types.values()], globals };
 }
 
 /** References that read the value, so not the targets of plain assignments. */

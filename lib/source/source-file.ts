@@ -1,8 +1,8 @@
-import traverse, { type NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
 import { append, getOrCreate } from '../collections';
 import { endOf, parentOf, startOf, walk, type Call, type Member, type Node } from './ast';
-import { linkBindings, type Binding, type Name } from './bindings';
+import type { Binding, Name } from './bindings';
+import { linkBindings } from './link-bindings';
 import { SourceError, asSourceError, isTypeScript, parseSource } from './parse';
 import { detectStyle, type Style } from './style';
 
@@ -33,15 +33,17 @@ export class SourceFile {
       const ast = parseSource(path, text);
       this.program = Object.assign(ast.program, { file: this });
       this.comments = ast.comments ?? [];
-      this.index();
-      ({ bindings: this.bindings, globals: this.globals } = linkBindings(namesIn(ast), ast.program));
+      const names = this.index();
+      ({ bindings: this.bindings, globals: this.globals } = linkBindings(ast, names));
     } catch (error) {
       throw asSourceError(error);
     }
     for (const binding of this.bindings) append(this.byName, binding.name, binding);
   }
 
-  private index(): void {
+  /** Gives each node its parent and files it under its type. Returns the identifiers, in order. */
+  private index(): Name[] {
+    const names: Name[] = [];
     const open: Node[] = [];
     const leave = (): void => void open.pop();
     const enter = (node: Node): void => {
@@ -50,8 +52,10 @@ export class SourceFile {
         throw new SourceError(`it is nested more than ${MAX_NESTING} levels deep`, node.loc?.start.line);
       }
       append(this.byType, node.type, node);
+      if (node.type === 'Identifier' || node.type === 'JSXIdentifier') names.push(node);
     };
     walk(this.program, enter, leave);
+    return names;
   }
 
   /** Every node of these types, decorators' arguments included. The array is shared, so leave it as it is. */
@@ -129,15 +133,6 @@ export class SourceFile {
   indentOf(node: Node | t.Comment): string {
     return /^[ \t]*/.exec(this.text.slice(this.lineStart(startOf(node)), startOf(node)))?.[0] ?? '';
   }
-}
-
-function namesIn(ast: t.File): NodePath<Name>[] {
-  const names: NodePath<Name>[] = [];
-  const collect = (path: NodePath<Name>): void => void names.push(path);
-  traverse(ast, { Identifier: collect, JSXIdentifier: collect });
-  // Babel keeps a path for every node until told otherwise, which doubles the memory of a large project.
-  traverse.cache.clear();
-  return names;
 }
 
 export function fileOf(node: Node): SourceFile {
