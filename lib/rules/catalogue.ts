@@ -125,6 +125,7 @@ const catalogue = {
       default: "Match on the error's class and code instead of its text.",
       unknownTool: 'Expect the call to reject with a ProtocolError whose code is -32602.',
       internals: 'Use the public API, or check this against v2 and waive this TODO.',
+      messageInfo: 'Use `request` in its place. It is a web Request, so a header is `request.headers.get(name)`.',
       origin: 'Pass allowedOrigins if browsers on other origins call this server, or else waive this TODO.',
     },
   },

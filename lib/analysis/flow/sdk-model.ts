@@ -19,6 +19,7 @@ const ROLE_OF_EXPORT = new Map<string, Role>([
   ['RegisteredTool', 'registered'],
   ['ServerContext', 'context'],
   ['ClientContext', 'context'],
+  ['MessageExtraInfo', 'messageInfo'],
   ['RequestInfo', 'requestInfo'],
 ]);
 

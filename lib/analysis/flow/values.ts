@@ -15,6 +15,7 @@ export type Role =
   | 'context'
   | 'mcpReq'
   | 'http'
+  | 'messageInfo'
   | 'requestInfo'
   | 'webRequest'
   | 'webHeaders'
