@@ -68,3 +68,17 @@ test('a site whose own TODO is waived stays on 2025, also once its blocker is go
   expect(todosIn(project)).toEqual([]);
   expect(await offers2026(project)).toBe(false);
 });
+
+test('a long list of places is one sentence in the report, and leaves no line behind once the site is released', async () => {
+  const project = stageFixture('serve-stdio/s15-many-blockers');
+  const { findings } = await project.migrate();
+  const lines = project.read('src/index.ts').split('\n');
+  const { obstacle } = findings.find(({ rule }) => rule === 'held-at-2025')!;
+  const named = [...obstacle.matchAll(/src\/index\.ts:(\d+)/g)].map(([, line]) => lines[Number(line) - 1]);
+  expect(named).toHaveLength(5);
+  for (const line of named) expect(line).toMatch(/ping\(|listRoots\(|oninitialized =/);
+
+  await project.migrate({ serveAnyway: true });
+  expect(project.read('src/index.ts')).not.toMatch(/held-at-2025|index\.ts:\d|Resolve or waive/);
+  expect(project.read('src/index.ts')).toContain('// - nothing else starts here');
+});

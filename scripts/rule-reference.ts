@@ -41,7 +41,8 @@ What a run cannot rewrite safely, it leaves as it is and reports under one of th
 ## TODOs, notes and waivers
 
 A _note_ is only in the report. A _TODO_ is also written above the code, and \`check\` exits 1 while one is open. It is two
-\`//\` lines: the rule and the obstacle, then the next step.
+\`//\` lines: the rule and the obstacle, then the next step. A \`held-at-2025\` TODO that names more than three places
+lists them on lines between the two.
 
 ${fenced(
   'ts',

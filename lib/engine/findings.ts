@@ -5,7 +5,7 @@ import type { Analysis } from '../analysis/analysis';
 import { groupBy } from '../collections';
 import type { Finding } from '../result';
 import { RULES } from '../rules/catalogue';
-import type { Observation } from '../rules/observation';
+import type { Observation, Phrase } from '../rules/observation';
 import { startOf, type Node } from '../source/ast';
 import { LINES_PER_MARKER, isMarked, isWaived, markerOffset, markersIn, printMarker } from '../source/markers';
 import { fileOf, lineOf, type SourceFile } from '../source/source-file';
@@ -26,16 +26,19 @@ export function placeFindings(analysis: Analysis, observed: Observation[], repor
   const needsMarker = ({ rule, node }: Observation): boolean =>
     RULES[rule].level === 'todo' && !isWaived(node, rule) && !isMarked(node, rule);
   const toMark = groupBy(observations.filter(needsMarker), ({ node }) => fileOf(node));
-  const offsets = new Map([...toMark].map(([file, group]) => [file, group.map(({ node }) => markerOffset(node))]));
+  const insertions = new Map([...toMark].map(([file, group]) => [file, group.map(insertionFor)]));
   const shiftAt = (file: SourceFile, offset: number): number =>
-    LINES_PER_MARKER * (offsets.get(file) ?? []).filter(marker => marker <= offset).length;
+    (insertions.get(file) ?? []).reduce((sum, { at, lines }) => (at <= offset ? sum + lines : sum), 0);
   const finalLineOf = (node: Node): number => lineOf(node) + shiftAt(fileOf(node), startOf(node));
 
-  const obstacleOf = ({ node, obstacle }: Observation): string => {
+  /** The obstacle, then its items. */
+  const wordingOf = ({ node, obstacle, items = [] }: Observation): string[] => {
     const { path } = fileOf(node);
     const base = analysis.project.packages.ownerOf(path)?.directory ?? posix.dirname(path);
     const placeOf = (place: Node): string => `${posix.relative(base, fileOf(place).path)}:${finalLineOf(place)}`;
-    return obstacle.map(part => (typeof part === 'string' ? part : placeOf(part))).join('');
+    const print = (phrase: Phrase): string =>
+      phrase.map(part => (typeof part === 'string' ? part : placeOf(part))).join('');
+    return [obstacle, ...items].map(print);
   };
 
   const texts = new Map<string, string>();
@@ -43,19 +46,21 @@ export function placeFindings(analysis: Analysis, observed: Observation[], repor
     const output = new MagicString(file.text);
     for (const observation of group) {
       const { node, rule, next } = observation;
-      output.appendLeft(markerOffset(node), printMarker(node, rule, obstacleOf(observation), next));
+      const [obstacle = '', ...items] = wordingOf(observation);
+      output.appendLeft(markerOffset(node), printMarker(node, rule, obstacle, next, items));
     }
     texts.set(file.path, output.toString());
   }
 
   const fresh = observations.map((observation): PlacedFinding => {
     const { rule, node, next } = observation;
+    const [obstacle = '', ...items] = wordingOf(observation);
     const place = { file: fileOf(node).path, line: finalLineOf(node) };
     return {
       rule,
       level: RULES[rule].level,
       ...place,
-      obstacle: obstacleOf(observation),
+      obstacle: items.length > 0 ? `${obstacle} ${items.join('; ')}.` : obstacle,
       next,
       waived: isWaived(node, rule),
     };
@@ -70,6 +75,11 @@ export function placeFindings(analysis: Analysis, observed: Observation[], repor
   );
   return { texts, findings: [...fresh, ...lasting], finalLineOf };
 }
+
+const insertionFor = ({ node, items = [] }: Observation): { at: number; lines: number } => ({
+  at: markerOffset(node),
+  lines: LINES_PER_MARKER + items.length,
+});
 
 /** The first observation of a rule speaks for all others about the same line of code. */
 function oneForEachPlace(observations: Observation[]): Observation[] {

@@ -1,4 +1,5 @@
 // Marker format 1. A TODO is two `//` lines above the code: `TODO(mcp-v2/<rule>): <obstacle>`, then a step of that rule.
+// Between the two may stand lines of the form `- <rule> at <places>`.
 // A waiver is a comment above the code, or at the end of its line, that holds `mcp-v2-ignore(<rule>)`.
 import type * as t from '@babel/types';
 import { RULES, isRuleId, type RuleId } from '../rules/catalogue';
@@ -7,9 +8,11 @@ import { oneLine } from './print';
 import { fileOf, type SourceFile } from './source-file';
 
 export const TODO_PREFIX = 'TODO(mcp-v2/';
+/** Without items. */
 export const LINES_PER_MARKER = 2;
 
 const TODO = /^\s*TODO\(mcp-v2\/([a-z0-9-]+)\):?\s*(.*)$/;
+const ITEM = /^ - ([a-z0-9-]+) at /;
 /** Comments that speak of the very next line, so nothing may come between. */
 const NEXT_LINE_DIRECTIVE = /-next-line|@ts-(expect-error|ignore)|(prettier|biome|deno-lint)-ignore|ignore next/;
 const ANCHOR = /(Statement|Declaration|Property|Method|Signature|Specifier)$/;
@@ -25,12 +28,19 @@ export function markersIn(file: SourceFile): Marker[] {
   return file.comments.flatMap((comment, i): Marker[] => {
     const [, rule = '', obstacle = ''] = (comment.type === 'CommentLine' && TODO.exec(comment.value)) || [];
     if (!isRuleId(rule) || !file.startsLine(comment)) return [];
-    const below = file.comments[i + 1];
+    let last = i;
+    while (isRuleId(ITEM.exec(textAfterComment(file, last))?.[1] ?? '')) last++;
     const { steps } = RULES[rule];
-    const adjacent = below && file.text.slice(endOf(comment), startOf(below)).trim() === '';
-    const next = adjacent ? Object.values(steps).find(step => step === below.value.trim()) : undefined;
-    return [{ rule, obstacle, next: next ?? steps.default, comments: below && next ? [comment, below] : [comment] }];
+    const next = Object.values(steps).find(step => step === textAfterComment(file, last).trim());
+    const below = file.comments.slice(i + 1, last + (next ? 2 : 1));
+    return [{ rule, obstacle, next: next ?? steps.default, comments: [comment, ...below] }];
   });
+}
+
+/** The text of the next comment, if no code stands before it. */
+function textAfterComment({ comments, text }: SourceFile, index: number): string {
+  const [comment, below] = [comments[index], comments[index + 1]];
+  return comment && below && text.slice(endOf(comment), startOf(below)).trim() === '' ? below.value : '';
 }
 
 /** The statement or member, first on its line, that a marker about `node` goes above. */
@@ -55,9 +65,10 @@ export function markerOffset(node: Node): number {
   return file.lineStart(startOf(directives[0] ?? first ?? anchor));
 }
 
-export function printMarker(node: Node, rule: RuleId, obstacle: string, next: string): string {
+export function printMarker(node: Node, rule: RuleId, obstacle: string, next: string, items: string[] = []): string {
   const indent = fileOf(node).indentOf(anchorOf(node));
-  return `${indent}// ${TODO_PREFIX}${rule}): ${oneLine(obstacle, Infinity)}\n${indent}// ${next}\n`;
+  const lines = [`${TODO_PREFIX}${rule}): ${obstacle}`, ...items.map(item => `- ${item}`), next];
+  return lines.map(line => `${indent}// ${oneLine(line, Infinity)}\n`).join('');
 }
 
 function commentsAbout(node: Node): string[] {

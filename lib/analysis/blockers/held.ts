@@ -1,9 +1,11 @@
 import { groupBy } from '../../collections';
-import { observe, type Observation } from '../../rules/observation';
+import { observe, type Observation, type Phrase } from '../../rules/observation';
 import { startOf, type Node } from '../../source/ast';
 import { markerOffset } from '../../source/markers';
 import { fileOf } from '../../source/source-file';
 import type { Blocker } from './blocker';
+
+const PLACES_PER_LINE = 3;
 
 function inReadingOrder(a: Node, b: Node): number {
   const [first, second] = [fileOf(a).path, fileOf(b).path];
@@ -22,9 +24,25 @@ function placesOf(blockers: Blocker[]): Node[] {
 /** The TODO at a serving site that blockers keep on 2025. It names the place of each. */
 export function heldBy(site: Node, blockers: Blocker[]): Observation {
   const sorted = blockers.toSorted((a, b) => inReadingOrder(a.node, b.node));
-  const reasons = [...groupBy(sorted, ({ rule }) => rule)].flatMap(([rule, group], i) => [
-    `${i === 0 ? '' : '; '}${rule} at `,
-    ...placesOf(group).flatMap((node, j) => (j === 0 ? [node] : [', ', node])),
-  ]);
-  return observe('held-at-2025', site, ['This serves only 2025 clients, because of ', ...reasons, '.']);
+  const places = [...groupBy(sorted, ({ rule }) => rule)].map(([rule, group]) => ({ rule, nodes: placesOf(group) }));
+  const items = places.flatMap(({ rule, nodes }) =>
+    inLines(nodes).map((line): Phrase => [
+      `${rule} at `,
+      ...joined(
+        line.map(node => [node]),
+        ', ',
+      ),
+    ]),
+  );
+  const lead = 'This serves only 2025 clients, because of';
+  if (places.flatMap(({ nodes }) => nodes).length > PLACES_PER_LINE) {
+    return { ...observe('held-at-2025', site, `${lead}:`), items };
+  }
+  return observe('held-at-2025', site, [`${lead} `, ...joined(items, '; '), '.']);
 }
+
+const inLines = (nodes: Node[]): Node[][] =>
+  nodes.flatMap((_, i) => (i % PLACES_PER_LINE === 0 ? [nodes.slice(i, i + PLACES_PER_LINE)] : []));
+
+const joined = (phrases: Phrase[], separator: string): Phrase =>
+  phrases.flatMap((phrase, i) => (i === 0 ? phrase : [separator, ...phrase]));
