@@ -1,3 +1,4 @@
+import { byPlace } from '../place';
 import { readSource } from '../project/read-source';
 import type { Place } from './catalogs';
 import { ManifestDocument } from './document';
@@ -39,7 +40,7 @@ export class Edits {
     const changes = [...this.documents.values()]
       .filter(({ text, original }) => text !== original)
       .map(({ file, original, text }) => ({ file, before: original, after: text }))
-      .sort((a, b) => (a.file < b.file ? -1 : 1));
+      .sort(byPlace);
     return { changes, notes };
   }
 }

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { byPlace } from '../place';
 import { V1_PACKAGE } from '../sdk/specifier';
 import { COMPONENT, NOT_THE_PROJECT, SOURCE } from './file-kinds';
 import { childOf, isWithin, withSlashes } from './paths';
@@ -25,7 +26,7 @@ const REASONS = {
 
 /** Of all that was passed over, what the user should hear of. `sources` are the files that the walk did take. */
 export function skipsAmong(passed: Passed[], target: string, sources: ReadonlySet<string>): Skip[] {
-  return passed.flatMap(entry => skipFor(entry, target, sources) ?? []).sort((a, b) => (a.file < b.file ? -1 : 1));
+  return passed.flatMap(entry => skipFor(entry, target, sources) ?? []).sort(byPlace);
 }
 
 function skipFor(entry: Passed, target: string, sources: ReadonlySet<string>): Skip | undefined {

@@ -1,7 +1,8 @@
+import { byPlace, type Place } from '../place';
 import type { Finding } from '../result';
 import { isOpenTodo } from './open-work';
 import type { Mode } from './options';
-import { lineOnDisk, type Place } from './places';
+import { lineOnDisk } from './places';
 
 const PLACES_SHOWN = 3;
 
@@ -27,17 +28,12 @@ export function groupFindings(findings: Finding[], mode: Mode): FindingGroups {
     findings
       .filter(keep)
       .map(finding => ({ ...finding, place: { file: finding.file, line: lineOnDisk(finding, mode) } }))
-      .sort(inFileOrder);
+      .sort((a, b) => byPlace(a.place, b.place));
   return {
     todos: placed(isOpenTodo),
     notes: foldRepeats(placed(finding => finding.level === 'note' && !finding.waived)),
     waived: placed(finding => finding.waived),
   };
-}
-
-function inFileOrder({ place: a }: PlacedFinding, { place: b }: PlacedFinding): number {
-  if (a.file === b.file) return a.line - b.line;
-  return a.file < b.file ? -1 : 1;
 }
 
 function foldRepeats(notes: PlacedFinding[]): NoteGroup[] {

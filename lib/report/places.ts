@@ -1,10 +1,6 @@
+import type { Place } from '../place';
 import type { EntryPoint, Finding, PackageStatus } from '../result';
 import type { Mode } from './options';
-
-export interface Place {
-  file: string;
-  line?: number;
-}
 
 export function placeLabel({ file, line }: Place): string {
   return line === undefined ? file : `${file}:${line}`;

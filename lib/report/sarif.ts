@@ -1,9 +1,10 @@
 import type * as Sarif from 'sarif';
+import type { Place } from '../place';
 import type { Change, Finding, Migration } from '../result';
 import { RULE_IDS, RULES } from '../rules/catalogue';
 import { fileDiff } from './file-diff';
 import type { Mode } from './options';
-import { lineOnDisk, type Place } from './places';
+import { lineOnDisk } from './places';
 import { clip, count, oneLine } from './plain-text';
 
 /** GitHub code scanning rejects a run with more. */

@@ -1,9 +1,10 @@
 import { createColors } from 'picocolors';
+import type { Place } from '../place';
 import type { Change, LeftAlone, Migration, PackageStatus } from '../result';
 import { groupFindings, type NoteGroup, type PlacedFinding } from './finding-groups';
 import { workRemains } from './open-work';
 import type { Mode } from './options';
-import { entryPointsOnDisk, placeLabel, type EntryPointOnDisk, type Place } from './places';
+import { entryPointsOnDisk, placeLabel, type EntryPointOnDisk } from './places';
 import { oneLine, printable } from './plain-text';
 import { eraLabel, hasNoMcpCode, nextSteps, sdkLabel, transportsLabel, verdict } from './wording';
 

@@ -5,11 +5,11 @@ import { sessionMaps } from '../analysis/blockers/session-maps';
 import { servings } from '../analysis/serving/servings';
 import { groupBy } from '../collections';
 import type { Package } from '../manifest/packages';
+import { byPlace } from '../place';
 import type { PackageState } from '../result';
 import { parseSpecifier } from '../sdk/specifier';
 import type { Node } from '../source/ast';
 import { fileOf } from '../source/source-file';
-import { byPlace } from './by-place';
 import type { Import } from './imports-by-package';
 import type { Sources } from './sources';
 

@@ -26,13 +26,7 @@ export function heldBy(site: Node, blockers: Blocker[]): Observation {
   const sorted = blockers.toSorted((a, b) => inReadingOrder(a.node, b.node));
   const places = [...groupBy(sorted, ({ rule }) => rule)].map(([rule, group]) => ({ rule, nodes: placesOf(group) }));
   const items = places.flatMap(({ rule, nodes }) =>
-    inLines(nodes).map((line): Phrase => [
-      `${rule} at `,
-      ...joined(
-        line.map(node => [node]),
-        ', ',
-      ),
-    ]),
+    inLines(nodes).map((line): Phrase => [`${rule} at `, ...joined(line, ', ')]),
   );
   const lead = 'This serves only 2025 clients, because of';
   if (places.flatMap(({ nodes }) => nodes).length > PLACES_PER_LINE) {
@@ -44,5 +38,5 @@ export function heldBy(site: Node, blockers: Blocker[]): Observation {
 const inLines = (nodes: Node[]): Node[][] =>
   nodes.flatMap((_, i) => (i % PLACES_PER_LINE === 0 ? [nodes.slice(i, i + PLACES_PER_LINE)] : []));
 
-const joined = (phrases: Phrase[], separator: string): Phrase =>
-  phrases.flatMap((phrase, i) => (i === 0 ? phrase : [separator, ...phrase]));
+const joined = (parts: (Node | Phrase)[], separator: string): Phrase =>
+  parts.flatMap(part => [separator, part].flat()).slice(1);

@@ -1,4 +1,4 @@
-interface Place {
+export interface Place {
   file: string;
   line?: number;
 }
