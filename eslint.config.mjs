@@ -8,7 +8,7 @@ export default tseslint.config(
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['{bin,lib,transforms,compat,scripts}/**/*.ts'],
+    files: ['{bin,lib,transforms,scripts}/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
 );

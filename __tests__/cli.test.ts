@@ -4,11 +4,11 @@ import path from 'node:path';
 import { PassThrough } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { progressOn } from '../lib/cli/progress';
-import { TRANSFORMS } from '../lib/transforms';
-import { version } from '../package.json';
+import { TRANSFORMS } from '../lib/features';
 import { readTree } from './fixture-list';
 import { commitAll, makeTree } from './project-tree';
 import { ASKING_SERVER, BIN, PROJECT, SERVER, TYPES, runBin } from './small-server';
+import { version } from '../package.json';
 
 describe('a run', () => {
   test('says what changed, what is served and what to do next, and then has nothing left', () => {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { TRANSFORMS } from '../lib/transforms';
+import { TRANSFORMS } from '../lib/features';
 
 export const FIXTURES = path.join(__dirname, '../__testfixtures__');
 

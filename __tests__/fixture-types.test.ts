@@ -4,7 +4,7 @@ import { parseTsconfig } from 'get-tsconfig';
 import ts from 'typescript';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { groupBy } from '../lib/collections';
-import { TODO_PREFIX } from '../lib/source/markers';
+import { TODO_PREFIX } from '../lib/rules/markers';
 import { PROJECT_FIXTURES, readTree } from './fixture-list';
 import { Project } from './support';
 import { describeError, typeCheck } from './support/typescript';

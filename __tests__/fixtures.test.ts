@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { standalone } from '../lib/engine/standalone';
+import { TRANSFORMS } from '../lib/features';
 import { migrate } from '../lib/index';
-import { TRANSFORMS } from '../lib/transforms';
+import { standalone } from '../lib/pipeline/standalone';
 import { DEFAULT_MANIFEST, FILE_FIXTURES, PROJECT_FIXTURES, readTree } from './fixture-list';
 import { makeTree } from './project-tree';
 

@@ -4,7 +4,6 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { FILE_FIXTURES } from './fixture-list';
-import { CLIENT_INFO } from './support/messages';
 import {
   callText,
   connectHttp,
@@ -16,6 +15,7 @@ import {
   type Era,
   type Project,
 } from './support';
+import { CLIENT_INFO } from './support/messages';
 
 const TOOLS = `
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
-import { needsNewServer } from '../compat/needs-new-server';
+import { needsNewServer } from '../lib/features/http/helper/needs-new-server';
 import { helperFile } from './helper-project';
 import {
   callText,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { z as v3 } from 'zod/v3';
-import { zod3 } from '../compat/zod3';
+import { zod3 } from '../lib/features/zod/helper/zod3';
 import { helperFile } from './helper-project';
 import { connectStdio, ERAS, stage, ZOD_3_MANIFEST, type AnyClient } from './support';
 

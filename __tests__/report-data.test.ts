@@ -4,10 +4,10 @@ import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { finding, migration, shop } from '../__testfixtures__/reports/migrations';
+import { RULES } from '../lib/features/catalogue';
 import { jsonReportSchema } from '../lib/report/json-schema';
 import { projectPatch } from '../lib/report/patch';
 import { render } from '../lib/report/render';
-import { RULE_IDS } from '../lib/rules/catalogue';
 
 async function print(result, mode, format) {
   const { stdout, stderr } = await render(result, {
@@ -68,7 +68,7 @@ describe('the SARIF report', () => {
   it('describes every rule as code scanning requires, also with no results', async () => {
     const { tool, results } = await validRun(migration(), 'check');
     expect(results).toEqual([]);
-    expect(tool.driver.rules.map(rule => rule.id)).toEqual(expect.arrayContaining(RULE_IDS));
+    expect(tool.driver.rules.map(rule => rule.id)).toEqual(expect.arrayContaining(RULES.map(({ id }) => id)));
     for (const { shortDescription, fullDescription, help } of tool.driver.rules) {
       for (const { text } of [shortDescription, fullDescription, help]) expect(text).toMatch(/^.{1,1024}$/);
     }

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { RULES, type RuleId } from '../lib/features/catalogue';
 import type { Migration } from '../lib/index';
-import { RULE_IDS, type RuleId } from '../lib/rules/catalogue';
-import { TODO_PREFIX } from '../lib/source/markers';
+import { TODO_PREFIX } from '../lib/rules/markers';
 import { TODO_RULES, exampleOf } from '../scripts/rule-examples';
 import { RULE_REFERENCE, ruleReference } from '../scripts/rule-reference';
 import { ERAS, Project, callText, connectHttp, connectStdio, modernRequest, openPipe, startHttp } from './support';
@@ -15,7 +15,7 @@ test('the rule reference is what `npm run generate` writes', async () => {
 
 test('each rule has one heading, for reports to link to', () => {
   const headings = [...fs.readFileSync(RULE_REFERENCE, 'utf8').matchAll(/^#+ (.+)$/gm)].map(([, text]) => text);
-  for (const rule of RULE_IDS) expect(headings.filter(text => text.toLowerCase() === rule)).toEqual([rule]);
+  for (const { id: rule } of RULES) expect(headings.filter(text => text.toLowerCase() === rule)).toEqual([rule]);
 });
 
 interface Walkthrough {

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import type { Pass } from '../lib/engine/transform';
+import { TRANSFORMS } from '../lib/features';
 import { migrate } from '../lib/index';
 import { MAX_SOURCE_BYTES } from '../lib/project/read-source';
-import { TRANSFORMS } from '../lib/transforms';
+import type { Pass } from '../lib/transform/transform';
 import { readTree } from './fixture-list';
 import { makeTree } from './project-tree';
 import { MANIFEST, PROJECT, SERVER, TYPES } from './small-server';

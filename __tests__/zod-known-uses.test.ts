@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { z as z4 } from 'zod';
 import { zodToJsonSchema } from 'zod-to-json-schema';
 import { z as z3 } from 'zod3';
-import { SAME } from '../lib/analysis/zod/known-uses';
+import { SAME } from '../lib/features/zod/known-uses';
 import { migrate } from '../lib/index';
 import { makeTree } from './project-tree';
 

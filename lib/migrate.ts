@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
+import { selectTransforms } from './features';
 import { NEGOTIATION_MODES, ZOD_MODES, type MigrateOptions } from './options';
+import { planMigration } from './pipeline/plan';
 import { findFiles } from './project/find-files';
 import { uncommittedUnder } from './project/git';
 import { writeChanges } from './project/write';
 import type { Migration } from './result';
-import { planMigration } from './run/plan';
-import { selectTransforms } from './transforms';
 import { UsageError } from './usage-error';
 
 /** Migrates a folder or one file. Rejects with a UsageError if it cannot start; what fails later is in `failures`. */

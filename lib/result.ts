@@ -1,4 +1,5 @@
-import type { RuleId } from './rules/catalogue';
+import type { RuleId } from './features/catalogue';
+import type { LeftAlone } from './place';
 
 /** Every path in a result is relative to `Migration.root`, with forward slashes. */
 export interface Change {
@@ -44,13 +45,6 @@ export interface PackageStatus {
   name: string;
   before: PackageState;
   after: PackageState;
-}
-
-/** A file that was left as it is. A failure makes the exit status 1; a skip does not. */
-export interface LeftAlone {
-  file: string;
-  line?: number;
-  reason: string;
 }
 
 export interface Migration {

@@ -5,12 +5,12 @@
 //   options.json  the options of the first run, if it needs any
 // The reference shows each file of after/ and its twin in before/: whole, or only its `// #region` parts if it has any.
 import fs from 'node:fs';
+import { RULES, type RuleId } from '../lib/features/catalogue';
 import type { MigrateOptions } from '../lib/options';
-import { RULES, RULE_IDS, type RuleId } from '../lib/rules/catalogue';
 
 const EXAMPLES = '__testfixtures__/rule-examples';
 
-export const TODO_RULES = RULE_IDS.filter(id => RULES[id].level === 'todo');
+export const TODO_RULES = RULES.filter(({ level }) => level === 'todo').map(({ id }) => id);
 
 export interface RuleExample {
   about: string;

@@ -2,37 +2,20 @@
 import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { RULES, RULE_IDS, nextStep, type RuleId, type StepOf } from '../lib/rules/catalogue';
-import { TODO_PREFIX } from '../lib/source/markers';
-import { TODO_RULES, exampleOf } from './rule-examples';
+import { CLIENT_REQUEST } from '../lib/features/blockers/rules';
+import { RULES, type RuleId } from '../lib/features/catalogue';
+import { TODO_PREFIX } from '../lib/rules/markers';
+import { nextStep, type Rule } from '../lib/rules/rule';
+import { exampleOf } from './rule-examples';
 
 export const RULE_REFERENCE = 'docs/rules.md';
 
 const REGION = /^( *)\/\/ #region\n([^]*?)^ *\/\/ #endregion$/gm;
 
-/** When each step other than a rule's default applies. In a TODO, the obstacle above the step says that. */
-const CAUSES: { [Id in RuleId]?: Partial<Record<StepOf<Id>, string>> } = {
-  'held-at-2025': {
-    shape: 'The shape of the serving code is in the way',
-    alone: 'The run saw only a part of the project',
-  },
-  'session-state': { map: 'A map of transports by session' },
-  'client-request': { ping: 'A ping' },
-  subscriptions: { subscribe: 'A `resources/subscribe` handler' },
-  registration: { method: 'A request handler for a custom schema' },
-  'error-class': { oauth: 'An OAuth error' },
-  'changed-behaviour': {
-    unknownTool: 'A call to an unknown tool',
-    internals: "A use of the SDK's private members",
-    origin: 'The Origin check of `createMcpExpressApp`',
-  },
-  manifest: { undeclared: 'Code that has no package.json' },
-};
-
 const fenced = (language: string, code: string): string => `\`\`\`${language}\n${code.trim()}\n\`\`\``;
 
 const INTRODUCTION = `
-<!-- Made by \`npm run generate\`. Edit lib/rules/catalogue.ts, __testfixtures__/rule-examples or scripts/rule-reference.ts. -->
+<!-- Made by \`npm run generate\`. Edit the rules in lib/features, __testfixtures__/rule-examples or scripts/rule-reference.ts. -->
 
 # Rules
 
@@ -47,7 +30,7 @@ lists them on lines between the two.
 ${fenced(
   'ts',
   `// ${TODO_PREFIX}client-request): ping sends a request to the client, which 2026-07-28 does not allow.
-// ${nextStep('client-request', 'ping')}
+// ${nextStep(CLIENT_REQUEST, 'ping')}
 await server.ping();`,
 )}
 
@@ -69,23 +52,24 @@ Both comments are marker format 1.
 Each example below shows the edit that a person makes between two runs. The tests make that edit too.
 `;
 
+const LEVELS = { todo: 'TODO', note: 'Note' };
+const ofLevel = (level: Rule['level']): Rule<RuleId>[] =>
+  RULES.filter(rule => rule.level === level).sort((a, b) => (a.id < b.id ? -1 : 1));
+
 function index(): string {
-  const rows = RULE_IDS.map(id => `| [\`${id}\`](#${id}) | ${levelOf(id)} | ${RULES[id].summary} |`);
+  const rows = [...ofLevel('todo'), ...ofLevel('note')].map(
+    ({ id, level, summary }) => `| [\`${id}\`](#${id}) | ${LEVELS[level]} | ${summary} |`,
+  );
   return ['| Rule | Level | When |', '| - | - | - |', ...rows].join('\n');
 }
 
-const levelOf = (id: RuleId): string => (RULES[id].level === 'todo' ? 'TODO' : 'Note');
-
 /** The heading is the bare id, so that its anchor is the one that reports link to. */
-function section(id: RuleId): string[] {
-  const { summary, steps, lasting, level } = RULES[id];
-  const { default: usual, ...others } = steps;
-  const causes: Partial<Record<string, string>> = CAUSES[id] ?? {};
-  const rows = Object.entries(others).map(([key, step]) => `| ${causes[key] ?? 'Another cause'} | ${step} |`);
+function section({ id, summary, step, cases = {}, lasting, level }: Rule<RuleId>): string[] {
+  const rows = Object.values(cases).map(each => `| ${each.when} | ${each.step} |`);
   return [
     `### ${id}`,
     summary,
-    `**Next step:** ${usual}`,
+    `**Next step:** ${step}`,
     ...(rows.length > 0 ? [['| Special case | Next step |', '| - | - |', ...rows].join('\n')] : []),
     ...(lasting
       ? ['Only the run that rewrote the code can see the cause, so this TODO stays until you delete it.']
@@ -112,15 +96,14 @@ function excerptOf(text: string): string {
 }
 
 export async function ruleReference(): Promise<string> {
-  const notes = RULE_IDS.filter(id => !TODO_RULES.includes(id));
   const blocks = [
     INTRODUCTION,
     '## All rules',
     index(),
     '## Rules that write a TODO',
-    ...TODO_RULES.flatMap(section),
+    ...ofLevel('todo').flatMap(section),
     '## Notes',
-    ...notes.flatMap(section),
+    ...ofLevel('note').flatMap(section),
   ];
   return format(blocks.join('\n\n'), { ...(await resolveConfig(RULE_REFERENCE)), filepath: RULE_REFERENCE });
 }

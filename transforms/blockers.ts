@@ -1,13 +1,4 @@
-import { blockers } from '../lib/analysis/blockers/index';
-import { standalone } from '../lib/engine/standalone';
-import type { Transform } from '../lib/engine/transform';
+import { blockersTransform } from '../lib/features/blockers';
+import { standalone } from '../lib/pipeline/standalone';
 
-export const transform: Transform = {
-  id: 'blockers',
-  purpose: 'Marks requests to the client, handshake work and change notifications',
-  rules: ['client-request', 'handshake', 'subscriptions', 'client-identity'],
-  passes: [],
-  inspect: analysis => blockers(analysis).filter(({ rule }) => transform.rules.includes(rule)),
-};
-
-export default standalone(transform);
+export default standalone(blockersTransform);

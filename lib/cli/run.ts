@@ -1,9 +1,9 @@
+import { TRANSFORMS } from '../features';
 import { migrate } from '../migrate';
 import type { MigrateOptions } from '../options';
 import { hasOpenWork } from '../report/open-work';
 import type { Format, Mode } from '../report/options';
 import { render } from '../report/render';
-import { TRANSFORMS } from '../transforms';
 import { progressOn } from './progress';
 
 export interface Flags extends Omit<MigrateOptions, 'path' | 'onProgress'> {

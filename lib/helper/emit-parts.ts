@@ -1,8 +1,9 @@
-// Reads the modules in compat/, which are the parts of the helper file.
+// Reads the modules in the features' helper/ folders, which are the parts of the helper file.
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { endOf, startOf, type Node } from '../source/ast';
 import { importListsOf } from '../source/import-list';
+import { normalize } from '../source/line-ends';
 import { SourceFile } from '../source/source-file';
 
 /** Top-level code of a part, with the comment above it. The overloads of a function are one declaration. */
@@ -22,44 +23,48 @@ export interface Part {
   imports: ImportedName[];
 }
 
-/** In the order that they have in the helper file. */
-const MODULES = {
-  serveInstance: './serve-instance',
-  connectEitherEra: './connect-either-era',
-  needsNewServer: './needs-new-server',
-  DualEraTransport: './dual-era-transport',
-  DualEraWebTransport: './dual-era-web-transport',
-  zod3: './zod3',
-  Zod3: './zod3',
-};
+/** In the order that their parts have in the helper file. */
+const FEATURES = ['stdio', 'http', 'zod'];
 
-export type HelperName = keyof typeof MODULES;
-
-export const isHelperName = (name: string): name is HelperName => Object.hasOwn(MODULES, name);
-const isPart = ({ specifier }: ImportedName): boolean => specifier.startsWith('.');
-
-/** The package's root is two folders up from the source of this file, and three from its build. */
-function compatFolder(): string {
-  const fromSource = join(__dirname, '../../compat');
-  return existsSync(fromSource) ? fromSource : join(__dirname, '../../../compat');
+/** The package ships the parts as source, so a build finds them one folder further up. */
+function featuresFolder(): string {
+  const beside = join(__dirname, '../features');
+  return existsSync(join(beside, 'stdio/helper/index.ts')) ? beside : join(__dirname, '../../../lib/features');
 }
 
+const parse = (path: string): SourceFile => new SourceFile(path, normalize(readFileSync(path, 'utf8')));
+const pathOf = (from: string, specifier: string): string => join(dirname(from), `${specifier}.ts`);
+const isPart = ({ specifier }: ImportedName): boolean => specifier.startsWith('.');
+
+let cachedExports: Map<string, string> | undefined;
+
+/** The path of the part for each name that a feature's `helper/index.ts` exports. */
+function helperExports(): Map<string, string> {
+  return (cachedExports ??= new Map(
+    FEATURES.map(feature => join(featuresFolder(), feature, 'helper/index.ts')).flatMap(index =>
+      importListsOf(parse(index)).flatMap(({ specifier, names }) =>
+        names.map(({ imported }) => [imported, pathOf(index, specifier)] as const),
+      ),
+    ),
+  ));
+}
+
+export const isHelperName = (name: string): boolean => helperExports().has(name);
+
 /** The parts that export these names, followed by the parts that those import. */
-export function partsFor(names: HelperName[]): Part[] {
-  const wanted = Object.entries(MODULES).filter(([name]) => names.includes(name as HelperName));
-  const modules = new Set(wanted.map(([, module]) => module));
+export function partsFor(names: string[]): Part[] {
+  const paths = new Set([...helperExports()].flatMap(([name, path]) => (names.includes(name) ? [path] : [])));
   const parts: Part[] = [];
-  for (const module of modules) {
-    const { declarations, imports } = readPart(module);
-    for (const { specifier } of imports.filter(isPart)) modules.add(specifier);
+  for (const path of paths) {
+    const { declarations, imports } = readPart(path);
+    for (const { specifier } of imports.filter(isPart)) paths.add(pathOf(path, specifier));
     parts.push({ declarations, imports: imports.filter(imported => !isPart(imported)) });
   }
   return parts;
 }
 
-function readPart(module: string): Part {
-  const path = join(compatFolder(), `${module}.ts`);
-  const file = new SourceFile(path, readFileSync(path, 'utf8').replaceAll('\r\n', '\n'));
+function readPart(path: string): Part {
+  const file = parse(path);
   const imports = importListsOf(file).flatMap(({ specifier, isType, names }) =>
     names.map(listed => ({ specifier, name: listed.imported, isType: isType || listed.isType })),
   );

@@ -1,4 +1,4 @@
-// Writes the helper file, `mcp-compat`, from the modules in compat/.
+// Writes the helper file, `mcp-compat`, from the features' helper/ folders.
 import { parseSpecifier, v2Specifier } from '../sdk/specifier';
 import { descendantsOf } from '../source/ast';
 import { bindingOf } from '../source/bindings';
@@ -26,7 +26,7 @@ export interface HelperRequest {
   existing?: string;
 }
 
-/** Declarations in the style of compat/, and the imports that they use. */
+/** Declarations in this project's style, and the imports that they use. */
 interface Code {
   body: SourceFile;
   imports: ImportedName[];

@@ -1,4 +1,5 @@
-import type { LeftAlone, Migration, PackageStatus } from '../result';
+import type { LeftAlone } from '../place';
+import type { Migration, PackageStatus } from '../result';
 import { fileDiff, type FileDiff } from './file-diff';
 import { groupFindings, type NoteGroup, type PlacedFinding } from './finding-groups';
 import { code, codeBlock, htmlCode, prose } from './markdown-text';

@@ -1,7 +1,7 @@
 import type * as Sarif from 'sarif';
+import { RULES } from '../features/catalogue';
 import type { Place } from '../place';
 import type { Change, Finding, Migration } from '../result';
-import { RULE_IDS, RULES } from '../rules/catalogue';
 import { fileDiff } from './file-diff';
 import type { Mode } from './options';
 import { lineOnDisk } from './places';
@@ -22,10 +22,9 @@ interface Alert extends Place {
 }
 
 const DESCRIPTORS = [
-  ...RULE_IDS.map(id => {
-    const { level, summary, steps } = RULES[id];
-    return descriptor(id, LEVELS[level], summary, `${steps.default} See docs/rules.md#${id} in mcp-v2-transforms.`);
-  }),
+  ...RULES.map(({ id, level, summary, step }) =>
+    descriptor(id, LEVELS[level], summary, `${step} See docs/rules.md#${id} in mcp-v2-transforms.`),
+  ),
   // Code scanning shows only results, so the open work that is not a finding needs rules too.
   descriptor('pending-change', 'warning', 'A run would change this file.', 'Run mcp-v2-transforms on the project.'),
   descriptor(

@@ -1,6 +1,7 @@
 import { createColors } from 'picocolors';
 import type { Place } from '../place';
-import type { Change, LeftAlone, Migration, PackageStatus } from '../result';
+import type { LeftAlone } from '../place';
+import type { Change, Migration, PackageStatus } from '../result';
 import { groupFindings, type NoteGroup, type PlacedFinding } from './finding-groups';
 import { workRemains } from './open-work';
 import type { Mode } from './options';

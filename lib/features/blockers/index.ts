@@ -1,0 +1,2 @@
+export { blockersOf, blockers } from './blockers';
+export { transform as blockersTransform } from './transform';

@@ -1,0 +1,2 @@
+export { identityReads } from './reads';
+export { transform as clientIdentity } from './transform';

@@ -1,0 +1,66 @@
+// What a person has to look at once the contexts that could be moved have been.
+import { isDeclared } from '../../flow/values';
+import { runtimeFiles, type Analysis } from '../../mcp/analysis';
+import type { Handler } from '../../mcp/handlers';
+import { isOnlyLogged } from '../../mcp/logging';
+import { observe, type Observation } from '../../rules/observation';
+import { CONTEXT_PATHS } from '../../sdk/methods';
+import { isFunction, keyOf, parentOf, type Node } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
+import { oneLine } from '../../source/print';
+import { textOf } from '../../source/source-file';
+import { MOVED_KEYS, contextReshaping, isContext, withoutMixUp } from './contexts';
+import { handOffs } from './hand-offs';
+import { HANDLER_CONTEXT } from './rules';
+import { usesIn } from './uses';
+
+function movedTo(keys: string[]): string {
+  const key = keys.find(candidate => MOVED_KEYS.has(candidate)) ?? '';
+  return `its ${key} is now at ${CONTEXT_PATHS.get(key)?.join('.')}`;
+}
+
+function flatReads(analysis: Analysis): Observation[] {
+  return contextReshaping(analysis).doubts.map(({ node, keys }) =>
+    observe(HANDLER_CONTEXT, node, `A handler's context can get here, and ${movedTo(keys)}.`),
+  );
+}
+
+function handedOn(analysis: Analysis): Observation[] {
+  return handOffs(analysis)
+    .filter(({ argument, values, expected }) => {
+      const isHanded = withoutMixUp(argument, [...values]).some(isContext);
+      return isHanded && !expected.some(isContext) && !isOnlyLogged(analysis.flow, argument);
+    })
+    .map(({ argument, callee }) => {
+      const obstacle = `The context goes to ${oneLine(textOf(callee), 40)}, which may expect the flat v1 object.`;
+      return observe(HANDLER_CONTEXT, argument, obstacle);
+    });
+}
+
+function computedReads(analysis: Analysis): Observation[] {
+  const holdsContext = (node: Node): boolean => withoutMixUp(node, analysis.flow.valuesOf(node)).some(isContext);
+  return runtimeFiles(analysis)
+    .flatMap(file => file.members)
+    .filter(member => keyOf(member) === undefined && holdsContext(member.object))
+    .map(member => observe(HANDLER_CONTEXT, member, 'This reads the context by a computed key, and most keys moved.'));
+}
+
+/** Some handlers come from where the flow cannot see, such as a folder that is loaded at run time. */
+function likelyHandlers(analysis: Analysis): Observation[] {
+  const { flow, handlers } = analysis;
+  const isLost = ({ kind, callback, functions }: Handler): boolean =>
+    kind !== 'notification' && callback !== undefined && functions.length === 0;
+  if (!handlers.some(isLost) && handedOn(analysis).length === 0) return [];
+  return runtimeFiles(analysis)
+    .flatMap(file => usesIn(flow, file, MOVED_KEYS))
+    .filter(({ subject, keys, values }) => {
+      const binding = bindingOf(subject);
+      const fn = subject && parentOf(binding?.identifier ?? subject);
+      if (!isFunction(fn) || flow.callersOf(fn).length > 0 || !values.every(isDeclared)) return false;
+      return /^_?extra$/.test(binding?.name ?? '') || keys.some(key => /^(sendNotification|requestInfo)$/.test(key));
+    })
+    .map(({ node, keys }) => observe(HANDLER_CONTEXT, node, `If this is a handler's context, ${movedTo(keys)}.`));
+}
+
+export const contextLeftovers = (analysis: Analysis): Observation[] =>
+  [flatReads, handedOn, computedReads, likelyHandlers].flatMap(find => find(analysis));

@@ -1,0 +1,14 @@
+import { defineRule } from '../../rules/rule';
+
+export const ERROR_CLASS = defineRule({
+  id: 'error-class',
+  level: 'todo',
+  summary: 'Code tells errors apart in a way that v2 has split or renamed.',
+  step: 'Use SdkError for timeouts and closed connections, SdkHttpError for HTTP, ProtocolError for the rest.',
+  cases: {
+    oauth: {
+      when: 'An OAuth error',
+      step: 'For errors of a client, import OAuthError from @modelcontextprotocol/client and compare its code.',
+    },
+  },
+});

@@ -1,0 +1,70 @@
+import type * as t from '@babel/types';
+import { groupBy } from '../../collections';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { childHolding, isMember, keyOf, parentOf, type Node } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
+import { isPublic } from './public-api';
+
+const accessesByKey = fact(({ files }) => {
+  const accesses = files.flatMap((file): Node[] => [
+    ...file.members,
+    ...file.find('ObjectPattern').flatMap(({ properties }) => properties),
+  ]);
+  return groupBy(accesses, keyOf);
+});
+
+/** Who uses the members of one class. */
+export class ClassMembers {
+  private readonly isPublic: boolean;
+
+  constructor(
+    private readonly analysis: Analysis,
+    readonly owner: t.Class,
+  ) {
+    const name = bindingOf(owner.id ?? undefined);
+    this.isPublic = owner.type === 'ClassExpression' || !name || isPublic(analysis, name);
+  }
+
+  named(key: string): Node | undefined {
+    return this.owner.body.body.find(member => keyOf(member) === key);
+  }
+
+  /** The method or property that `node` is written in. */
+  around(node: Node): Node | undefined {
+    return childHolding(this.owner.body, node);
+  }
+
+  /** Each place, tests included, that reads or sets this key on an instance. */
+  usesOf(key: string): Node[] {
+    return (accessesByKey(this.analysis).get(key) ?? []).filter(access =>
+      this.analysis.flow
+        .valuesOf(isMember(access) ? access.object : parentOf(access))
+        .some(value => value.kind === 'instance' && value.node === this.owner),
+    );
+  }
+
+  /** Whether `usesOf` sees every use. */
+  isClosed(key: string): boolean {
+    const member = this.named(key);
+    const isPrivate =
+      key.startsWith('#') || (member && 'accessibility' in member && member.accessibility === 'private');
+    return isPrivate || !this.isPublic;
+  }
+
+  /** Whether each use of a key stands in one of the pieces, or in a method that only they lead to. */
+  isOnlyReachedFrom(pieces: ReadonlySet<Node>, use: Node, seen = new Set<string>()): boolean {
+    for (let node: Node | undefined = use; node; node = parentOf(node)) if (pieces.has(node)) return true;
+    const member = this.around(use);
+    const key = member && keyOf(member);
+    if (key === undefined || key === 'constructor' || !this.isClosed(key)) return false;
+    if (seen.has(key)) return true;
+    seen.add(key);
+    const isCallable = member?.type.endsWith('Method') || this.analysis.flow.functionsOf(valueOf(member)).length > 0;
+    const uses = this.usesOf(key);
+    return isCallable && uses.length > 0 && uses.every(other => this.isOnlyReachedFrom(pieces, other, seen));
+  }
+}
+
+/** The initializer of a property. */
+export const valueOf = (member: Node | undefined): Node | undefined =>
+  member?.type === 'ClassProperty' || member?.type === 'ClassPrivateProperty' ? (member.value ?? undefined) : undefined;

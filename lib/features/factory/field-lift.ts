@@ -1,0 +1,156 @@
+// Plans a method that builds the server of a class anew and keeps it in the same field.
+// The field holds one server at a time, which suits stdio and not HTTP.
+import type * as t from '@babel/types';
+import { constructorOf } from '../../flow/calls';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { Region, givesNewServer } from '../../mcp/repeatable';
+import {
+  ancestorsOf,
+  annotationOf,
+  assignmentTo,
+  calledMember,
+  closest,
+  contains,
+  enclosingFunction,
+  evaluatedIn,
+  isBlock,
+  isCall,
+  isMember,
+  isClass,
+  keyOf,
+  parentOf,
+  unwrap,
+  type Member,
+  type Node,
+} from '../../source/ast';
+import { fileOf } from '../../source/source-file';
+import { ClassMembers, valueOf } from './class-members';
+import { CHANGED_LATER, readOfChangeIn } from './later-changes';
+import { hasOwnLines } from './lift';
+import { declaredBy, meansTheSameAt } from './names';
+import { isRefusal, refuse, type Refusal } from './refusal';
+import { planSetUp, type SetUp } from './set-up';
+import { statementsBefore } from './statements-before';
+import { canReadFromThis, storedParameters } from './stored-parameters';
+
+export interface FieldLift extends SetUp {
+  owner: t.Class;
+  key: string;
+  /** Absent in JavaScript that declares no fields. */
+  property?: Node;
+  /** The first piece, if the property has it as its initializer. */
+  creation: Node;
+  /** The member of the class that connects the server. */
+  connecting: Node;
+  /** Uses of the constructor's parameters in the pieces, with the field that has the same value. */
+  fieldReads: { use: Node; key: string }[];
+  /** The uses of the field that may run while it is empty. The caller has to rewrite each. */
+  outside: Node[];
+}
+
+export const extendedClasses = fact(({ files, flow }) => {
+  const bases = files.flatMap(file => file.find('ClassDeclaration', 'ClassExpression')).map(node => node.superClass);
+  return new Set(bases.flatMap(base => flow.valuesOf(base)).map(value => value.kind === 'class' && value.node));
+});
+
+const mayReturnEarly = (fn: t.Function): boolean => evaluatedIn(fn.body).some(({ type }) => type === 'ReturnStatement');
+
+/** Whether the statement is the assignment, or calls a method that begins with it. */
+function beginsWith({ flow }: Analysis, statement: Node | undefined, assignment: Node): boolean {
+  if (statement?.type !== 'ExpressionStatement') return false;
+  const callees = flow.calleesOf(statement.expression);
+  return (
+    statement.expression === assignment ||
+    callees.some(({ body }) => isBlock(body) && body.body[0] === parentOf(assignment))
+  );
+}
+
+/** The statements that use the field. A method that also does one-time work gives up only its own such statements. */
+export function setUpIn(analysis: Analysis, members: ClassMembers, uses: Node[], statements: Node[]): Node[] {
+  const isUse = new Set(uses);
+  return statements.flatMap(statement => {
+    const region = new Region(analysis, [statement]);
+    if (!region.nodes.some(node => isUse.has(node))) return [];
+    const call = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
+    const callee = isCall(call) && call.arguments.length === 0 ? calledMember(call) : undefined;
+    const key = callee?.object.type === 'ThisExpression' ? keyOf(callee) : undefined;
+    const method = key !== undefined && members.isClosed(key) ? members.named(key) : undefined;
+    const isMethod = method?.type === 'ClassMethod' || method?.type === 'ClassPrivateMethod';
+    if (key === undefined || !isMethod || method.async || members.usesOf(key).length > 1) return [statement];
+    if (mayReturnEarly(method) || !region.oneTimeWork()) return [statement];
+    const { body } = method.body;
+    const inner = setUpIn(analysis, members, uses, body);
+    return body.every((each, i) => each === inner[i]) ? [statement] : inner;
+  });
+}
+
+/** `field` is the `this.server` that is connected, and `mayStay` accepts the other uses that the caller can rewrite. */
+export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: Node) => boolean): FieldLift | Refusal {
+  const [owner, key] = [closest(field, isClass), keyOf(field)];
+  if (!owner || key === undefined) return refuse(field, 'is not a field of a class');
+  const members = new ClassMembers(analysis, owner);
+  const [connecting, constructor, property] = [members.around(field), constructorOf(owner), members.named(key)];
+  if (!connecting || connecting !== enclosingFunction(field) || connecting === constructor || isStatic(connecting)) {
+    return refuse(field, 'is not in a plain method');
+  }
+  if (!members.isClosed(key) || extendedClasses(analysis).has(owner)) return refuse(field, 'is open to other code');
+
+  const uses = members.usesOf(key);
+  const assignments = uses.flatMap(use => assignmentTo(use) ?? []);
+  const initializer = valueOf(property);
+  const [creation, ...others] = [...(initializer ? [initializer] : []), ...assignments.map(({ right }) => right)];
+  if (!creation || others.length > 0) return refuse(field, 'is not set once and for all');
+  if (!canBeDeclaredEmpty(owner, property, creation)) return refuse(field, 'has a declaration that cannot change');
+
+  const working = uses.filter(use => !mayStay(use));
+  const early = setUpIn(analysis, members, working, constructor?.body.body ?? []);
+  const statements = [...early, ...setUpIn(analysis, members, working, statementsBefore(field))];
+  const pieces = [...(initializer ? [initializer] : []), ...statements];
+  const isCreatedFirst = initializer || beginsWith(analysis, statements[0], assignments[0]!);
+  if (!isCreatedFirst || (constructor && mayReturnEarly(constructor)))
+    return refuse(creation, 'may run later or not at all');
+  const stored = storedParameters(members);
+  const carried = new Set(stored.keys());
+  const rooted =
+    [connecting, ...(property ? [property] : []), ...statements].find(node => !hasOwnLines(node)) ??
+    statements.find(statement => declaredBy(statement).length > 0) ??
+    pieces.find(piece => !meansTheSameAt(piece, owner.body, carried));
+  if (rooted) return refuse(rooted, 'cannot move to another method');
+
+  const moved = new Set(pieces);
+  const fieldReads = [...stored].flatMap(([{ references }, storedKey]) =>
+    references
+      .filter(use => [...ancestorsOf(use)].some(ancestor => moved.has(ancestor)))
+      .map(use => ({ use, key: storedKey })),
+  );
+  const unreadable = fieldReads.find(({ use }) => !canReadFromThis(use, constructor));
+  if (unreadable) return refuse(unreadable.use, "needs the constructor's own parameter");
+
+  const setUp = planSetUp(analysis, pieces, { isAllowed: node => node === assignments[0] });
+  if (isRefusal(setUp)) return setUp;
+  if (!givesNewServer(analysis, setUp.region, creation)) return refuse(creation, 'may give the same server twice');
+  const methods = owner.body.body.flatMap(member =>
+    member !== constructor && 'params' in member && 'body' in member ? [member.body] : [],
+  );
+  const constructed = pieces.filter(piece => !contains(connecting, piece));
+  const read = readOfChangeIn(analysis, methods, constructed, setUp.region);
+  if (read) return refuse(read, CHANGED_LATER);
+
+  const outside = uses.filter(use => use !== field && !members.isOnlyReachedFrom(moved, use));
+  const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
+  const stray = outside.find(use => !mayStay(use) || !isOnThis(use));
+  if (stray) return refuse(stray, 'may need the server before a client has come');
+  return { ...setUp, owner, key, property, creation, connecting, fieldReads, outside };
+}
+
+const isStatic = (member: Node): boolean => 'static' in member && member.static === true;
+
+/** TypeScript needs a type for a field that loses its initializer. */
+function canBeDeclaredEmpty(owner: t.Class, property: Node | undefined, creation: Node): boolean {
+  if (!property) return !fileOf(owner).isTypeScript && !owner.superClass;
+  if (property.type !== 'ClassProperty' && property.type !== 'ClassPrivateProperty') return false;
+  if (property.static || property.decorators?.length) return false;
+  const made = unwrap(creation);
+  const isNamed = made === creation && made.type === 'NewExpression' && made.callee.type === 'Identifier';
+  return !fileOf(owner).isTypeScript || annotationOf(property) !== undefined || isNamed;
+}

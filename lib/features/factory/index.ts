@@ -1,0 +1,14 @@
+export { ClassMembers, valueOf } from './class-members';
+export { closeCallOn, isClosed } from './closes';
+export { extendedClasses, setUpIn, planFieldLift, type FieldLift } from './field-lift';
+export { gather } from './gather';
+export { CHANGED_LATER, readOfChangeIn } from './later-changes';
+export { hasOwnLines, planLift, type Lift } from './lift';
+export { runsOf, textAt, MovedCode, vacate, type Run } from './moved-code';
+export { declaredBy, meansTheSameAt, bindingsIn } from './names';
+export { isPublic } from './public-api';
+export { isRefusal, refuse, type Refusal } from './refusal';
+export { planSetUp, type SetUp } from './set-up';
+export { statementsBefore } from './statements-before';
+export { FACTORY_NAMES, printReturn, writeFactory } from './write-factory';
+export { freeKey, writeFactoryMethod } from './write-method';

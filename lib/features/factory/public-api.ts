@@ -1,0 +1,56 @@
+import { posix } from 'node:path';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { descendantsOf, isCall, literalText, rootOf, type Node } from '../../source/ast';
+import { isExported, type Binding } from '../../source/bindings';
+import { loadedSource } from '../../source/import-list';
+import { fileOf, type SourceFile } from '../../source/source-file';
+
+const stemOf = (path: string): string => posix.basename(path).replace(/\..*/, '');
+
+/** The files that other packages may import. A manifest names built files, so only their stems can be compared. */
+const entryFiles = fact(({ files, project }) =>
+  files.filter(({ path }) => {
+    const { main, module, exports } = project.packages.ownerOf(path)?.json ?? {};
+    const named = JSON.stringify([main, module, exports]).split('"').map(stemOf);
+    return named.includes(stemOf(path)) || named.includes('*') || stemOf(path) === 'index';
+  }),
+);
+
+const isCommonJsExport = (node: Node): boolean => {
+  const root = node.type === 'AssignmentExpression' ? rootOf(node.left) : undefined;
+  return root?.type === 'Identifier' && /^(module|exports)$/.test(root.name);
+};
+
+/** The names that a file's export lists and assignments to `exports` mention. */
+function listedExports(file: SourceFile): string[] {
+  const places = [
+    ...file.find('ExportSpecifier', 'ExportDefaultDeclaration'),
+    ...file.find('AssignmentExpression').filter(isCommonJsExport),
+  ];
+  return places.flatMap(descendantsOf).flatMap(node => (node.type === 'Identifier' ? node.name : []));
+}
+
+/** The modules whose exports a file passes on wholesale. */
+function passedOn(file: SourceFile): string[] {
+  const helperCalls = file.calls.filter(call => /exportStar/.test(file.textOf(call.callee)));
+  const assigned = file.find('AssignmentExpression').filter(isCommonJsExport);
+  const required = [...helperCalls, ...assigned].flatMap(descendantsOf).filter(isCall).map(loadedSource);
+  const reExports = file.find('ExportAllDeclaration', 'ExportNamedDeclaration').map(({ source }) => source);
+  return [...reExports, ...required].flatMap(source => literalText(source) ?? []);
+}
+
+/** Whether code that is out of sight may use this function or class. */
+export function isPublic(analysis: Analysis, binding: Binding): boolean {
+  const { project } = analysis;
+  const file = fileOf(binding.identifier);
+  if (!isExported(binding) && !listedExports(file).includes(binding.name)) return false;
+  const leadsHere = (entry: SourceFile, specifier: string): boolean => {
+    const target = project.resolve(entry.path, specifier);
+    return target !== undefined && 'path' in target && target.path === file.path;
+  };
+  const exposes = (entry: SourceFile): boolean =>
+    entry === file ||
+    listedExports(entry).includes(binding.name) ||
+    passedOn(entry).some(specifier => leadsHere(entry, specifier));
+  return !project.isWhole || entryFiles(analysis).some(exposes);
+}

@@ -1,0 +1,2 @@
+export { statementFor } from './plain-route';
+export { transform as serveHttp } from './transform';

@@ -1,0 +1,55 @@
+import type { MigrateOptions } from '../options';
+import type { Transform } from '../transform/transform';
+import { UsageError } from '../usage-error';
+import { blockersTransform } from './blockers';
+import { changedBehaviour } from './changed-behaviour';
+import { clientIdentity } from './client-identity';
+import { clientNegotiation, resultSchemas } from './clients';
+import { handlerContext } from './context';
+import { errors } from './errors';
+import { serveHttp } from './http';
+import { imports } from './imports';
+import { mocks } from './mocks';
+import { notes } from './notes';
+import { official } from './official';
+import { registration, requestHandlers } from './registration';
+import { resultTypes } from './result-types';
+import { sessionState } from './sessions';
+import { serverFactory } from './shared-server';
+import { serveStdio } from './stdio';
+import { tasks } from './tasks';
+import { inputSchema, zod } from './zod';
+
+/** In the order in which they run. Imports move after all rewrites, which need to see what still comes from v1. */
+const IN_ORDER = [
+  registration,
+  requestHandlers,
+  inputSchema,
+  zod,
+  handlerContext,
+  clientIdentity,
+  errors,
+  resultSchemas,
+  resultTypes,
+  serverFactory,
+  serveStdio,
+  serveHttp,
+  clientNegotiation,
+  mocks,
+  official,
+  imports,
+  sessionState,
+  blockersTransform,
+  tasks,
+  changedBehaviour,
+  notes,
+];
+
+export const TRANSFORMS: readonly Transform[] = IN_ORDER;
+export type TransformRuleId = (typeof IN_ORDER)[number]['rules'][number]['id'];
+
+export function selectTransforms({ only, skip = [] }: Pick<MigrateOptions, 'only' | 'skip'>): Transform[] {
+  const unknown = [...(only ?? []), ...skip].find(id => !TRANSFORMS.some(transform => transform.id === id));
+  if (unknown !== undefined) throw new UsageError(`There is no transform "${unknown}". --list shows them.`);
+  return TRANSFORMS.filter(({ id }) => (only?.includes(id) ?? true) && !skip.includes(id));
+}

@@ -1,0 +1,107 @@
+// Hand-made doubles of a server, which the migrated code calls in another way.
+import { groupBy } from '../../collections';
+import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import type { Handler } from '../../mcp/handlers';
+import { parseSpecifier } from '../../sdk/specifier';
+import {
+  ancestorsOf,
+  calledMember,
+  isCall,
+  isFunction,
+  keyOf,
+  literalText,
+  methodName,
+  parametersOf,
+  parentOf,
+  callOf,
+  type Call,
+  type Node,
+} from '../../source/ast';
+import { bindingOf, definitionOf, type Name } from '../../source/bindings';
+import { isMockCall, moduleReferencesOf } from '../../source/module-references';
+import { fileOf, textOf, type SourceFile } from '../../source/source-file';
+
+export const REGISTER_METHODS = new Map([
+  ['tool', 'registerTool'],
+  ['prompt', 'registerPrompt'],
+  ['resource', 'registerResource'],
+]);
+export const SETS_HANDLER = /\bset(Request|Notification)Handler\b/;
+
+const registrations = fact(analysis => {
+  const { handlers, project } = analysis;
+  const atRunTime = handlers.filter(({ node, kind }) => REGISTER_METHODS.has(kind) && !isInTest(analysis, node));
+  return groupBy(atRunTime, ({ node }) => project.packages.ownerOf(fileOf(node).path));
+});
+
+/** The literals and classes that the code registers something on. */
+const receivers = fact(({ handlers, flow }) => {
+  const values = handlers.flatMap(({ node }) => flow.valuesOf(calledMember(node)?.object));
+  return new Set(
+    values.flatMap(value => (value.kind === 'object' ? value.node : value.kind === 'instance' ? value.node.body : [])),
+  );
+});
+
+const membersIn = (file: SourceFile): Node[] =>
+  file
+    .find('ObjectProperty', 'ObjectMethod', 'ClassProperty', 'ClassMethod')
+    .filter(member => parentOf(member)?.type !== 'ObjectPattern');
+
+export const valueOf = (member: Node): Node =>
+  'value' in member && member.value ? definitionOf(member.value as Node) : member;
+
+function hasSibling(member: Node, key: string | undefined): boolean {
+  const owner = parentOf(member);
+  const siblings =
+    owner?.type === 'ClassBody' ? owner.body : owner?.type === 'ObjectExpression' ? owner.properties : [];
+  return siblings.some(sibling => keyOf(sibling) === key);
+}
+
+export const hasRegisterTwin = (member: Node): boolean => hasSibling(member, REGISTER_METHODS.get(keyOf(member) ?? ''));
+
+export const spiesIn = (file: SourceFile): Call[] => file.calls.filter(call => methodName(call) === 'spyOn');
+
+/** The registrations of one kind in the package that the file belongs to. */
+export function registrationsAround(analysis: Analysis, file: SourceFile, method: string | undefined): Handler[] {
+  const own = registrations(analysis).get(analysis.project.packages.ownerOf(file.path)) ?? [];
+  return own.filter(({ kind }) => kind === method);
+}
+
+/** Whether the code of the package has stopped calling this v1 method. */
+export function isRetired(analysis: Analysis, file: SourceFile, method: string | undefined): boolean {
+  const ofKind = registrationsAround(analysis, file, method);
+  const isKnown = ofKind.length > 0 || (!analysis.project.isWhole && REGISTER_METHODS.has(method ?? ''));
+  return isKnown && !ofKind.some(({ legacy }) => legacy);
+}
+
+/** The `tool`, `prompt` and `resource` members of doubles of a server. */
+export function retiredMembersIn(analysis: Analysis, file: SourceFile): Node[] {
+  const mentionsSdk = (): boolean => moduleReferencesOf(file).some(({ specifier }) => parseSpecifier(specifier));
+  return membersIn(file).filter(member => {
+    if (!REGISTER_METHODS.has(keyOf(member) ?? '') || !isRetired(analysis, file, keyOf(member))) return false;
+    const [value, owner] = [valueOf(member), parentOf(member)!];
+    if (receivers(analysis).has(owner)) return true;
+    if (!isFunction(value) && !/^(vi|vitest|jest)\.fn\b/.test(textOf(value))) return false;
+    const mock = [...ancestorsOf(member)].filter(isCall).find(isMockCall);
+    if (mock) return parseSpecifier(literalText(mock.arguments[0])) !== undefined;
+    return mentionsSdk() && hasSibling(member, 'tool');
+  });
+}
+
+/** Whether the file watches or replaces `setRequestHandler` or its twin. */
+export function watchesHandlers(file: SourceFile): boolean {
+  const isWatched = (member: Node): boolean => SETS_HANDLER.test(keyOf(member) ?? '') && !callOf(member);
+  return (
+    [...membersIn(file), ...file.members].some(isWatched) ||
+    spiesIn(file).some(spy => SETS_HANDLER.test(literalText(spy.arguments[1]) ?? ''))
+  );
+}
+
+/** Where a double of `setRequestHandler` uses its first argument, which was a schema and is now a method name. */
+export function handlerKeysIn(file: SourceFile): Name[] {
+  const implementationOf = (value: Node): Node | undefined => (isCall(value) ? value.arguments[0] : value);
+  return membersIn(file)
+    .filter(member => SETS_HANDLER.test(keyOf(member) ?? ''))
+    .map(member => implementationOf(valueOf(member)))
+    .flatMap(fn => (isFunction(fn) && bindingOf(parametersOf(fn)[0])?.references) || []);
+}

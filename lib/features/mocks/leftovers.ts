@@ -1,0 +1,94 @@
+// The mocks and doubles that a person has to bring in line with the migrated code.
+import { groupBy } from '../../collections';
+import { fact, isTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { observe, type Observation } from '../../rules/observation';
+import { entryOf, isV2Export } from '../../sdk/homes';
+import { METHOD_OF_SCHEMA } from '../../sdk/methods';
+import { V1_PACKAGE, v2Specifier } from '../../sdk/specifier';
+import { callOf, isCall, keyOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
+import { fileOf, textOf, type SourceFile } from '../../source/source-file';
+import { REGISTER_METHODS, handlerKeysIn } from './doubles';
+import { factoryOf } from './factories';
+import { moduleMocksIn, type ModuleMock } from './module-mocks';
+import { registrationDoublesIn } from './registration-doubles';
+import { TEST_DOUBLE } from './rules';
+
+/** For a mocked module: its transport, and what the code may now serve with in place of connecting one. */
+const TRANSPORTS = new Map([
+  ['server/stdio', { transport: 'StdioServerTransport', entryPoints: ['serveStdio', 'serveInstance'] }],
+  ['node', { transport: 'NodeStreamableHTTPServerTransport', entryPoints: ['toNodeHandler', 'DualEraTransport'] }],
+]);
+
+const todo = (node: Node, obstacle: string): Observation => observe(TEST_DOUBLE, node, obstacle);
+
+const entryPointsByPackage = fact(analysis => {
+  const wanted = new Set([...TRANSPORTS.values()].flatMap(({ entryPoints }) => entryPoints));
+  const calls = runtimeFiles(analysis)
+    .flatMap(file => [...file.calls, ...file.find('NewExpression')])
+    .map(({ callee }) => ({ callee, name: analysis.flow.sdkName(callee) ?? '' }))
+    .filter(({ name }) => wanted.has(name));
+  return groupBy(calls, ({ callee }) => analysis.project.packages.ownerOf(fileOf(callee).path));
+});
+
+function unusedTransport(analysis: Analysis, file: SourceFile, mock: ModuleMock): Observation[] {
+  const { transport, entryPoints = [] } = TRANSPORTS.get(mock.entry) ?? {};
+  if (!transport) return [];
+  const used = entryPointsByPackage(analysis).get(analysis.project.packages.ownerOf(file.path));
+  const entryPoint = used?.find(({ name }) => entryPoints.includes(name))?.name;
+  const exports = factoryOf(mock)?.exports;
+  if (!entryPoint || propertyNamed(exports, entryPoint)) return [];
+  const isExpected = (node: Node): boolean => {
+    const call = parentOf(node);
+    return isCall(call) && textOf(call.callee) === 'expect';
+  };
+  const expectations = file.members.filter(member => keyOf(member) === 'connect' && isExpected(member));
+  // An automock covers the entry point too, so only what the test expects is out of date.
+  const double = exports || expectations.length === 0 ? [propertyNamed(exports, transport) ?? mock.call] : [];
+  const obstacle = `The code now serves through ${entryPoint}, and does not connect a ${transport} itself.`;
+  return [...double, ...expectations].map(node => todo(node, obstacle));
+}
+
+function strayKeys(mock: ModuleMock): Observation[] {
+  return (factoryOf(mock)?.exports?.properties ?? []).flatMap(property => {
+    const key = keyOf(property);
+    if (key === undefined || !isV2Export(key)) return [];
+    const home = entryOf(key, mock.entry === 'client' ? 'client' : 'server');
+    if (home === mock.entry || !/^(client|server|node)$/.test(mock.entry)) return [];
+    const method = METHOD_OF_SCHEMA.get(key);
+    if (method) return [todo(property, `Handlers are now set by the name '${method}', so this stands in for nothing.`)];
+    return [todo(property, `${key} now comes from ${v2Specifier(home)}, so this stands in for nothing.`)];
+  });
+}
+
+function ofModuleMock(analysis: Analysis, file: SourceFile, mock: ModuleMock): Observation[] {
+  if (mock.sdk.isV1) {
+    return [todo(mock.call, `The code now imports ${mock.specifier}, and this mock could not be moved there.`)];
+  }
+  return mock.replaces ? [...unusedTransport(analysis, file, mock), ...strayKeys(mock)] : [];
+}
+
+function ofServerDoubles(analysis: Analysis, file: SourceFile): Observation[] {
+  const retired = registrationDoublesIn(analysis, file).flatMap(({ method, definitions, obstacles }) => {
+    const obstacle = `The code now calls ${REGISTER_METHODS.get(method)}(name, config, handler) instead of ${method}().`;
+    return [...definitions, ...obstacles].map(node => todo(node, obstacle));
+  });
+  const schemaReads = handlerKeysIn(file)
+    .flatMap(key => memberOn(key) ?? [])
+    .filter(read => !callOf(read));
+  return [
+    ...retired,
+    ...schemaReads.map(read => todo(read, 'This argument is now the name of a method, and not a schema.')),
+  ];
+}
+
+export function mockLeftovers(analysis: Analysis): Observation[] {
+  return analysis.files.flatMap(file => {
+    const [first] = file.program.body;
+    if (first && file.path.includes(`/__mocks__/${V1_PACKAGE}`)) {
+      return [todo(first, 'This file stands in for a v1 module, which the code no longer imports.')];
+    }
+    const mocks = moduleMocksIn(analysis, file);
+    if (mocks.length === 0 && !isTest(analysis.project, file.path)) return [];
+    return [...mocks.flatMap(mock => ofModuleMock(analysis, file, mock)), ...ofServerDoubles(analysis, file)];
+  });
+}

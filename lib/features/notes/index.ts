@@ -1,0 +1,1 @@
+export { transform as notes } from './transform';

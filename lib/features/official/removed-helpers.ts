@@ -1,0 +1,20 @@
+// The `imports` transform marks a name that v2 does not have. For v1's zod helpers the official codemod knows what to use.
+import { observe, type Observation } from '../../rules/observation';
+import { parseSpecifier } from '../../sdk/specifier';
+import { importListsOf } from '../../source/import-list';
+import type { SourceFile } from '../../source/source-file';
+import { OFFICIAL_ADVICE } from './rules';
+import { runOfficialPass } from './run-pass';
+
+export async function adviceOnRemovedHelpers(file: SourceFile): Promise<Observation[]> {
+  if (!file.text.includes('/zod-')) return [];
+  const lists = importListsOf(file).filter(({ specifier }) =>
+    parseSpecifier(specifier)?.module.startsWith('server/zod-'),
+  );
+  const observations: Observation[] = [];
+  for (const { node, imported } of lists.flatMap(({ names }) => names)) {
+    const { advice } = await runOfficialPass('removed-apis', imported, '');
+    observations.push(...advice.map(message => observe(OFFICIAL_ADVICE, node, message)));
+  }
+  return observations;
+}

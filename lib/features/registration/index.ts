@@ -1,0 +1,2 @@
+export { transform as requestHandlers } from './request-handlers';
+export { transform as registration } from './transform';

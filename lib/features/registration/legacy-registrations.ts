@@ -1,0 +1,76 @@
+// The uses of v1's `tool`, `prompt` and `resource`, each with the calls that it makes.
+import { declaresKey } from '../../flow/graph';
+import { isDeclared, isHolder, isSdk } from '../../flow/values';
+import { fact, type Analysis } from '../../mcp/analysis';
+import type { Handler } from '../../mcp/handlers';
+import {
+  calledMember,
+  callOf,
+  isCall,
+  keyOf,
+  literalText,
+  methodCallOn,
+  userOf,
+  type Member,
+  type Node,
+} from '../../source/ast';
+import { bindingOf, isExported } from '../../source/bindings';
+import type { SourceFile } from '../../source/source-file';
+
+export interface LegacyUse {
+  member: Member;
+  /** Absent if the method goes somewhere that cannot be followed, or if a call's overload is in doubt. */
+  calls?: Handler[];
+}
+
+const isLegacyMethod = (name: string | undefined): boolean => /^(tool|prompt|resource)$/.test(name ?? '');
+
+const handlersByCall = fact(({ handlers }) => new Map(handlers.map(handler => [handler.node, handler])));
+
+export function legacyUsesIn(analysis: Analysis, file: SourceFile): LegacyUse[] {
+  const { flow } = analysis;
+  return file.members
+    .filter(member => isLegacyMethod(keyOf(member)) && flow.is(member.object, 'mcpServer'))
+    .flatMap(member => {
+      const receivers = flow.valuesOf(member.object);
+      const declarers = receivers.filter(value => isHolder(value) && declaresKey(value, keyOf(member) ?? ''));
+      // A subclass that has its own method of this name takes the call, and its `super` call is the use.
+      const isSubclass = receivers.some(
+        value => isSdk(value, 'mcpServer') && declarers.some(own => 'node' in own && own.node === value.site),
+      );
+      if (isSubclass && member.object.type !== 'Super') return [];
+      // A hand-written type that lists the method would not have the new one.
+      if (declarers.some(isDeclared)) return [{ member }];
+      const calls = callsThrough(member)?.map(call => handlersByCall(analysis).get(call));
+      return [
+        calls?.every((call): call is Handler => call?.legacy?.parts !== undefined) ? { member, calls } : { member },
+      ];
+    });
+}
+
+/** `a.tool()`, `a.tool.call()`, or each call of a constant that holds `a.tool.bind(a)`. */
+function callsThrough(member: Member): Node[] | undefined {
+  const direct = callOf(member) ?? methodCallOn(member, 'call');
+  if (direct) return [direct];
+  const bound = methodCallOn(member, 'bind');
+  const holder = bound?.arguments.length === 1 ? userOf(bound) : undefined;
+  if (isCall(holder) && bound && !calledMember(holder) && callOf(bound)) return [holder];
+  const binding = holder?.type === 'VariableDeclarator' ? bindingOf(holder.id) : undefined;
+  if (!binding || binding.writes.length > 0 || isExported(binding)) return undefined;
+  const calls = binding.references.map(callOf);
+  return calls.every(call => call !== undefined) ? calls : undefined;
+}
+
+/** `McpServer['tool']`, and `{ tool } = server`. */
+export function otherLegacyMentions({ flow }: Analysis, file: SourceFile): Node[] {
+  const types = file.find('TSIndexedAccessType').filter(({ objectType, indexType }) => {
+    const isNamed = indexType.type === 'TSLiteralType' && isLegacyMethod(literalText(indexType.literal));
+    return isNamed && flow.valuesOfType(objectType).some(value => isSdk(value, 'mcpServer'));
+  });
+  const patterns = file
+    .find('ObjectPattern')
+    .filter(
+      pattern => pattern.properties.some(property => isLegacyMethod(keyOf(property))) && flow.is(pattern, 'mcpServer'),
+    );
+  return [...types, ...patterns];
+}

@@ -1,0 +1,14 @@
+import { defineRule } from '../../rules/rule';
+
+export const REGISTRATION = defineRule({
+  id: 'registration',
+  level: 'todo',
+  summary: 'A tool, prompt, resource or handler is registered in a way that could not be rewritten safely.',
+  step: 'Call registerTool, registerPrompt or registerResource with a config object.',
+  cases: {
+    method: {
+      when: 'A request handler for a custom schema',
+      step: "Pass the method name and schemas instead: setRequestHandler('name', { params, result }, handler).",
+    },
+  },
+});

@@ -1,0 +1,18 @@
+import { parentOf, type Node } from '../../source/ast';
+import type { FileEdit } from '../../transform/file-edit';
+
+/** A cast that is decided on. `type` gets the local names of SDK types from `sdk`, in the file of `node`. */
+export interface Cast {
+  node: Node;
+  type: (sdk: (name: string) => string) => string;
+  throughUnknown?: boolean;
+}
+
+const BINDS_LOOSER_THAN_AS = /^(Conditional|Logical|Assignment|Sequence|Await|Yield|(Arrow)?Function)Expression$/;
+
+export function writeCast(edit: FileEdit, { node, type, throughUnknown }: Cast): void {
+  const suffix = `${throughUnknown ? ' as unknown' : ''} as ${type(name => edit.sdk(name, 'type'))}`;
+  const [open, close] = BINDS_LOOSER_THAN_AS.test(node.type) ? ['(', ')'] : ['', ''];
+  const isReadFrom = /MemberExpression$|^TSNonNullExpression$/.test(parentOf(node)?.type ?? '');
+  edit.wrapValue(node, (isReadFrom ? '(' : '') + open, close + suffix + (isReadFrom ? ')' : ''));
+}

@@ -1,0 +1,75 @@
+// v1 let a low-level handler return any object. v2 holds it to the result type of its method.
+import type { Flow } from '../../flow/flow';
+import { keyOf, literalText, propertyNamed, type Node } from '../../source/ast';
+import { contextOf } from './contexts';
+import { fieldOf } from './expressions';
+import type { StaticType } from './static-type';
+
+/** The part of a result type that inferred types tend to miss. An array of strings is a union of those literals. */
+type Shape = string[] | { each: Shape } | { required: Record<string, Shape>; optional?: Record<string, Shape> };
+
+const ROLE = ['user', 'assistant'];
+const ANNOTATED = { annotations: { required: {}, optional: { audience: { each: ROLE } } } };
+const CONTENT: Shape = {
+  required: { type: ['text', 'image', 'audio', 'resource', 'resource_link', 'tool_use', 'tool_result'] },
+  optional: ANNOTATED,
+};
+const LISTED: Shape = { each: { required: {}, optional: ANNOTATED } };
+
+/** `tools/list` is not here: tool-tables.ts judges it. */
+export const SHAPE_OF_METHOD = new Map<string, Shape>([
+  ['tools/call', { required: { content: { each: CONTENT } } }],
+  ['prompts/get', { required: { messages: { each: { required: { role: ROLE, content: CONTENT } } } } }],
+  ['prompts/list', { required: { prompts: LISTED } }],
+  ['resources/list', { required: { resources: LISTED } }],
+  ['resources/templates/list', { required: { resourceTemplates: LISTED } }],
+  ['resources/read', { required: { contents: LISTED } }],
+  ['completion/complete', { required: { completion: { required: {} } } }],
+  ['roots/list', { required: { roots: LISTED } }],
+  ['sampling/createMessage', { required: { role: ROLE }, optional: { content: CONTENT } }],
+  [
+    'elicitation/create',
+    { required: { action: ['accept', 'decline', 'cancel'] }, optional: { content: { required: {} } } },
+  ],
+]);
+
+/** `widened` is mended by `as const` on its literal, `loose` by a cast, and `unrelated` only by one through `unknown`. */
+export type Misfit = { kind: 'widened'; node: Node } | { kind: 'loose' | 'unrelated' };
+
+const LOOSE: Misfit = { kind: 'loose' };
+const UNRELATED: Misfit = { kind: 'unrelated' };
+/** Strings that a result cannot do without. */
+const NEEDED_TEXT = ['text', 'uri', 'name'];
+
+export function misfitsOf(flow: Flow, type: StaticType, shape: Shape): Misfit[] {
+  if (type.kind === 'trusted' || type.kind === 'unseen') return [];
+  if (type.kind === 'loose') return [LOOSE];
+  if (Array.isArray(shape)) return type.kind === 'text' ? misfitsOfText(type.node, shape) : [];
+  if ('each' in shape) {
+    if (type.kind !== 'list') return [UNRELATED];
+    return type.isReadonly ? [UNRELATED] : type.elements().flatMap(element => misfitsOf(flow, element, shape.each));
+  }
+  if (type.kind === 'list' || type.kind === 'text') return [];
+
+  const inFields = Object.entries({ ...shape.required, ...shape.optional }).flatMap(([key, inner]) => {
+    const field = fieldOf(flow, type, key);
+    const isMissing = field.length === 0 && key in shape.required;
+    return isMissing ? [UNRELATED] : field.flatMap(option => misfitsOf(flow, option, inner));
+  });
+  return mayLackText(type) ? [LOOSE, ...inFields] : inFields;
+}
+
+function misfitsOfText(node: Node, allowed: string[]): Misfit[] {
+  const context = contextOf(node);
+  if (context === 'declared') return [];
+  if (!allowed.includes(literalText(node) ?? '')) return [UNRELATED];
+  return context === 'widened' ? [{ kind: 'widened', node }] : [];
+}
+
+function mayLackText(type: StaticType): boolean {
+  if (type.kind === 'members') {
+    return type.members.some(member => 'optional' in member && member.optional && keyOf(member) === 'text');
+  }
+  if (type.kind !== 'literal' || contextOf(type.node) === 'declared') return false;
+  return NEEDED_TEXT.some(key => propertyNamed(type.node, key)?.value.type.startsWith('Optional'));
+}

@@ -1,0 +1,129 @@
+// A 2026-07-28 request takes the way that opens a session. This finds the checks that are only on the other ways.
+import type * as t from '@babel/types';
+import { groupBy, unique } from '../../collections';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { doesOnlyLog } from '../../mcp/logging';
+import { bodyOf, calledBy, handlerReach, reachOf, runnerOf, type Runnable } from '../../mcp/reach';
+import type { Blocker } from '../../mcp/serving/blocker';
+import type { HttpSite } from '../../mcp/serving/http-sites';
+import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
+import { comesAfter, initializeTests, isGateOf, waysToCreation } from '../../mcp/serving/initialize-tests';
+import { servings } from '../../mcp/serving/servings';
+import { requestedIds, sessionHeaderReads } from '../../mcp/serving/session-ids';
+import { isRouting, isSession, needsSession, truthOf } from '../../mcp/serving/session-tests';
+import { observe } from '../../rules/observation';
+import {
+  alwaysLeaves,
+  descendantsOf,
+  evaluatedIn,
+  isBlock,
+  isCall,
+  isFunction,
+  parentOf,
+  propertyNamed,
+  contains,
+  type Node,
+} from '../../source/ast';
+import { definitionOf } from '../../source/bindings';
+import { fileOf } from '../../source/source-file';
+import { SESSION_GUARD } from './rules';
+import { answersRequest, firstCheckIn } from './session-checks';
+
+type Branch = t.IfStatement | t.ConditionalExpression;
+
+export function sessionGuards(analysis: Analysis): Blocker[] {
+  return servings(analysis).flatMap(serving => {
+    const { site } = serving;
+    if (!site?.hasSessions || site.scope.size === 0) return [];
+    const block = (obstacle: string) => (node: Node) => ({
+      ...observe(SESSION_GUARD, node, obstacle),
+      holds: [serving],
+    });
+    return [
+      ...checksOnResume(analysis, site).map(
+        block('Only a request that resumes a session passes through here, and a 2026-07-28 request never does.'),
+      ),
+      ...refusingCallbacks(analysis, site).map(
+        block('This can refuse a new session, and it does not run for a 2026-07-28 request.'),
+      ),
+    ];
+  });
+}
+
+function refusingCallbacks(analysis: Analysis, { creation }: HttpSite): Node[] {
+  const { flow } = analysis;
+  const [options] = creation.arguments;
+  const refuses = (node: Node): boolean => node.type === 'ThrowStatement' || answersRequest(node);
+  return ['sessionIdGenerator', 'onsessioninitialized'].flatMap(key => {
+    const callbacks = flow
+      .propertyOf(flow.valuesOf(options), key)
+      .flatMap(value => (value.kind === 'function' ? [value.node] : []));
+    const canRefuse = [...reachOf(analysis, callbacks)].some(runner => bodyOf(analysis, runner).some(refuses));
+    return canRefuse ? [propertyNamed(options && definitionOf(options), key) ?? creation] : [];
+  });
+}
+
+/** The functions that look at the session header, such as a middleware, and those that they give it to, by package. */
+const headerReaders = fact(analysis => {
+  const ids = [...requestedIds(analysis)];
+  const runnersOf = (nodes: Node[]): Runnable[] => unique(nodes.flatMap(node => runnerOf(node) ?? []));
+  const first = runnersOf(
+    ids.filter(id => sessionHeaderReads(analysis).has(id) || analysis.flow.calleesOf(id).length > 0),
+  );
+  const helpers = new Set(first.flatMap(reader => calledBy(analysis, bodyOf(analysis, reader))));
+  const readers = [...first, ...runnersOf(ids).filter(runner => helpers.has(runner))];
+  return groupBy(
+    readers.filter(reader => !handlerReach(analysis).has(reader)),
+    reader => analysis.project.packages.ownerOf(fileOf(reader).path),
+  );
+});
+
+function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
+  const { flow, project } = analysis;
+  const gates = initializeTests(analysis).filter(test => isGateOf(analysis, site, test));
+  const truthOn2026 = (part: Node): boolean | undefined => {
+    const gate = gates.find(({ node }) => node === part);
+    if (gate || (isCall(part) && flow.sdkName(part.callee) === 'needsNewServer')) return !gate?.isNegated;
+    return needsSession(analysis, part) ? false : undefined;
+  };
+  const isGate = (part: Node): boolean => gates.some(({ node }) => node === part);
+  const readers = headerReaders(analysis).get(project.packages.ownerOf(fileOf(site.creation).path)) ?? [];
+  const onTheWay = [...site.openers].filter(opener => site.scope.has(opener));
+
+  const branches = unique<Runnable>([...site.routes, ...onTheWay, ...readers])
+    .flatMap(runner => bodyOf(analysis, runner))
+    .filter(node => node.type === 'IfStatement' || node.type === 'ConditionalExpression')
+    .filter(branch => !isForOtherVerbs(analysis, branch));
+  const found = branches.flatMap(branch => {
+    const truth = truthOf(flow, branch.test, truthOn2026);
+    const skipped = truth === undefined ? armThatResumes(analysis, site, branch) : armSkipped(branch, truth);
+    const nodes = skipped.flatMap(evaluatedIn);
+    if (nodes.length === 0) return [];
+    const asksMore = truth !== undefined && !isRouting(analysis, branch.test, isGate);
+    if (asksMore && branch.type === 'IfStatement' && (branch.alternate || !doesOnlyLog(flow, nodes))) return [branch];
+    if (asksMore && branch.type === 'ConditionalExpression' && nodes.some(answersRequest)) return [branch];
+    return firstCheckIn(analysis, site, skipped) ?? [];
+  });
+  // An arm within an arm is the same obstacle.
+  return unique(found).filter(node => !found.some(other => other !== node && contains(other, node)));
+}
+
+/** What a request does not run, given what the branch's condition says of it. */
+function armSkipped(branch: Branch, truth: boolean): Node[] {
+  const [taken, skipped] = truth ? [branch.consequent, branch.alternate] : [branch.alternate, branch.consequent];
+  const block = parentOf(branch);
+  const rest = alwaysLeaves(taken) && isBlock(block) ? block.body.filter(later => comesAfter(branch, later)) : [];
+  return skipped ? [skipped, ...rest] : rest;
+}
+
+/** Where the condition cannot be read: the arm that takes up a transport while the other one leads to a new one. */
+function armThatResumes(analysis: Analysis, site: HttpSite, branch: Branch): Node[] {
+  const ways = waysToCreation(analysis, site, branch);
+  const opens = (nodes: Node[]): boolean => ways.some(way => nodes.some(node => contains(node, way)));
+  const resumes = (nodes: Node[]): boolean =>
+    nodes.flatMap(descendantsOf).some(node => !isFunction(node) && isSession(analysis.flow, node));
+  const arms = [armSkipped(branch, false), armSkipped(branch, true)];
+  const opensLater = ways.some(way => comesAfter(branch, way));
+  const isOffTheWay = (arm: Node[]): boolean => arms.some(opens) || (opensLater && arm.some(alwaysLeaves));
+  return arms.find(arm => !opens(arm) && isOffTheWay(arm) && resumes(arm) && !isForOtherVerbs(analysis, arm[0]!)) ?? [];
+}

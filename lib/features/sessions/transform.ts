@@ -1,0 +1,17 @@
+import type { Transform } from '../../transform/transform';
+import { SESSION_GUARD, SESSION_STATE } from './rules';
+import { sessionBlockers } from './session-blockers';
+import { sessionMaps } from './session-maps';
+
+const RULES = [SESSION_STATE, SESSION_GUARD];
+
+export const transform = {
+  id: 'session-state',
+  purpose: 'Marks session maps, per-session state and checks that depend on a session',
+  rules: RULES,
+  passes: [],
+  inspect: analysis => [
+    ...sessionMaps(analysis),
+    ...sessionBlockers(analysis).filter(({ rule }) => RULES.some(own => own === rule)),
+  ],
+} satisfies Transform;

@@ -1,0 +1,148 @@
+// The routes that connect a server which outlives their request.
+import type * as t from '@babel/types';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { reachOf, runsIn } from '../../mcp/reach';
+import type { Region } from '../../mcp/repeatable';
+import { carries, connections, type Connection } from '../../mcp/serving/connections';
+import { isSharedServer, lastingStoreOf, routesOf } from '../../mcp/serving/request-scope';
+import { servings, type Serving } from '../../mcp/serving/servings';
+import {
+  assignmentTo,
+  contains,
+  enclosingFunction,
+  evaluatedIn,
+  isBlock,
+  isCall,
+  keyOf,
+  memberOn,
+  parentOf,
+  statementOf,
+  unwrap,
+  type Node,
+} from '../../source/ast';
+import { refuse, closeCallOn, type Refusal } from '../factory';
+import { statementFor } from '../http';
+import { changedState, handlersBehind, serverChanges } from '../sessions';
+import { sharedTransportOf, type SharedTransport } from './shared-transport';
+
+export interface SharedUse {
+  serving: Serving;
+  connection: Connection;
+  /** Set if one stateless transport answers all requests too. */
+  transport?: SharedTransport | Refusal;
+}
+
+function usesOfHttp(analysis: Analysis, serving: Serving): SharedUse[] {
+  const { site } = serving;
+  if (!site) return [];
+  const hasOneTransport =
+    site.scope.size === 0 || lastingStoreOf(analysis, place => runsIn(site.scope, place), site.value);
+  // One transport with a session has always served a single client, and v2 does not change that.
+  if (hasOneTransport && (site.hasSessions || site.handles.length === 0)) return [];
+  if (hasOneTransport)
+    return site.connections.map(connection => ({
+      serving,
+      connection,
+      transport: sharedTransportOf(site, connection),
+    }));
+  return site.connections
+    .filter(({ server }) => isSharedServer(analysis, site.scope, server))
+    .map(connection => ({ serving, connection }));
+}
+
+function usesOfSse(analysis: Analysis, serving: Serving): SharedUse[] {
+  const { connection } = serving;
+  if (serving.transport !== 'sse' || !connection) return [];
+  const responses = connection.transports.flatMap(
+    ({ site }) => (site?.type === 'NewExpression' && site.arguments[1]) || [],
+  );
+  const scope = reachOf(
+    analysis,
+    responses.flatMap(response => [...routesOf(analysis, response)]),
+  );
+  return runsIn(scope, connection.call) && isSharedServer(analysis, scope, connection.server)
+    ? [{ serving, connection }]
+    : [];
+}
+
+export const sharedUses = fact((analysis): SharedUse[] => {
+  const uses = servings(analysis).flatMap(serving => [
+    ...usesOfHttp(analysis, serving),
+    ...usesOfSse(analysis, serving),
+  ]);
+  return [...new Map(uses.map(use => [use.connection, use])).values()];
+});
+
+/** One route, and the mentions of the server in it that mean the request's own server from now on. */
+export interface Route extends SharedUse {
+  transport?: SharedTransport;
+  mentions: Node[];
+}
+
+/** The mentions of a server, sorted by what becomes of them. */
+export interface Mentions {
+  routes: Route[];
+  /** Those that connect it to stdio. They keep an instance of their own. */
+  forStdio: Node[];
+  /** Those that close it outside the routes. */
+  closes: Node[];
+  rest: Node[];
+}
+
+/** `server.close()`, `server.onclose = ...` and the like. */
+function concernsConnection(mention: Node): boolean {
+  const member = memberOn(mention);
+  if (member && keyOf(member) === 'server') return concernsConnection(member);
+  return (
+    !!closeCallOn(mention) || (!!member && /^on(close|error)$/.test(keyOf(member) ?? '') && !!assignmentTo(member))
+  );
+}
+
+export function sortMentions(analysis: Analysis, mentions: Node[]): Mentions | Refusal {
+  const isReceiver = ({ server }: Connection, mention: Node): boolean => unwrap(server) === mention;
+  const routes: Route[] = [];
+  for (const { transport, ...use } of sharedUses(analysis)) {
+    const receiver = mentions.find(mention => isReceiver(use.connection, mention));
+    if (!receiver) continue;
+    if (transport && 'obstacle' in transport) return transport;
+    if (carries(use.connection, 'stdioTransport')) return refuse(use.connection.call, 'also connects it to stdio');
+    const block = parentOf(statementOf(receiver));
+    const isOwnBlock = isBlock(block) && enclosingFunction(statementOf(receiver)) === enclosingFunction(receiver);
+    const own = isOwnBlock && !transport ? mentions.filter(one => contains(block, one) && concernsConnection(one)) : [];
+    routes.push({ ...use, transport, mentions: [receiver, ...own] });
+  }
+  const others = mentions.filter(mention => !routes.some(route => route.mentions.includes(mention)));
+  const overStdio = connections(analysis).filter(connection => carries(connection, 'stdioTransport'));
+  const forStdio = others.filter(mention => overStdio.some(connection => isReceiver(connection, mention)));
+  const closes = others.filter(mention => closeCallOn(mention));
+  return { routes, forStdio, closes, rest: others.filter(one => !forStdio.includes(one) && !closes.includes(one)) };
+}
+
+/** The statements that close a server which is no longer there, if nothing depends on them. */
+export function droppedCloses({ flow }: Analysis, closes: Node[], routes: SharedUse[]): Node[] | Refusal {
+  const hasOpenStreams = routes.some(({ serving }) => serving.hasSessions);
+  const exits = (fn?: t.Function): boolean =>
+    !!fn && evaluatedIn(fn.body).some(node => isCall(node) && flow.globalName(node.callee) === 'process.exit');
+  const statements = closes.map(close => {
+    const call = closeCallOn(close)!;
+    const isNeeded = flow.calleesOf(call).length > 0 || (hasOpenStreams && !exits(enclosingFunction(close)));
+    return isNeeded ? undefined : statementFor(call);
+  });
+  const kept = closes[statements.indexOf(undefined)];
+  return kept ? refuse(kept, 'closes the one server') : (statements as Node[]);
+}
+
+/** What the handlers keep in the server or its set-up, which a server for each connection would not share. */
+export function stateOnServer(analysis: Analysis, routes: SharedUse[], setUp: Region): Refusal | undefined {
+  const [state] = routes.flatMap(({ serving }) => [
+    ...changedState(analysis, handlersBehind(analysis, serving), place => setUp.has(place)),
+    ...serverChanges(analysis, serving),
+  ]);
+  return state && refuse(state, 'keeps something on the server that all callers share');
+}
+
+/** A factory that has to be awaited needs routes that can. */
+export function cannotAwait(routes: Route[]): Refusal | undefined {
+  const route = routes.find(({ transport, connection }) => !transport && !enclosingFunction(connection.call)?.async);
+  return route && refuse(route.connection.call, 'cannot wait for the server to be built');
+}

@@ -1,0 +1,30 @@
+import { factByFile, type Analysis } from '../../mcp/analysis';
+import type { FileEdit } from '../../transform/file-edit';
+import type { Transform } from '../../transform/transform';
+import { factoryPlans, sharedServers } from './plans';
+import { SHARED_SERVER } from './rules';
+import { giveFieldFactory } from './write-field';
+import { deferCreation, giveVariableFactory } from './write-variable';
+
+const plansIn = factByFile(factoryPlans, plan => ('owner' in plan ? plan.owner : plan.binding.identifier));
+
+const creationsIn = factByFile(
+  analysis => factoryPlans(analysis).flatMap(plan => ('owner' in plan ? [] : plan.creations)),
+  creation => creation,
+);
+
+function writeFactories(edit: FileEdit, analysis: Analysis): void {
+  for (const plan of plansIn(analysis, edit.file)) {
+    if ('owner' in plan) giveFieldFactory(edit, plan);
+    else giveVariableFactory(edit, analysis.flow, plan);
+  }
+  for (const creation of creationsIn(analysis, edit.file)) deferCreation(edit, analysis.flow, creation);
+}
+
+export const transform = {
+  id: 'server-factory',
+  purpose: 'A server shared between HTTP requests gets a factory',
+  rules: [SHARED_SERVER],
+  passes: [writeFactories],
+  inspect: sharedServers,
+} satisfies Transform;

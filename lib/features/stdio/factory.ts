@@ -1,0 +1,122 @@
+// Finds a function that gives a new server like the one that is connected.
+import { closure } from '../../collections';
+import type { Analysis } from '../../mcp/analysis';
+import { isInvocation, runnerOf } from '../../mcp/reach';
+import { givesNewServer } from '../../mcp/repeatable';
+import {
+  annotationOf,
+  childHolding,
+  contains,
+  descendantsOf,
+  evaluatedIn,
+  isMember,
+  parentOf,
+  startOf,
+  unwrap,
+  unwrapAwait,
+  type Call,
+  type Node,
+} from '../../source/ast';
+import { bindingOf, type Binding } from '../../source/bindings';
+import { isMultiline } from '../../source/source-file';
+import {
+  planFieldLift,
+  gather,
+  hasOwnLines,
+  planLift,
+  declaredBy,
+  meansTheSameAt,
+  isRefusal,
+  planSetUp,
+  statementsBefore,
+  closeCallOn,
+  isClosed,
+  type FieldLift,
+  type Lift,
+  type SetUp,
+} from '../factory';
+import { statementLedBy } from './promise-use';
+
+/** `closes` are the calls of `close` that the factory's server is out of reach of. */
+export type Factory = { closes: Call[] } & (
+  | { kind: 'expression'; setUp: SetUp; creation: Node; statement?: Node }
+  /** With `isInline` the lift is one call, which needs no function around it. `finishing` stands nearer to the site. */
+  | { kind: 'variable'; lift: Lift; isInline: boolean; finishing?: SetUp }
+  | { kind: 'field'; lift: FieldLift }
+);
+
+/** `site` is the call that takes `server`. Nothing if no factory is shown to be safe. */
+export function factoryFor(analysis: Analysis, server: Node, site: Node): Factory | undefined {
+  const inner = unwrap(server);
+  const variable = bindingOf(inner);
+  if (variable) return fromVariable(analysis, variable, inner, site);
+  if (isInvocation(unwrapAwait(server))) return fromExpression(analysis, unwrapAwait(server), site);
+  if (!isMember(inner) || inner.object.type !== 'ThisExpression') return undefined;
+  const lift = planFieldLift(analysis, inner, isClosed);
+  return isRefusal(lift) ? undefined : { kind: 'field', lift, closes: closeCallsOn(lift.outside) };
+}
+
+export function piecesOf(factory: Factory): Node[] {
+  if (factory.kind === 'expression') return factory.setUp.pieces;
+  return [...factory.lift.pieces, ...((factory.kind === 'variable' && factory.finishing?.pieces) || [])];
+}
+
+const closeCallsOn = (uses: Node[]): Call[] => uses.flatMap(use => closeCallOn(use) ?? []);
+
+function fromExpression(analysis: Analysis, creation: Node, site: Node): Factory | undefined {
+  const setUp = planSetUp(analysis, [creation], { inside: new Set() });
+  const statement = statementLedBy(site);
+  if (isRefusal(setUp) || setUp.isAsync || (setUp.hoisted.length > 0 && !statement)) return undefined;
+  if (!givesNewServer(analysis, setUp.region, creation)) return undefined;
+  return { kind: 'expression', setUp, creation, statement, closes: [] };
+}
+
+function fromVariable(analysis: Analysis, server: Binding, served: Node, site: Node): Factory | undefined {
+  const block = parentOf(parentOf(server.declaration) ?? server.declaration);
+  const anchor = block && childHolding(block, site);
+  if (!anchor) return undefined;
+  const nearSite = server.references.filter(use => use !== served && contains(anchor, use) && !isClosed(use));
+  const lift = planLift(analysis, server, { pinned: [served, ...nearSite], mayStay: isClosed });
+  if (isRefusal(lift) || isSetUpAfterServing(lift, block, anchor)) return undefined;
+
+  let finishing: SetUp | undefined;
+  if (nearSite.length > 0) {
+    const gathered = gather(statementsBefore(site, block), server, nearSite);
+    if (isRefusal(gathered)) return undefined;
+    const { statements, inside } = gathered;
+    if (!statements.every(statement => hasOwnLines(statement) && meansTheSameAt(statement, site, inside)))
+      return undefined;
+    const setUp = planSetUp(analysis, statements, { inside });
+    if (isRefusal(setUp)) return undefined;
+    finishing = setUp;
+  }
+  const finished = new Set(finishing?.pieces.flatMap(descendantsOf));
+  const left = lift.outside.filter(use => !finished.has(use));
+  return { kind: 'variable', lift, isInline: isOneCall(analysis, lift, site), finishing, closes: closeCallsOn(left) };
+}
+
+/** Whether some of the set-up comes after a statement that may lead to the site. */
+function isSetUpAfterServing({ pieces }: Lift, block: Node, anchor: Node): boolean {
+  const runs = (statement: Node): boolean =>
+    statement.type !== 'ClassDeclaration' && evaluatedIn(statement).some(isInvocation);
+  const usersOf = (statement: Node): Node[] =>
+    declaredBy(statement).flatMap(({ references }) => references.flatMap(use => childHolding(block, use) ?? []));
+  const starts = [...closure([anchor], usersOf)].filter(runs);
+  const last = pieces.findLast(({ type }) => type !== 'FunctionDeclaration');
+  return last !== undefined && starts.some(start => startOf(start) < startOf(last));
+}
+
+function isOneCall({ flow }: Analysis, { pieces, creation, server, isArrow, region }: Lift, site: Node): boolean {
+  const [declaration, ...others] = pieces;
+  if (others.length > 0 || declaration?.type !== 'VariableDeclaration' || declaration.declarations.length > 1)
+    return false;
+  const call = unwrapAwait(creation);
+  const type = annotationOf(server.identifier);
+  // The runner removes only the SDK's imports that an edit leaves unused.
+  const keepsNamesUsed = !type || (type.type === 'TSTypeReference' && flow.sdkName(type.typeName) !== undefined);
+  const keepsNarrowing = !isArrow || runnerOf(creation) === runnerOf(site);
+  const isShort = call.type === 'CallExpression' || !isMultiline(call);
+  const isPlain =
+    isInvocation(call) && !evaluatedIn(call).some(node => node.type === 'AwaitExpression' && region.has(node));
+  return isPlain && isShort && keepsNamesUsed && keepsNarrowing && meansTheSameAt(creation, site);
+}

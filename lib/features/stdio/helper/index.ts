@@ -1,0 +1,1 @@
+export { serveInstance } from './serve-instance';

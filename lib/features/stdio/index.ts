@@ -1,0 +1,1 @@
+export { transform as serveStdio } from './transform';

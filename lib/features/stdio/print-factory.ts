@@ -1,0 +1,92 @@
+// Makes the edits that a factory needs, and gives the expression that stands for it.
+import type { Flow } from '../../flow/flow';
+import { descendantsOf, endOf, parametersOf, startOf, unwrapAwait, type Node } from '../../source/ast';
+import type { Editor } from '../../source/editor';
+import {
+  MovedCode,
+  runsOf,
+  vacate,
+  printReturn,
+  writeFactory,
+  writeFactoryMethod,
+  type Lift,
+  type SetUp,
+} from '../factory';
+import type { Factory } from './factory';
+import type { Removals } from './removals';
+
+export interface Place {
+  edit: Editor;
+  flow: Flow;
+  removals: Removals;
+  /** Of the line that the expression goes on. */
+  indent: string;
+}
+
+/** `preamble` are lines to put where the server was declared. */
+export function printFactory(place: Place, factory: Factory, preamble: string[] = []): string {
+  const { edit, indent } = place;
+  if (factory.kind === 'field') return `() => this.${writeFactoryMethod(edit, factory.lift)}()`;
+  if (factory.kind === 'expression') {
+    const code = new MovedCode(edit, factory.setUp.hoisted);
+    for (const constant of code.constants(indent)) edit.insertAbove(factory.statement!, constant);
+    return asFunction(place, factory.creation, code.expression(factory.creation, indent));
+  }
+
+  const { lift, isInline, finishing } = factory;
+  const inner = finishing ? indent + edit.style.indent : indent;
+  if (!isInline) {
+    const name = writeFactory(edit, lift, preamble, place.removals.statements);
+    return finishing ? printFinishing(place, lift, `${name}()`, finishing) : name;
+  }
+  const code = new MovedCode(edit, lift.hoisted);
+  const [declaration] = lift.pieces as [Node];
+  const creation = unwrapAwait(lift.creation);
+  const ownIndent = edit.file.indentOf(declaration);
+  const left = [...preamble, ...code.constants(ownIndent)];
+  replaceDeclaration(place, declaration, creation, left);
+  const call = code.expression(creation, inner);
+  return finishing ? printFinishing(place, lift, call, finishing) : asFunction(place, creation, call);
+}
+
+/** Comments in the call go with it, and the others stay. */
+function replaceDeclaration({ edit, removals }: Place, declaration: Node, call: Node, lines: string[]): void {
+  const { file } = edit;
+  const kept = file
+    .commentsIn(declaration)
+    .filter(comment => endOf(comment) <= startOf(call) || startOf(comment) >= endOf(call));
+  const left = [...kept.map(comment => file.textOf(comment)), ...lines];
+  if (left.length === 0) removals.add(declaration);
+  else edit.overwrite(startOf(declaration), endOf(declaration), left.join(`\n${file.indentOf(declaration)}`));
+}
+
+/** `serveStdio` passes `{ era }`, so a function stands alone only if it takes no argument. */
+function asFunction({ edit, flow }: Place, creation: Node, call: string): string {
+  const isBareCall =
+    creation.type === 'CallExpression' &&
+    creation.callee.type === 'Identifier' &&
+    creation.arguments.length === 0 &&
+    !creation.typeParameters;
+  const readsArguments = (fn: Node): boolean =>
+    descendantsOf(fn).some(node => node.type === 'Identifier' && node.name === 'arguments');
+  const takesNothing = flow.calleesOf(creation).every(fn => parametersOf(fn).length === 0 && !readsArguments(fn));
+  return isBareCall && takesNothing && edit.file.commentsIn(creation).length === 0
+    ? edit.file.textOf(creation.callee)
+    : `() => ${call}`;
+}
+
+function printFinishing({ edit, indent }: Place, lift: Lift, call: string, finishing: SetUp): string {
+  const { style } = edit;
+  const inner = indent + style.indent;
+  const code = new MovedCode(edit, finishing.hoisted);
+  const runs = runsOf(finishing.pieces);
+  const body = code.lines(runs, inner);
+  for (const run of runs) vacate(edit, code, run);
+  return [
+    `${lift.isAsync || finishing.isAsync ? 'async ' : ''}() => {`,
+    `${inner}const ${lift.server.name} = ${lift.isAsync ? 'await ' : ''}${call}${style.semicolon}`,
+    body,
+    printReturn(edit, body, inner, lift.server.name),
+    `${indent}}`,
+  ].join('\n');
+}

@@ -1,0 +1,113 @@
+// Form 1: `serveStdio(factory)`.
+import type { Flow } from '../../flow/flow';
+import { annotationOf, enclosingFunction, isBlock, parentOf, type Node } from '../../source/ast';
+import type { Editor } from '../../source/editor';
+import { printBlock, printBraces } from '../../source/print';
+import type { FileEdit } from '../../transform/file-edit';
+import { textAt, FACTORY_NAMES } from '../factory';
+import { writeHandle, type Handle } from './handle';
+import type { PassedFactory } from './parameter';
+import type { FactoryPlan } from './plan';
+import { printFactory, type Place } from './print-factory';
+import { statementLedBy } from './promise-use';
+import { Removals } from './removals';
+
+export function serveFactory(edit: FileEdit, flow: Flow, plan: FactoryPlan): void {
+  const { connection, promise } = plan;
+  const outer = edit.file.indentOf(connection.call);
+  const getsBlock = promise.kind === 'returned' && promise.holder.type !== 'ReturnStatement';
+  const place = { edit, flow, removals: new Removals(edit), indent: getsBlock ? outer + edit.style.indent : outer };
+  const { isDefault, declaration, onerror } = plan.transport;
+  if (isDefault && declaration) remove(edit, place.removals, declaration);
+  if (onerror) remove(edit, place.removals, onerror.statement, onerror.callback);
+  const handle = writeHandle(edit, plan);
+  replaceConnect(place, plan, printServe(place, plan, edit.sdk('serveStdio'), handle), handle);
+  place.removals.apply();
+}
+
+/** The caller's half of a factory that is passed as a parameter. */
+export function passFactory(edit: FileEdit, flow: Flow, { argument, passed }: PassedFactory): void {
+  const place = { edit, flow, removals: new Removals(edit), indent: edit.file.indentOf(argument) };
+  edit.replace(argument, printFactory(place, passed));
+  place.removals.apply();
+}
+
+function printServe(place: Place, plan: FactoryPlan, serveStdio: string, handle?: Handle): string {
+  const { edit, indent } = place;
+  const { factory } = plan;
+  // A function body that is not the last argument reads best with each argument on a line of its own.
+  const hasBody = factory.kind === 'variable' && factory.finishing !== undefined;
+  const inner = hasBody ? { ...place, indent: indent + edit.style.indent } : place;
+  const served =
+    factory.kind === 'parameter' ? takeFactory(edit, factory) : printFactory(inner, factory, handle?.preamble);
+  const options = printOptions(inner, plan);
+  if (!hasBody) return `${serveStdio}(${served}, ${options})`;
+  return `${serveStdio}(\n${inner.indent}${served},\n${inner.indent}${options}${edit.style.trailingComma}\n${indent})`;
+}
+
+function takeFactory(edit: Editor, { parameter: { identifier } }: PassedFactory): string {
+  const name = edit.freeName(...FACTORY_NAMES);
+  const type = annotationOf(identifier);
+  edit.rename(identifier, name);
+  if (type) edit.wrap(type, '() => ');
+  return name;
+}
+
+function printOptions({ edit, indent }: Place, { connection, transport }: FactoryPlan): string {
+  const { style } = edit;
+  const { isDefault, onerror } = transport;
+  const inner = indent + style.indent;
+  const given = textAt(connection.transport, inner);
+  const options = [
+    ...(isDefault ? [] : [given === 'transport' ? given : `transport: ${given}`]),
+    `onerror: ${onerror ? textAt(onerror.callback, inner) : 'console.error'}`,
+  ];
+
+  if (!options.some(option => option.includes('\n'))) return printBraces(options, style);
+  const lines = options.map((option, i) => option + (i < options.length - 1 ? ',' : style.trailingComma));
+  return printBlock(lines, indent, style);
+}
+
+/** `moved` is the part of the statement that is written elsewhere, with its comments. */
+function remove(edit: Editor, removals: Removals, statement: Node, moved?: Node): void {
+  const { file } = edit;
+  if (file.commentsIn(statement).length === (moved ? file.commentsIn(moved).length : 0)) removals.add(statement);
+  else edit.removeStatement(statement);
+}
+
+function replaceConnect(
+  { edit, indent }: Place,
+  { connection: { call }, promise }: FactoryPlan,
+  serve: string,
+  handle?: Handle,
+): void {
+  const { file, style } = edit;
+  const line = (code: string): string => code + style.semicolon;
+  const serving = line((handle?.assignment ?? '') + serve);
+  const separator = `\n${indent}`;
+
+  if (promise.kind === 'statement') {
+    const followUps = promise.followUps.map(followUp => line(textAt(followUp, indent)));
+    const code = [serving, ...followUps].join(separator);
+    // The statement's own `;` stays, since without semicolons it may guard the next line.
+    edit.replace(promise.statement.expression, code.slice(0, code.length - style.semicolon.length));
+  } else if (promise.kind === 'returned') {
+    const { holder, needsPromise } = promise;
+    const lines = [
+      serving,
+      ...(needsPromise ? [line('return Promise.resolve()')] : isLast(holder) ? [] : [line('return')]),
+    ];
+    const isStatement = holder.type === 'ReturnStatement';
+    edit.replace(holder, isStatement ? lines.join(separator) : printBlock(lines, file.indentOf(call), style));
+  } else if (promise.kind === 'raced') edit.replace(call, serve);
+  else {
+    if (handle) edit.insertAbove(statementLedBy(call)!, serving);
+    edit.replace(call, `Promise.resolve(${handle ? '' : serve})`);
+  }
+}
+
+/** Whether the function ends after this `return` or arrow body anyway. */
+function isLast(holder: Node): boolean {
+  const block = parentOf(holder);
+  return !isBlock(block) || (block === enclosingFunction(holder)?.body && block.body.at(-1) === holder);
+}

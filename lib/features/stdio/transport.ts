@@ -1,0 +1,90 @@
+// What the project does with the transport that it connects, and so what can become of it.
+import type * as t from '@babel/types';
+import { isSdk, type Value } from '../../flow/values';
+import type { Analysis } from '../../mcp/analysis';
+import type { Connection } from '../../mcp/serving/connections';
+import {
+  assignmentTo,
+  descendantsOf,
+  endOf,
+  isBlock,
+  isClass,
+  keyOf,
+  memberOn,
+  methodCallOn,
+  parentOf,
+  startOf,
+  statementOf,
+  unwrap,
+  type Node,
+} from '../../source/ast';
+import { bindingOf, initializerOf, isExported } from '../../source/bindings';
+import { hasOwnLines } from '../factory';
+
+export interface TransportUse {
+  /** `serveStdio` makes the same transport itself, so this one can go, along with its `declaration`. */
+  isDefault: boolean;
+  declaration?: Node;
+  /** A statement `transport.onerror = ...`. */
+  onerror?: { statement: Node; callback: Node };
+  /** Nothing but `onerror` is hooked into it, so `serveStdio` can take it over. */
+  canHandOver: boolean;
+  /** It may be another kind of transport at run time. */
+  isMixed: boolean;
+}
+
+function onerrorAt(use: Node, connect: Node): TransportUse['onerror'] {
+  const member = memberOn(use);
+  const assignment = member && keyOf(member) === 'onerror' ? assignmentTo(member) : undefined;
+  const statement = assignment && parentOf(assignment);
+  const block = parentOf(statementOf(connect));
+  if (!assignment || statement?.type !== 'ExpressionStatement' || !isBlock(block)) return undefined;
+  const isEarlier = parentOf(statement) === block && endOf(statement) <= startOf(connect);
+  return isEarlier && hasOwnLines(statement) ? { statement, callback: assignment.right } : undefined;
+}
+
+/** `serveStdio` overwrites the callbacks that a subclass has set on itself. */
+const setsOwnHooks = (subclass: t.Class): boolean =>
+  descendantsOf(subclass).some(node => /^on(message|close|error)$/.test(keyOf(node) ?? ''));
+
+function isMixed({ flow }: Analysis, { transport, transports }: Connection): boolean {
+  const values = flow.valuesOf(transport);
+  const isStdioByType = values.some(value => isSdk(value, 'stdioTransport') && !value.site);
+  const isOwnKind = (value: Value): boolean =>
+    value.kind === 'instance' && !transports.some(({ site }) => site === value.node);
+  return (
+    transports.some(({ role }) => role !== 'stdioTransport') ||
+    values.some(value => value.kind === 'foreign' || isOwnKind(value)) ||
+    (bindingOf(transport)?.kind === 'param' && !isStdioByType)
+  );
+}
+
+export function transportUseOf(analysis: Analysis, connection: Connection): TransportUse {
+  const { call, transport, transports } = connection;
+  const variable = bindingOf(transport);
+  const creation = unwrap(initializerOf(transport) ?? transport);
+  if (creation.type !== 'NewExpression' || (variable && isExported(variable))) {
+    return { isDefault: false, canHandOver: false, isMixed: isMixed(analysis, connection) };
+  }
+
+  const others = variable?.references.filter(use => use !== unwrap(transport)) ?? [];
+  const hooks = others.flatMap(use => onerrorAt(use, call) ?? []);
+  const closes = others.filter(use => methodCallOn(use, 'close'));
+  const subclasses = transports.map(({ site }) => site).filter(isClass);
+  const declaration = variable && parentOf(variable.declaration);
+  const canBeRemoved =
+    !declaration ||
+    (declaration.type === 'VariableDeclaration' &&
+      declaration.declarations.length === 1 &&
+      isBlock(parentOf(declaration)) &&
+      hasOwnLines(declaration));
+  const canHandOver =
+    hooks.length <= 1 && hooks.length + closes.length === others.length && !subclasses.some(setsOwnHooks);
+  return {
+    isDefault: canHandOver && canBeRemoved && closes.length + subclasses.length + creation.arguments.length === 0,
+    declaration,
+    onerror: hooks[0],
+    canHandOver,
+    isMixed: false,
+  };
+}

@@ -1,0 +1,2 @@
+export { TASKS } from './rules';
+export { transform as tasks } from './transform';

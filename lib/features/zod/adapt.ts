@@ -1,0 +1,74 @@
+// Puts the helper file's adapter around the zod 3 schemas that stay, and takes it off those that move.
+import { groupBy } from '../../collections';
+import { HELPER, type Value } from '../../flow/values';
+import { factByFile, type Analysis } from '../../mcp/analysis';
+import { endOf, isCall, startOf, type Node } from '../../source/ast';
+import type { FileEdit } from '../../transform/file-edit';
+import { canOverride, overrideSchemas } from './config-copy';
+import { demands, type Demand } from './demands';
+import { originsOf } from './majors';
+import { planOf, staysOnZod3 } from './plan';
+import { schemaTypesIn } from './schema-types';
+import { underAnyCast, wrapShape } from './wrap-shapes';
+
+const demandsIn = factByFile(demands, ({ node }) => node);
+
+export function adaptSchemas(edit: FileEdit, analysis: Analysis): void {
+  if (!analysis.project.isWhole) return;
+  const here = demandsIn(analysis, edit.file);
+  const staying = groupBy(
+    here.filter(demand => staysOnZod3(analysis, demand)),
+    ({ form }) => form,
+  );
+  for (const { node } of staying.get('schema') ?? []) adaptSchema(edit, analysis, underAnyCast(node));
+  for (const [node, group] of groupBy(staying.get('config') ?? [], ({ node }) => node))
+    adaptConfig(edit, analysis, node, group);
+  for (const demand of here) {
+    const { node, form, origins } = demand;
+    const hasMoved = origins.some(({ major }) => major === 3) && !staysOnZod3(analysis, demand);
+    const [schema] = form === 'adapted' && hasMoved && isCall(node) ? node.arguments : [];
+    if (!schema) continue;
+    keepOnly(edit, node, schema);
+    wrapShape(edit, analysis, schema);
+  }
+  adaptTypes(edit, analysis);
+}
+
+function keepOnly(edit: FileEdit, outer: Node, inner: Node, before = '', after = ''): void {
+  edit.replaceRange(startOf(outer), startOf(inner), before);
+  edit.replaceRange(endOf(inner), endOf(outer), after);
+}
+
+function adaptSchema(edit: FileEdit, { flow }: Analysis, node: Node): void {
+  const opening = `${edit.helper('zod3')}(`;
+  const shapeIn = (call: Node): Node | undefined =>
+    isCall(call) && call.arguments.length === 1 && flow.importOf(call.callee)?.name === 'object'
+      ? call.arguments[0]
+      : undefined;
+  const shape = shapeIn(node);
+  // v1 listed `{}` without forbidding other arguments, and the adapter does the same for a bare one.
+  if (shape?.type === 'ObjectExpression' && shape.properties.length === 0) keepOnly(edit, node, shape, opening, ')');
+  else edit.wrapValue(node, opening, ')');
+}
+
+/** A config that cannot be copied is left for its TODO. */
+function adaptConfig(edit: FileEdit, { flow }: Analysis, config: Node, group: Demand[]): void {
+  const keys = group.flatMap(({ site }) => (site && canOverride(config, site) ? [site.key] : []));
+  if (keys.length > 0) overrideSchemas(edit, flow, config, keys, read => `${edit.helper('zod3')}(${read})`);
+}
+
+function adaptTypes(edit: FileEdit, analysis: Analysis): void {
+  const { flow } = analysis;
+  const actionOn = (type: Node): string | undefined => {
+    const origins = originsOf(analysis, flow.valuesOfType(type), type);
+    return planOf(analysis, origins.find(({ major }) => major === 3)?.pkg)?.action;
+  };
+  const isAdapterType = (value: Value): boolean =>
+    value.kind === 'import' && value.module === HELPER && value.name === 'Zod3';
+  for (const type of schemaTypesIn(analysis, edit.file)) {
+    const isAdapted = type.type === 'TSTypeReference' && flow.meaningOf(type.typeName).some(isAdapterType);
+    const inner = isAdapted ? type.typeParameters?.params[0] : undefined;
+    if (inner && actionOn(inner) === 'upgrade') keepOnly(edit, type, inner);
+    else if (!isAdapted && actionOn(type) === 'keep') edit.wrap(type, `${edit.helper('Zod3', 'type')}<`, '>');
+  }
+}

@@ -1,0 +1,30 @@
+import type { Flow } from '../../flow/flow';
+import { isReference, isWrapper, parentOf, type Node } from '../../source/ast';
+import { printBraces } from '../../source/print';
+import { textOf } from '../../source/source-file';
+import type { FileEdit } from '../../transform/file-edit';
+import { mayBeMissing } from './presence';
+import type { SchemaSite } from './sites';
+
+/** False for a config that has to be computed, and for a spread whose override would hide another part of the config. */
+export function canOverride(config: Node, site: SchemaSite): boolean {
+  return isReference(config) && (parentOf(config)?.type !== 'SpreadElement' || site.places.length === 1);
+}
+
+/** Gives the SDK a copy of a config that is not ours to change, with `convert` applied to these of its schemas. */
+export function overrideSchemas(
+  edit: FileEdit,
+  flow: Flow,
+  config: Node,
+  keys: string[],
+  convert: (read: string, key: string) => string,
+): void {
+  const parent = parentOf(config);
+  const isSpread = parent?.type === 'SpreadElement';
+  const isCast = isWrapper(config) && !/^(ParenthesizedExpression|TSNonNullExpression)$/.test(config.type);
+  const owner = isCast ? `(${textOf(config)})` : textOf(config);
+  const dot = isSpread && mayBeMissing(flow, config) ? '?.' : '.';
+  const overrides = keys.map(key => `${key}: ${convert(owner + dot + key, key)}`);
+  if (isSpread) edit.appendItems(parent, overrides);
+  else edit.replace(config, printBraces([`...${owner}`, ...overrides], edit.style));
+}

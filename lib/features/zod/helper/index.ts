@@ -1,0 +1,1 @@
+export { zod3, type Zod3 } from './zod3';

@@ -1,0 +1,77 @@
+// Where a tool's or prompt's schema is handed to the SDK, and where that schema can be rewritten.
+import { unique } from '../../collections';
+import { NOTHING, type Value } from '../../flow/values';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { ownArguments } from '../../mcp/handlers';
+import { calledMember, isCall, keyOf, methodName, type Call, type Node } from '../../source/ast';
+import { fileOf } from '../../source/source-file';
+import { isSetElsewhere, placesOf, type Place } from './config-places';
+
+/** One schema of one registration. */
+export interface SchemaSite {
+  call: Call;
+  key: string;
+  /** `update` takes no bare shape in v2, as `registerTool` still does. */
+  isUpdate: boolean;
+  values: Value[];
+  /** Together, all that the schema can come from. Empty if the arguments hide it. */
+  places: Place[];
+}
+
+const KEYS_OF_METHOD = new Map([
+  ['registerTool', ['inputSchema', 'outputSchema']],
+  ['registerPrompt', ['argsSchema']],
+  ['update', ['paramsSchema', 'outputSchema', 'argsSchema']],
+]);
+
+export const schemaSites = fact((analysis): SchemaSite[] => {
+  const methods = new Map<Call, string>(untypedRegistrations(analysis).map(call => [call, methodName(call) ?? '']));
+  const registrations = new Set(analysis.handlers.map(({ node }) => node));
+  for (const { node, owner, name } of analysis.flow.sdkCalls) {
+    const takesSchemas = name === 'update' ? owner.role === 'registered' : registrations.has(node);
+    if (isCall(node) && takesSchemas && KEYS_OF_METHOD.has(name)) methods.set(node, name);
+  }
+  return [...methods]
+    .filter(([call]) => analysis.project.canEdit(fileOf(call).path))
+    .flatMap(([call, method]) => sitesOfCall(analysis, call, method));
+});
+
+export const allPlaces = fact(analysis =>
+  schemaSites(analysis).flatMap(site => site.places.map(place => ({ ...place, site }))),
+);
+
+function sitesOfCall(analysis: Analysis, call: Call, method: string): SchemaSite[] {
+  const { flow } = analysis;
+  const isUpdate = method === 'update';
+  const config = ownArguments(flow, call)?.[isUpdate ? 0 : 1];
+  return (KEYS_OF_METHOD.get(method) ?? []).flatMap(key => {
+    const places = config ? placesOf(analysis, config, key) : [];
+    const valuesAt = ({ node, isConfig }: Place): Value[] =>
+      isConfig ? flow.propertyOf(flow.valuesOf(node), key) : flow.valuesOf(node);
+    const found = config ? places.flatMap(valuesAt) : flow.propertyOf(hiddenArguments(analysis, call), key);
+    const values = unique(found).filter(value => value !== NOTHING);
+    const isOpaque = !config && hiddenArguments(analysis, call).length === 0 && isSetElsewhere(analysis, key);
+    return places.length > 0 || values.length > 0 || isOpaque ? [{ call, key, isUpdate, values, places }] : [];
+  });
+}
+
+/** All that a spread or `apply` may pass. */
+function hiddenArguments({ flow }: Analysis, call: Call): Value[] {
+  const passed = call.arguments.flatMap(node => flow.valuesOf(node.type === 'SpreadElement' ? node.argument : node));
+  const lists = passed.filter(({ kind }) => kind === 'list');
+  return [...passed, ...flow.propertyOf(lists, undefined)];
+}
+
+/** A plugin that is loaded by path gets its server from nowhere that can be seen, and its schemas count all the same. */
+function untypedRegistrations({ files, flow, project }: Analysis): Call[] {
+  const packageOf = (node: Node): unknown => project.packages.ownerOf(fileOf(node).path);
+  const servers = files.flatMap(file => file.find('NewExpression')).filter(node => flow.is(node, 'mcpServer'));
+  const withServer = new Set(servers.map(packageOf));
+  return files
+    .flatMap(file => file.calls)
+    .filter(call => {
+      const member = calledMember(call);
+      if (!member || !/^register(Tool|Prompt)$/.test(keyOf(member) ?? '') || call.arguments.length !== 3) return false;
+      return withServer.has(packageOf(call)) && flow.valuesOf(member.object).length === 0;
+    });
+}

@@ -1,0 +1,171 @@
+import type * as t from '@babel/types';
+import {
+  closest,
+  enclosingFunction,
+  isClass,
+  isFunction,
+  isMember,
+  isWrapper,
+  keyOf,
+  literalText,
+  parentOf,
+  unwrap,
+  type Call,
+  type Node,
+} from '../source/ast';
+import { bindingOf } from '../source/bindings';
+import { loadedSource } from '../source/import-list';
+import { callBuiltinMethod, callGlobal, compiledAsyncBody } from './builtins';
+import { invoke } from './calls';
+import type { Cell } from './cells';
+import type { Argument, Invocation } from './graph';
+import type { Linker } from './linker';
+import { commonJsCell, interopCell } from './modules';
+import { iterate, read } from './properties';
+import { typeCell } from './types';
+import { ELEMENT, GLOBAL, NOTHING, SOME_TEXT, isSdk, type Holder } from './values';
+
+/** Builds the cell of an expression. The linker remembers it. */
+export function expressionCell(linker: Linker, node: Node): Cell {
+  const { graph } = linker;
+  const either = (...nodes: Node[]): Cell =>
+    nodes.reduce((cell, option) => cell.receive(linker.cellOf(option)), graph.cell());
+  if (isFunction(node)) return graph.cell(graph.holder({ kind: 'function', node }));
+  if (isClass(node)) return graph.cell(graph.holder({ kind: 'class', node }));
+  if (node.type === 'TSAsExpression' || node.type === 'TSTypeAssertion') {
+    return either(node.expression).receive(typeCell(linker, node.typeAnnotation));
+  }
+  if (isWrapper(node)) return linker.cellOf(node.expression);
+  const exported = commonJsCell(linker, node);
+  if (exported) return exported;
+  if (isMember(node)) return read(graph, linker.cellOf(node.object), keyOf(node));
+
+  switch (node.type) {
+    case 'Identifier': {
+      const binding = bindingOf(node);
+      if (binding) return graph.variable(binding);
+      if (node.name === 'undefined') return graph.cell(NOTHING);
+      return graph.cell(graph.imported(GLOBAL, node.name === 'globalThis' ? '' : node.name));
+    }
+    case 'ThisExpression':
+    case 'Super':
+      return thisCell(linker, node);
+    case 'StringLiteral':
+    case 'TemplateLiteral':
+      return graph.cell({ kind: 'text', node });
+    case 'TaggedTemplateExpression':
+      return graph.cell(SOME_TEXT);
+    case 'BinaryExpression':
+      return node.operator === '+' ? graph.cell(SOME_TEXT) : graph.cell();
+    case 'NullLiteral':
+      return graph.cell(NOTHING);
+    case 'AwaitExpression':
+    case 'YieldExpression':
+      return node.argument ? linker.cellOf(node.argument) : graph.cell();
+    case 'AssignmentExpression':
+      return node.operator === '=' ? linker.cellOf(node.right) : either(node.left, node.right);
+    case 'SequenceExpression':
+      return linker.cellOf(node.expressions.at(-1)!);
+    case 'ConditionalExpression':
+      return either(node.consequent, node.alternate);
+    case 'LogicalExpression':
+      return node.operator === '&&' ? either(node.right).add(NOTHING) : withFallback(linker, node);
+    case 'ObjectExpression':
+      return objectCell(linker, node);
+    case 'ArrayExpression':
+      return graph.cell(arrayValue(linker, node));
+    case 'CallExpression':
+    case 'OptionalCallExpression':
+    case 'NewExpression':
+      return callCell(linker, node);
+    default:
+      return graph.cell();
+  }
+}
+
+function withFallback(linker: Linker, { left, right }: t.LogicalExpression): Cell {
+  const cell = linker.graph.cell().receive(linker.cellOf(right));
+  cell.sources?.add(linker.cellOf(left));
+  linker.cellOf(left).each(value => value !== NOTHING && cell.add(value));
+  return cell;
+}
+
+function thisCell({ graph, cellOf }: Linker, node: Node): Cell {
+  const bindsThis = (ancestor: Node): ancestor is Node => {
+    if (/^Class\w*Property$/.test(ancestor.type)) return true;
+    return (
+      isFunction(ancestor) &&
+      ancestor.type !== 'ArrowFunctionExpression' &&
+      !compiledAsyncBody(parentOf(ancestor) ?? ancestor)
+    );
+  };
+  const member = closest(node, bindsThis);
+  const body = member && parentOf(member);
+  if (body?.type === 'ObjectExpression') return cellOf(body);
+  const owner = body && parentOf(body);
+  if (!member || !isClass(owner)) return graph.cell();
+  const self = graph.holder({ kind: 'static' in member && member.static ? 'class' : 'instance', node: owner });
+  if (node.type === 'Super')
+    return graph.cell().receive(graph.slot(self, 'bases')).receive(graph.slot(owner, 'traits'));
+  return self.kind === 'class' ? graph.cell(self) : graph.slot(owner, 'this');
+}
+
+function objectCell(linker: Linker, node: t.ObjectExpression): Cell {
+  const { graph, cellOf } = linker;
+  const object = graph.holder({ kind: 'object', node });
+  const cell = graph.cell(object);
+  for (const property of node.properties) {
+    if (property.type === 'SpreadElement') {
+      graph.slot(object, 'bases').receive(cellOf(property.argument));
+      // A copy of the handler context has the shape of one.
+      cellOf(property.argument).each(value => isSdk(value, 'context') && cell.add(value));
+    } else graph.field(object, keyOf(property) ?? ELEMENT).receive(memberValue(linker, property));
+  }
+  return cell;
+}
+
+/** What reading an object's or class's member gives. */
+export function memberValue({ graph, cellOf }: Linker, member: Node): Cell | undefined {
+  if (!isFunction(member)) return 'value' in member && member.value ? cellOf(member.value as Node) : undefined;
+  const kind = 'kind' in member ? member.kind : 'method';
+  return kind === 'get' ? graph.slot(member, 'result') : kind === 'method' ? cellOf(member) : undefined;
+}
+
+function arrayValue({ graph, cellOf }: Linker, node: t.ArrayExpression): Holder {
+  const positional = node.elements.length > 0 && node.elements.every(element => element?.type !== 'SpreadElement');
+  const list = graph.holder(positional ? { kind: 'list', node, positional } : { kind: 'list', node });
+  node.elements.forEach((element, i) => {
+    if (!element) return;
+    const cell = element.type === 'SpreadElement' ? iterate(graph, element, cellOf(element.argument)) : cellOf(element);
+    graph.field(list, ELEMENT).receive(cell);
+    if (positional) graph.field(list, String(i)).receive(cell);
+  });
+  return list;
+}
+
+function callCell(linker: Linker, node: Call | t.NewExpression): Cell {
+  const { graph, cellOf } = linker;
+  const specifier = literalText(loadedSource(node));
+  if (specifier !== undefined) return linker.moduleCell(node, specifier);
+  const interop = interopCell(linker, node);
+  if (interop) return interop;
+
+  const toArgument = (arg: Node): Argument =>
+    arg.type === 'SpreadElement' || arg.type === 'RestElement'
+      ? { cell: cellOf(arg.argument), spread: true }
+      : { cell: cellOf(arg) };
+  // The body of a compiled `async` function gets the arguments of the function around it.
+  const given = (compiledAsyncBody(node) && enclosingFunction(node)?.params) || node.arguments;
+  const call: Invocation = { node, args: given.map(toArgument), result: graph.cell() };
+  const callee = unwrap(node.callee);
+  if (callee.type === 'Super') {
+    const owner = closest(node, isClass);
+    const bases = owner && graph.slot(graph.holder({ kind: 'class', node: owner }), 'bases');
+    bases?.each(base => base.kind === 'class' && invoke(graph, base, call));
+    return graph.cell();
+  }
+  const target = cellOf(compiledAsyncBody(node) ?? node.callee);
+  target.each(value => callGlobal(graph, value, call) || invoke(graph, value, call));
+  if (isMember(callee)) callBuiltinMethod(graph, cellOf(callee.object), keyOf(callee) ?? '', call);
+  return call.result;
+}

@@ -1,0 +1,128 @@
+import type * as t from '@babel/types';
+import { closure } from '../collections';
+import type { Node } from '../source/ast';
+import type { Binding } from '../source/bindings';
+import type { SourceFile } from '../source/source-file';
+import { inputOf, passArguments } from './calls';
+import type { Cell } from './cells';
+import type { SdkCall } from './graph';
+import { Linker, type Resolve } from './linker';
+import { read } from './properties';
+import { sdkNameOf } from './sdk-model';
+import { nameCell, typeCell } from './types';
+import { GLOBAL, isSdk, type Holder, type ImportValue, type Role, type SdkValue, type Value } from './values';
+
+/**
+ * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a
+ * function from another, so an answer can hold too much. It holds too little only where code is out of its sight.
+ */
+export class Flow {
+  private readonly linker: Linker;
+
+  constructor(files: SourceFile[], resolve: Resolve) {
+    this.linker = new Linker(resolve);
+    for (const file of files) this.linker.link(file);
+    this.linker.graph.solve();
+  }
+
+  get sdkCalls(): readonly SdkCall[] {
+    return this.linker.graph.sdkCalls;
+  }
+
+  valuesIn(cell: Cell | undefined): Value[] {
+    this.linker.graph.solve();
+    return cell?.values.size ? [...cell.values].filter(value => value.kind !== 'type') : [];
+  }
+
+  /** Takes an expression, an object pattern, or a property of such a pattern. */
+  valuesOf(node: Node | undefined | null): Value[] {
+    return node ? this.valuesIn(this.linker.cellOf(node)) : [];
+  }
+
+  valuesOfType(type: Node | undefined): Value[] {
+    return this.valuesIn(typeCell(this.linker, type));
+  }
+
+  /** What the name in a type reference refers to. */
+  meaningOf(typeName: Node): Value[] {
+    const cell = nameCell(this.linker, typeName);
+    this.linker.graph.solve();
+    return [...cell.values];
+  }
+
+  /** What callers pass for a parameter, whatever its type says. */
+  passedTo(parameter: Node): Value[] {
+    return this.valuesIn(inputOf(this.linker.graph, parameter));
+  }
+
+  /** The values of one property, or without a key of any. */
+  propertyOf(values: Value[], key: string | undefined): Value[] {
+    const { graph } = this.linker;
+    return this.valuesIn(read(graph, graph.cell(...values), key));
+  }
+
+  /** What a class extends, or what an object literal spreads. */
+  basesOf(holder: Holder): Value[] {
+    return this.valuesIn(this.linker.graph.slot(holder, 'bases'));
+  }
+
+  sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
+    return this.valuesOf(node).filter(value => isSdk(value, ...roles));
+  }
+
+  is(node: Node | undefined | null, ...roles: Role[]): boolean {
+    return this.sdkValuesOf(node, ...roles).length > 0;
+  }
+
+  /** The import that the expression is, if it can be nothing else. */
+  importOf(node: Node | undefined | null): ImportValue | undefined {
+    const [value, ...others] = this.valuesOf(node);
+    return value?.kind === 'import' && others.length === 0 ? value : undefined;
+  }
+
+  /** The v2 name of the SDK export that the expression is. */
+  sdkName(node: Node | undefined | null): string | undefined {
+    const names = new Set(this.valuesOf(node).map(sdkNameOf));
+    return names.size === 1 ? [...names][0] : undefined;
+  }
+
+  /** A dotted name such as `console.log`, if the expression is that global. */
+  globalName(node: Node): string | undefined {
+    const value = this.importOf(node);
+    return value && /^(\(global\)|(node:)?process)$/.test(value.module)
+      ? value.module === GLOBAL
+        ? value.name
+        : `process.${value.name}`
+      : undefined;
+  }
+
+  functionsOf(node: Node | undefined | null): t.Function[] {
+    return this.valuesOf(node).flatMap(value => (value.kind === 'function' ? [value.node] : []));
+  }
+
+  calleesOf(call: Node): t.Function[] {
+    return this.linker.graph.callees.get(call) ?? [];
+  }
+
+  callersOf(fn: t.Function): Node[] {
+    return this.linker.graph.callers.get(fn) ?? [];
+  }
+
+  /** The variables and objects that a value is kept in on its way to an expression. */
+  keepersOf(node: Node, isValue: (value: Value) => boolean): (Binding | Holder)[] {
+    const carries = (cell: Cell): boolean => [...cell.values].some(isValue);
+    const cells = closure([this.linker.cellOf(node)], cell => [...(cell.sources ?? [])].filter(carries));
+    return [...cells].flatMap(({ keeper }) => keeper ?? []);
+  }
+
+  /** Tells the flow that the SDK calls `fn` with these objects of the server made at `site`. */
+  callFromSdk(fn: t.Function, roles: Role[], site: Node | undefined): void {
+    const { graph } = this.linker;
+    passArguments(
+      graph,
+      fn,
+      roles.map(role => ({ cell: graph.cell(graph.sdk(role, site)) })),
+    );
+    graph.solve();
+  }
+}

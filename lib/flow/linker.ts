@@ -1,0 +1,173 @@
+import type * as t from '@babel/types';
+import { isZodSpecifier } from '../sdk/specifier';
+import {
+  FUNCTION_TYPES,
+  annotationOf,
+  closest,
+  isClass,
+  isMember,
+  keyOf,
+  returnedBy,
+  startOf,
+  unwrap,
+  type Node,
+} from '../source/ast';
+import { bindingOf } from '../source/bindings';
+import { fileOf, type SourceFile } from '../source/source-file';
+import { inputOf, isThirdParty } from './calls';
+import type { Cell } from './cells';
+import { expressionCell, memberValue } from './expressions';
+import { Graph } from './graph';
+import { commonJsCell, exportsCell, linkModule } from './modules';
+import { iterate, read, write } from './properties';
+import { roleOfExport } from './sdk-model';
+import { typeCell } from './types';
+import { ELEMENT, NOTHING } from './values';
+import { zodValue } from './zod-model';
+
+/** A file of the project, the name of a module outside it, or nothing for a file that is not analysed. */
+export type Resolve = (from: SourceFile, specifier: string) => SourceFile | string | undefined;
+
+/** Turns the statements of files into edges between cells. */
+export class Linker {
+  readonly graph = new Graph();
+
+  constructor(private readonly resolve: Resolve) {}
+
+  readonly cellOf = (node: Node): Cell => {
+    const known = this.graph.nodeCells.get(node);
+    if (known) return known;
+    const cell = expressionCell(this, node);
+    this.graph.nodeCells.set(node, cell);
+    return cell;
+  };
+
+  moduleCell(from: Node, specifier: string): Cell {
+    const target = this.resolve(fileOf(from), specifier);
+    if (typeof target === 'object') return exportsCell(this.graph, target);
+    return target === undefined ? this.graph.cell() : this.graph.cell(this.graph.imported(target, ''));
+  }
+
+  link(file: SourceFile): void {
+    const { graph, cellOf } = this;
+    linkModule(this, file);
+    this.linkDocumentedServers(file);
+    for (const binding of file.bindings) {
+      if (binding.kind === 'type') graph.variable(binding).add({ kind: 'type', node: binding.declaration });
+    }
+    for (const fn of file.find(...FUNCTION_TYPES)) this.linkFunction(fn);
+    for (const node of file.find('ClassDeclaration', 'ClassExpression')) this.linkClass(node);
+    for (const { id, init } of file.find('VariableDeclarator')) this.assign(id, init ? cellOf(init) : graph.cell());
+    for (const { left, right } of file.find('AssignmentExpression')) this.assign(left, cellOf(right));
+    for (const loop of file.find('ForOfStatement')) {
+      const target = loop.left.type === 'VariableDeclaration' ? loop.left.declarations[0]!.id : loop.left;
+      this.assign(target, iterate(graph, loop, cellOf(loop.right)));
+    }
+    for (const call of [...file.calls, ...file.find('NewExpression')]) cellOf(call);
+    for (const test of file.find('BinaryExpression')) if (test.operator === 'instanceof') this.linkZodGuard(test);
+  }
+
+  private assign(target: Node, source: Cell): void {
+    const { graph, cellOf } = this;
+    const pattern = unwrap(target);
+    const type = annotationOf(pattern);
+    const cell = type ? graph.cell().receive(source).receive(typeCell(this, type)) : source;
+    if (pattern.type === 'Identifier') {
+      if (bindingOf(pattern)) cellOf(pattern).receive(cell);
+      if (pattern.optional) cellOf(pattern).add(NOTHING);
+    } else if (isMember(pattern)) {
+      const exported = commonJsCell(this, pattern);
+      if (exported) exported.receive(cell);
+      else write(graph, cellOf(pattern.object), keyOf(pattern), cell);
+    } else if (pattern.type === 'AssignmentPattern') {
+      const filled = graph.cell().receive(cellOf(pattern.right));
+      this.assign(pattern.left, filled.receive(cell));
+    } else if (pattern.type === 'RestElement') this.assign(pattern.argument, cell);
+    else if (pattern.type === 'TSParameterProperty') this.linkParameterProperty(pattern, cell);
+    else if (pattern.type === 'ObjectPattern') {
+      graph.nodeCells.set(pattern, cell);
+      for (const property of pattern.properties) {
+        if (property.type === 'RestElement') this.assign(property, cell);
+        else graph.nodeCells.set(property, this.assignProperty(property, cell));
+      }
+    } else if (pattern.type === 'ArrayPattern') {
+      pattern.elements.forEach((element, i) => {
+        if (element) this.assign(element, element.type === 'RestElement' ? cell : read(graph, cell, String(i)));
+      });
+    }
+  }
+
+  private assignProperty(property: t.ObjectProperty, object: Cell): Cell {
+    const cell = read(this.graph, object, keyOf(property));
+    this.assign(property.value, cell);
+    return cell;
+  }
+
+  private linkParameterProperty(node: t.TSParameterProperty, source: Cell): void {
+    const name = node.parameter.type === 'AssignmentPattern' ? node.parameter.left : node.parameter;
+    const owner = closest(node, isClass);
+    this.assign(node.parameter, source);
+    if (owner && name.type === 'Identifier')
+      write(this.graph, this.graph.slot(owner, 'this'), name.name, this.cellOf(name));
+  }
+
+  private linkFunction(fn: t.Function): void {
+    const { graph, cellOf } = this;
+    const result = graph.slot(fn, 'result').receive(typeCell(this, annotationOf(fn)));
+    for (const returned of returnedBy(fn)) result.receive(cellOf(returned));
+    for (const param of fn.params) this.assign(param, inputOf(graph, param));
+    if ('id' in fn && fn.id) this.assign(fn.id, cellOf(fn));
+  }
+
+  /** In JavaScript, `@param {McpServer} server` is all the annotation there is. */
+  private linkDocumentedServers(file: SourceFile): void {
+    for (const comment of file.comments) {
+      for (const [, name = ''] of comment.value.matchAll(/@param\s+\{[^}]*\bMcpServer\}\s+([\w$]+)/g)) {
+        const below = file
+          .bindingsNamed(name)
+          .filter(({ kind, identifier }) => kind === 'param' && startOf(identifier) > startOf(comment));
+        const [parameter] = below.sort((a, b) => startOf(a.identifier) - startOf(b.identifier));
+        if (parameter) this.graph.variable(parameter).add(this.graph.sdk('mcpServer'));
+      }
+    }
+  }
+
+  private linkClass(node: t.Class): void {
+    const { graph, cellOf } = this;
+    const [self, instance] = [graph.holder({ kind: 'class', node }), graph.holder({ kind: 'instance', node })];
+    const traits = graph.slot(node, 'traits');
+    const selves = graph.slot(node, 'this').add(instance).receive(traits);
+    if (node.id) this.assign(node.id, cellOf(node));
+    for (const member of node.body.body) {
+      const holder = 'static' in member && member.static ? self : instance;
+      const type =
+        member.type === 'ClassMethod' || member.type === 'TSDeclareMethod' ? undefined : annotationOf(member);
+      graph
+        .field(holder, keyOf(member) ?? ELEMENT)
+        .receive(memberValue(this, member))
+        .receive(typeCell(this, type));
+    }
+    if (!node.superClass) return;
+    cellOf(node.superClass).each(base => {
+      const role = roleOfExport(base);
+      if (role) traits.add(graph.sdk(role, node));
+      if (base.kind === 'import' && isThirdParty(base.module)) graph.slot(self, 'bases').add(base);
+      if (base.kind !== 'class') return;
+      graph.slot(self, 'bases').add(base);
+      graph.slot(instance, 'bases').add(graph.holder({ kind: 'instance', node: base.node }));
+      graph.slot(base.node, 'this').receive(selves);
+      traits.receive(graph.slot(base.node, 'traits'));
+    });
+  }
+
+  /** `error instanceof ZodError` is the only sign of what a caught value is. */
+  private linkZodGuard(test: t.BinaryExpression): void {
+    if (!bindingOf(test.left)) return;
+    this.cellOf(test.right).each(value => {
+      if (value.kind !== 'import' || !isZodSpecifier(value.module) || !value.name.startsWith('Zod')) return;
+      this.cellOf(test.left).add(
+        zodValue(this.graph, value.name === 'ZodError' ? 'error' : 'schema', value.module, test),
+      );
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import { isV2Export, v2NameOf } from '../sdk/homes';
+import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
+import type { Node } from '../source/ast';
+import type { Cell } from './cells';
+import { declaresKey, type Graph } from './graph';
+import { readSdkProperty } from './sdk-model';
+import { ELEMENT, isHolder, type Holder, type ImportValue, type Value } from './values';
+import { readZodProperty } from './zod-model';
+
+/** `z.coerce.date` is as deep as a name that matters gets, and a bound ends loops such as `a = a.next`. */
+const MAX_PATH = 3;
+
+/** The cell of `object[key]`. Without a key, of any property. */
+export function read(graph: Graph, object: Cell, key: string | undefined): Cell {
+  const result = graph.cell();
+  const seen = new Set<Value>();
+  object.each(value => readInto(graph, value, key, result, seen));
+  return result;
+}
+
+function readInto(graph: Graph, value: Value, key: string | undefined, result: Cell, seen: Set<Value>): void {
+  if (seen.has(value)) return;
+  seen.add(value);
+  if (isHolder(value)) {
+    readOwn(graph, value, key, result);
+    if (key !== undefined && value.kind !== 'object' && declaresKey(value, key)) return;
+    // A name that a module exports itself hides the same name in its `export *`.
+    if (key !== undefined && value.kind === 'module' && graph.namedExports.get(value)?.has(key)) return;
+    graph.slot(value, 'bases').each(base => {
+      if (value.kind !== 'module' || mayExport(base, key)) readInto(graph, base, key, result, seen);
+    });
+  } else if (value.kind === 'foreign') result.add(value);
+  else if (value.kind === 'zod') readZodProperty(graph, value, key, result);
+  else if (key === undefined) return;
+  else if (value.kind === 'import') result.add(memberOfImport(graph, value, key));
+  else if (value.kind === 'sdk') readSdkProperty(graph, value, key, result);
+}
+
+function readOwn(graph: Graph, holder: Holder, key: string | undefined, result: Cell): void {
+  if (key === undefined) result.receive(graph.anyField(holder));
+  else if (holder.kind === 'list') result.receive(/^\d+$/.test(key) ? elementAt(graph, holder, key) : undefined);
+  else
+    result
+      .receive(graph.field(holder, key))
+      .receive(holder.kind === 'object' ? graph.field(holder, ELEMENT) : undefined);
+}
+
+/** Literals, pairs and rest parameters know their positions; other lists know only their elements. */
+function elementAt(graph: Graph, list: Holder, index: string): Cell {
+  const positional = 'positional' in list;
+  return graph.field(list, positional ? index : ELEMENT);
+}
+
+/** `export * from` an SDK module passes on only what the SDK has. */
+function mayExport(base: Value, key: string | undefined): boolean {
+  const sdk = base.kind === 'import' ? parseSpecifier(base.module) : undefined;
+  return !sdk || (key !== undefined && isV2Export(v2NameOf(sdk.module, key)));
+}
+
+function memberOfImport(graph: Graph, value: ImportValue, key: string): Value {
+  const { module, name } = value;
+  const isModuleItself = name === '' && (key === 'default' || (key === 'z' && isZodSpecifier(module)));
+  if (isModuleItself || name.split('.').length >= MAX_PATH) return value;
+  return graph.imported(module, name === '' ? key : `${name}.${key}`);
+}
+
+export function write(graph: Graph, object: Cell, key: string | undefined, source: Cell): void {
+  object.each(value => {
+    if (isHolder(value)) graph.field(value, value.kind === 'list' ? ELEMENT : (key ?? ELEMENT)).receive(source);
+  });
+}
+
+/** A `[key, value]` pair, as maps and `Object.entries` give. */
+export function pair(graph: Graph, node: Node, value: Cell): Cell {
+  const list = graph.holder({ kind: 'list', node, positional: true }, 'pair');
+  graph.field(list, '1').receive(value);
+  return graph.cell(list);
+}
+
+/** What a `for...of` over the cell's values yields. */
+export function iterate(graph: Graph, node: Node, iterable: Cell): Cell {
+  const result = graph.cell();
+  iterable.each(value => {
+    if (value.kind === 'list') result.receive(graph.anyField(value));
+    else if (value.kind === 'map') result.receive(pair(graph, node, graph.anyField(value)));
+    else if (value.kind === 'foreign') result.add(value);
+  });
+  return result;
+}

@@ -1,0 +1,141 @@
+// What a type annotation says of a value. It stands in where the code that makes the value is out of sight.
+import { words } from '../collections';
+import { isZodSpecifier } from '../sdk/specifier';
+import { ancestorsOf, annotationOf, keyOf, literalText, type Node } from '../source/ast';
+import { bindingOf } from '../source/bindings';
+import { callBack } from './calls';
+import type { Cell } from './cells';
+import type { Linker } from './linker';
+import { read } from './properties';
+import { roleOfExport, sdkNameOf } from './sdk-model';
+import { ELEMENT, NOTHING, SOME_TEXT, type Value } from './values';
+import { zodValue } from './zod-model';
+
+const TRANSPARENT = words('Promise Awaited Readonly Partial Required NonNullable Pick Omit');
+const COLLECTIONS = { Array: 'list', ReadonlyArray: 'list', Set: 'list', Map: 'map', Record: 'object' } as const;
+
+export function typeCell(linker: Linker, node: Node | undefined | null): Cell {
+  const { graph } = linker;
+  const known = node && graph.nodeCells.get(node);
+  if (!node || known) return known || graph.cell();
+  // Stored before it is filled, as types can refer to themselves.
+  const cell = graph.cell();
+  graph.nodeCells.set(node, cell);
+  fill(linker, node, cell);
+  return cell;
+}
+
+function fill(linker: Linker, node: Node, cell: Cell): unknown {
+  const { graph } = linker;
+  const include = (...types: (Node | undefined | null)[]): void =>
+    types.forEach(type => cell.receive(typeCell(linker, type)));
+  switch (node.type) {
+    case 'TSStringKeyword':
+      return cell.add(SOME_TEXT);
+    case 'TSUndefinedKeyword':
+      return cell.add(NOTHING);
+    case 'TSUnionType':
+    case 'TSIntersectionType':
+      return include(...node.types);
+    case 'TSParenthesizedType':
+    case 'TSTypeOperator':
+    case 'TSTypeAliasDeclaration':
+      return include(node.typeAnnotation);
+    case 'TSInterfaceDeclaration':
+      return include(node.body, ...(node.extends ?? []));
+    case 'TSInterfaceBody':
+      return cell.add(declaredObject(linker, node, node.body));
+    case 'TSTypeLiteral':
+      return cell.add(declaredObject(linker, node, node.members));
+    case 'TSArrayType':
+      return cell.add(declaredCollection(linker, 'list', node, node.elementType));
+    case 'TSFunctionType':
+    case 'TSMethodSignature':
+      typeCell(linker, annotationOf(node));
+      return cell.add({ kind: 'signature', node });
+    case 'TSTypeQuery':
+      return cell.receive(nameCell(linker, node.exprName));
+    case 'TSIndexedAccessType': {
+      const key = node.indexType.type === 'TSLiteralType' ? literalText(node.indexType.literal) : undefined;
+      return cell.receive(read(graph, typeCell(linker, node.objectType), key));
+    }
+    case 'TSTypeReference':
+      return fillFromName(linker, node, node.typeName, node.typeParameters?.params ?? [], cell);
+    case 'TSExpressionWithTypeArguments':
+      return fillFromName(linker, node, node.expression, node.typeParameters?.params ?? [], cell);
+    case 'TSImportType':
+      return fillFromName(linker, node, node, [], cell);
+    default:
+      return undefined;
+  }
+}
+
+/** What `A`, `ns.A` or `import('m').A` names. */
+export function nameCell(linker: Linker, name: Node): Cell {
+  if (name.type === 'TSQualifiedName') return read(linker.graph, nameCell(linker, name.left), name.right.name);
+  if (name.type !== 'TSImportType') return linker.cellOf(name);
+  const module = linker.moduleCell(name, name.argument.value);
+  return name.qualifier?.type === 'Identifier' ? read(linker.graph, module, name.qualifier.name) : module;
+}
+
+function fillFromName(linker: Linker, node: Node, name: Node, args: Node[], cell: Cell): unknown {
+  const { graph } = linker;
+  const builtin = name.type === 'Identifier' && !bindingOf(name) ? name.name : '';
+  if (TRANSPARENT.has(builtin)) return cell.receive(typeCell(linker, args[0]));
+  if (builtin === 'ReturnType')
+    return typeCell(linker, args[0]).each(value => cell.receive(resultOf(linker, node, value)));
+  if (Object.hasOwn(COLLECTIONS, builtin)) {
+    return cell.add(declaredCollection(linker, COLLECTIONS[builtin as keyof typeof COLLECTIONS], node, args.at(-1)));
+  }
+  const constraint = constraintOf(name);
+  if (constraint) return cell.receive(typeCell(linker, constraint));
+
+  return nameCell(linker, name).each(value => {
+    const role = roleOfExport(value);
+    if (role) cell.add(graph.sdk(role));
+    else if (value.kind === 'type') cell.receive(typeCell(linker, value.node));
+    else if (value.kind === 'class')
+      cell.add(graph.holder({ kind: 'instance', node: value.node })).receive(graph.slot(value.node, 'traits'));
+    else if (sdkNameOf(value) === 'ZodRawShapeCompat') cell.add(zodValue(graph, 'shape', 'zod', node));
+    else if (value.kind === 'import' && isZodSpecifier(value.module) && /^(Any|Some)?Zod|^Schema$/.test(value.name)) {
+      const zodRole = value.name === 'ZodRawShape' ? 'shape' : value.name === 'ZodError' ? 'error' : 'schema';
+      if (!value.name.includes('Issue')) cell.add(zodValue(graph, zodRole, value.module, node));
+    }
+  });
+}
+
+function resultOf({ graph }: Linker, node: Node, callee: Value): Cell {
+  return callee.kind === 'function'
+    ? graph.slot(callee.node, 'result')
+    : callBack(graph, node, { cell: graph.cell(callee) });
+}
+
+/** The `extends` of the type parameter that a name refers to. */
+function constraintOf(name: Node): Node | undefined {
+  if (name.type !== 'Identifier' || bindingOf(name)) return undefined;
+  for (const ancestor of ancestorsOf(name)) {
+    const declared = (ancestor as { typeParameters?: Node | null }).typeParameters;
+    const parameter =
+      declared?.type === 'TSTypeParameterDeclaration' && declared.params.find(param => param.name === name.name);
+    if (parameter) return parameter.constraint ?? undefined;
+  }
+  return undefined;
+}
+
+function declaredObject(linker: Linker, node: Node, members: Node[]): Value {
+  const object = linker.graph.holder({ kind: 'object', node, declared: true });
+  for (const member of members) {
+    const key = member.type === 'TSIndexSignature' ? ELEMENT : keyOf(member);
+    if (key === undefined) continue;
+    const field = linker.graph.field(object, key);
+    field.receive(typeCell(linker, member.type === 'TSMethodSignature' ? member : annotationOf(member)));
+    if ('optional' in member && member.optional) field.add(NOTHING);
+  }
+  return object;
+}
+
+function declaredCollection(linker: Linker, kind: 'list' | 'map' | 'object', node: Node, element?: Node): Value {
+  const collection = linker.graph.holder({ kind, node, declared: true });
+  linker.graph.field(collection, ELEMENT).receive(typeCell(linker, element));
+  return collection;
+}

@@ -1,0 +1,18 @@
+import type { Flow } from '../flow/flow';
+import { parseSpecifier, type SdkSpecifier } from '../sdk/specifier';
+import { keyOf, parentOf, type Node } from '../source/ast';
+import type { SourceFile } from '../source/source-file';
+
+/** The places in a file that use an SDK export whose v2 name matches: by a local name, or as `module.Name`. */
+export function sdkReferencesIn(flow: Flow, file: SourceFile, names: RegExp): Node[] {
+  const isWanted = (node: Node): boolean => names.test(flow.sdkName(node) ?? '');
+  const byName = file.bindings
+    .filter(({ kind, identifier }) => kind !== 'type' && kind !== 'param' && isWanted(identifier))
+    .flatMap(({ references }) => references)
+    .filter(node => !parentOf(node)?.type.startsWith('Export'));
+  return [...byName, ...file.members.filter(member => /^[A-Z]/.test(keyOf(member) ?? '') && isWanted(member))];
+}
+
+/** The SDK module that an expression comes from. */
+export const sdkModuleOf = (flow: Flow, node: Node): SdkSpecifier | undefined =>
+  parseSpecifier(flow.importOf(node)?.module);

@@ -1,0 +1,45 @@
+import type { Flow } from '../../flow/flow';
+import { isServer, type SdkValue } from '../../flow/values';
+import { calledMember, isMember, keyOf, methodName, unwrap, type Call, type Node } from '../../source/ast';
+import { fact, runtimeFiles } from '../analysis';
+import { sitesOf } from '../handlers';
+
+/** `server.connect(transport)`, or the helper file's stand-in for it. */
+export interface Connection {
+  call: Call;
+  /** Without a trailing `.server`. */
+  server: Node;
+  transport: Node;
+  /** Where the servers are made. Empty if the receiver is not shown to be a server of the SDK. */
+  servers: (Node | undefined)[];
+  transports: SdkValue[];
+  isMigrated: boolean;
+}
+
+function withoutLowLevel(flow: Flow, server: Node): Node {
+  const inner = unwrap(server);
+  return isMember(inner) && keyOf(inner) === 'server' && flow.is(inner.object, 'mcpServer') ? inner.object : server;
+}
+
+/** Every connection of a stdio, HTTP or SSE transport outside tests. */
+export const connections = fact((analysis): Connection[] => {
+  const { flow } = analysis;
+  return runtimeFiles(analysis).flatMap(file =>
+    file.calls.flatMap((call): Connection[] => {
+      const isMigrated = call.arguments.length === 2 && flow.sdkName(call.callee) === 'connectEitherEra';
+      if (!isMigrated && methodName(call) !== 'connect') return [];
+      const [receiver, transport] = isMigrated ? call.arguments : [calledMember(call)?.object, call.arguments[0]];
+      const transports = flow
+        .sdkValuesOf(transport, 'stdioTransport', 'httpTransport', 'sseTransport')
+        .filter(({ site }) => site);
+      // The project's own `connect` method hands the transport on, and the call inside it is the connection.
+      const isWrapper = !isMigrated && flow.functionsOf(call.callee).length > 0;
+      if (!receiver || !transport || transports.length === 0 || isWrapper) return [];
+      const servers = sitesOf(flow.valuesOf(receiver).filter(isServer));
+      return [{ call, server: withoutLowLevel(flow, receiver), transport, servers, transports, isMigrated }];
+    }),
+  );
+});
+
+export const carries = ({ transports }: Connection, role: SdkValue['role']): boolean =>
+  transports.some(transport => transport.role === role);

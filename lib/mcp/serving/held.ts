@@ -1,0 +1,43 @@
+import { groupBy } from '../../collections';
+import { observe, type Observation, type Phrase } from '../../rules/observation';
+import { startOf, type Node } from '../../source/ast';
+import { markerOffset } from '../../rules/markers';
+import { fileOf } from '../../source/source-file';
+import type { Blocker } from './blocker';
+import { HELD_AT_2025 } from './rules';
+
+const PLACES_PER_LINE = 3;
+
+function inReadingOrder(a: Node, b: Node): number {
+  const [first, second] = [fileOf(a).path, fileOf(b).path];
+  if (first === second) return startOf(a) - startOf(b);
+  return first < second ? -1 : 1;
+}
+
+/** One node for each TODO that these blockers of one rule get. */
+function placesOf(blockers: Blocker[]): Node[] {
+  const nodes = blockers.map(({ node }) => node);
+  return [...groupBy(nodes, node => `${markerOffset(node)} ${fileOf(node).path}`).values()].flatMap(
+    ([first]) => first ?? [],
+  );
+}
+
+/** The TODO at a serving site that blockers keep on 2025. It names the place of each. */
+export function heldBy(site: Node, blockers: Blocker[]): Observation {
+  const sorted = blockers.toSorted((a, b) => inReadingOrder(a.node, b.node));
+  const places = [...groupBy(sorted, ({ rule }) => rule)].map(([rule, group]) => ({ rule, nodes: placesOf(group) }));
+  const items = places.flatMap(({ rule, nodes }) =>
+    inLines(nodes).map((line): Phrase => [`${rule.id} at `, ...joined(line, ', ')]),
+  );
+  const lead = 'This serves only 2025 clients, because of';
+  if (places.flatMap(({ nodes }) => nodes).length > PLACES_PER_LINE) {
+    return { ...observe(HELD_AT_2025, site, `${lead}:`), items };
+  }
+  return observe(HELD_AT_2025, site, [`${lead} `, ...joined(items, '; '), '.']);
+}
+
+const inLines = (nodes: Node[]): Node[][] =>
+  nodes.flatMap((_, i) => (i % PLACES_PER_LINE === 0 ? [nodes.slice(i, i + PLACES_PER_LINE)] : []));
+
+const joined = (parts: (Node | Phrase)[], separator: string): Phrase =>
+  parts.flatMap(part => [separator, part].flat()).slice(1);

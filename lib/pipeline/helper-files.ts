@@ -1,0 +1,41 @@
+import { groupBy, unique } from '../collections';
+import { emitHelper } from '../helper/emit';
+import type { HelperLocations } from '../helper/location';
+import { isHelperSpecifier } from '../helper/name';
+import type { Analysis } from '../mcp/analysis';
+import { readSource } from '../project/read-source';
+import type { FileChange } from '../project/write';
+import { importListsOf } from '../source/import-list';
+import { normalize, restore } from '../source/line-ends';
+import { sdkPrefixOf, usesRequire } from '../source/module-references';
+import type { SourceFile } from '../source/source-file';
+import type { Sources } from './sources';
+
+const namesFromHelper = (file: SourceFile): string[] =>
+  importListsOf(file)
+    .filter(({ specifier }) => isHelperSpecifier(specifier))
+    .flatMap(({ names }) => names.map(({ imported }) => imported));
+
+/** The helper files that this run's edits call for, new or with parts added. */
+export function helperFileChanges(sources: Sources, { files }: Analysis, locations: HelperLocations): FileChange[] {
+  const originals = new Map(sources.files.map(file => [file.path, file]));
+  const needsMore = (file: SourceFile): boolean => {
+    const original = originals.get(file.path) ?? file;
+    return file !== original && namesFromHelper(file).some(name => !namesFromHelper(original).includes(name));
+  };
+  return [...groupBy(files.filter(needsMore), file => locations.pathFor(file))].flatMap(([path, users]) => {
+    const model = users[0]!;
+    const before = sources.scanned.has(path) ? readSource(path).text : undefined;
+    const text = emitHelper({
+      names: unique(users.flatMap(namesFromHelper)),
+      path,
+      usesRequire: usesRequire(model, sources.packages.isModule(path)),
+      style: model.style,
+      prefix: sdkPrefixOf(model),
+      existing: before && normalize(before),
+    });
+    const lineEnd = sources.saved.get(model.path)?.includes('\r\n') ? '\r\n' : '\n';
+    const after = before === undefined ? text.replaceAll('\n', lineEnd) : restore(text, before);
+    return after === before ? [] : [{ file: path, before, after }];
+  });
+}

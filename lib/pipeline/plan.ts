@@ -1,0 +1,76 @@
+import { posix } from 'node:path';
+import { getOrCreate, unique } from '../collections';
+import { nextCommands } from '../manifest/commands';
+import type { Package } from '../manifest/packages';
+import type { MigrateOptions } from '../options';
+import { byPlace, type LeftAlone } from '../place';
+import type { Tree } from '../project/find-files';
+import { isWithin, parentOf } from '../project/paths';
+import type { FileChange } from '../project/write';
+import type { Finding, Migration, PackageState } from '../result';
+import { lineOf } from '../source/source-file';
+import type { Transform } from '../transform/transform';
+import type { PlacedFinding } from './findings';
+import { importsByPackage } from './imports-by-package';
+import { linesBefore } from './lines-before';
+import { manifestChanges } from './manifests';
+import { rewriteSources } from './rewrite';
+import { readSources, type Sources } from './sources';
+import { packageStates } from './status';
+
+type States = Map<Package | undefined, PackageState>;
+
+/** Works out the whole migration in memory. */
+export async function planMigration(tree: Tree, transforms: Transform[], options: MigrateOptions): Promise<Migration> {
+  const sources = readSources(tree, options.onProgress);
+  let before: States = new Map();
+  const rewritten = await rewriteSources(sources, transforms, options, analysis => {
+    before = packageStates(sources, analysis, importsByPackage(sources, analysis.files), lineOf);
+  });
+  const imports = importsByPackage(sources, rewritten.analysis.files, rewritten.changes);
+  const after = packageStates(sources, rewritten.analysis, imports, rewritten.finalLineOf);
+  const manifests = manifestChanges(sources, rewritten, imports, transforms);
+  const changes = [...rewritten.changes, ...manifests.changes];
+
+  const inRoot = <T extends { file: string }>(items: T[]): T[] =>
+    items.map(item => ({ ...item, file: posix.relative(tree.root, item.file) })).sort(byPlace);
+  return {
+    root: tree.root,
+    changes: inRoot(changes.map(change => ({ ...change, transforms: rewritten.changedBy.get(change.file) ?? [] }))),
+    findings: inRoot(withLinesBefore([...rewritten.findings, ...manifests.notes], changes)),
+    failures: inRoot([...sources.failures, ...rewritten.failures, ...brokenManifests(sources)]),
+    skipped: inRoot(tree.skipped.map(({ file, reason }) => ({ file, reason }))),
+    packages: [...before].map(([pkg, state]) => ({
+      directory: posix.relative(tree.root, pkg?.directory ?? tree.root) || '.',
+      name: pkg?.name ?? posix.basename(tree.root),
+      before: state,
+      after: after.get(pkg) ?? state,
+    })),
+    commands: changes.length > 0 ? await commandsFor(after) : [],
+  };
+}
+
+function withLinesBefore(findings: PlacedFinding[], changes: FileChange[]): Finding[] {
+  const changeOf = new Map(changes.map(change => [change.file, change]));
+  const mappings = new Map<FileChange, number[]>();
+  return findings.map(finding => {
+    const change = changeOf.get(finding.file);
+    const lineBefore = change && getOrCreate(mappings, change, () => linesBefore(change))[finding.line];
+    return { ...finding, lineBefore: lineBefore ?? finding.line };
+  });
+}
+
+/** The manifests that do not parse and that speak for MCP code under the target. */
+function brokenManifests({ packages, tree, scanned }: Sources): LeftAlone[] {
+  const sdkFiles = [...tree.editable].filter(path => scanned.get(path)?.mentionsSdk && !packages.ownerOf(path));
+  return packages.problems.filter(({ file }) => sdkFiles.some(path => isWithin(path, parentOf(file))));
+}
+
+async function commandsFor(states: States): Promise<string[]> {
+  const commands: string[][] = [];
+  for (const [pkg, { entryPoints }] of states) {
+    const entry = (['stdio', 'http'] as const).find(kind => entryPoints.some(({ transport }) => transport === kind));
+    if (pkg) commands.push(await nextCommands(pkg, entry, process.cwd()));
+  }
+  return unique(commands.flat());
+}

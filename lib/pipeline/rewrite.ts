@@ -1,0 +1,88 @@
+import { TRANSFORMS } from '../features';
+import { RULES } from '../features/catalogue';
+import { TooEntangled } from '../flow/graph';
+import { HelperLocations } from '../helper/location';
+import type { Analysis, Project } from '../mcp/analysis';
+import { surroundingsIn } from '../mcp/surroundings';
+import type { MigrateOptions } from '../options';
+import { whyNotWritable } from '../project/read-source';
+import type { FileChange } from '../project/write';
+import type { LeftAlone } from '../place';
+import { restore } from '../source/line-ends';
+import { oneLine } from '../source/print';
+import type { Transform } from '../transform/transform';
+import { helperFileChanges } from './helper-files';
+import { PassFault } from './passes';
+import { runTransforms, type Outcome } from './run-transforms';
+import type { Sources } from './sources';
+
+export interface Rewritten extends Outcome {
+  /** To sources and helper files. */
+  changes: FileChange[];
+  failures: LeftAlone[];
+}
+
+/** Runs the transforms. A file that fails is taken out and the run starts over, so no other edit counts on it. */
+export async function rewriteSources(
+  sources: Sources,
+  transforms: Transform[],
+  options: MigrateOptions,
+  onStart: (analysis: Analysis) => void,
+): Promise<Rewritten> {
+  const { tree, packages, scanned, saved } = sources;
+  let { files } = sources;
+  const failed = new Map<string, LeftAlone>();
+  const withSdk = tree.sources.filter(path => scanned.get(path)?.mentionsSdk);
+  const locations = new HelperLocations(packages, files, { all: tree.sources, withSdk });
+  const project: Project = {
+    options,
+    packages,
+    isWhole: true,
+    resolve: sources.resolve,
+    canEdit: path => tree.editable.has(path) && !failed.has(path),
+    surroundingsOf: surroundingsIn(files, packages),
+    helperSpecifierFor: file => locations.specifierFor(file),
+  };
+  const left = TRANSFORMS.filter(transform => !transforms.includes(transform));
+  const renewed = new Set(RULES.filter(rule => !rule.lasting && !left.some(({ rules }) => rules.includes(rule))));
+
+  for (;;) {
+    try {
+      const outcome = await runTransforms({
+        files,
+        project,
+        transforms,
+        renewed,
+        onStart,
+        onProgress: options.onProgress,
+      });
+      const changes = files.flatMap(({ path, text }): FileChange[] => {
+        const [before = '', after = text] = [saved.get(path), outcome.texts.get(path)];
+        return after === text ? [] : [{ file: path, before, after: restore(after, before) }];
+      });
+      const refusals = changes.flatMap(({ file }) => {
+        const reason = whyNotWritable(file);
+        return reason ? [{ file, reason }] : [];
+      });
+      for (const refusal of refusals) failed.set(refusal.file, refusal);
+      if (refusals.length > 0) continue;
+      const helpers = helperFileChanges(sources, outcome.analysis, locations);
+      return { ...outcome, changes: [...changes, ...helpers], failures: [...failed.values()] };
+    } catch (error) {
+      if (error instanceof TooEntangled) {
+        const { path } = files.reduce((largest, file) => (file.text.length > largest.text.length ? file : largest));
+        files = files.filter(file => file.path !== path);
+        if (project.canEdit(path)) failed.set(path, { file: path, reason: error.message });
+        continue;
+      }
+      if (!(error instanceof PassFault)) throw error;
+      for (const [file, cause] of error.causes) {
+        if (process.env.MCP_V2_DEBUG) console.error(file, cause);
+        failed.set(file, {
+          file,
+          reason: `The ${error.transform} transform failed on it: ${oneLine(cause.message, 200)}`,
+        });
+      }
+    }
+  }
+}

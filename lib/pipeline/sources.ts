@@ -1,0 +1,55 @@
+import { Packages } from '../manifest/packages';
+import type { Project } from '../mcp/analysis';
+import type { Tree } from '../project/find-files';
+import { readSource, type SourceText } from '../project/read-source';
+import type { LeftAlone } from '../place';
+import { normalize } from '../source/line-ends';
+import { asSourceError } from '../source/parse';
+import { SourceFile } from '../source/source-file';
+import { createResolver } from './resolver';
+import { filesThatMatter, scan, type Scanned } from './scan';
+
+/** What a run has read. Paths are absolute. */
+export interface Sources {
+  tree: Tree;
+  packages: Packages;
+  resolve: Project['resolve'];
+  /** Every source file of the project. */
+  scanned: Map<string, Scanned>;
+  /** Those that matter, parsed, and their text as it is on disk. */
+  files: SourceFile[];
+  saved: Map<string, string>;
+  failures: LeftAlone[];
+}
+
+export function readSources(tree: Tree, onProgress?: (step: string) => void): Sources {
+  const packages = new Packages(tree.manifests);
+  const resolve = createResolver(new Set(tree.sources), packages);
+  onProgress?.(`Reading ${tree.sources.length} files`);
+  const scanned = new Map(tree.sources.map(path => [path, scan(path)]));
+  const sources: Sources = { tree, packages, resolve, scanned, files: [], saved: new Map(), failures: [] };
+
+  const chosen = filesThatMatter(scanned, packages, resolve);
+  for (const [index, path] of chosen.entries()) {
+    onProgress?.(`Parsing ${index + 1} of ${chosen.length} files`);
+    const saved = readSource(path);
+    const failure = parseInto(sources, path, saved);
+    if (failure && tree.editable.has(path)) sources.failures.push(failure);
+  }
+  return sources;
+}
+
+function parseInto({ files, saved, scanned }: Sources, path: string, source: SourceText): LeftAlone | undefined {
+  if (source.problem) {
+    const { mentionsSdk, hasCue } = scanned.get(path) ?? {};
+    return mentionsSdk || hasCue ? { file: path, reason: source.problem } : undefined;
+  }
+  try {
+    files.push(new SourceFile(path, normalize(source.text)));
+    saved.set(path, source.text);
+    return undefined;
+  } catch (error) {
+    const { message, line } = asSourceError(error);
+    return { file: path, line, reason: `${message.replace(/^it/, 'It')}.` };
+  }
+}

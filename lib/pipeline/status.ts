@@ -1,0 +1,48 @@
+import { posix } from 'node:path';
+import { groupBy } from '../collections';
+import { blockers } from '../features/blockers';
+import { SESSION_STATE, sessionMaps } from '../features/sessions';
+import type { Package } from '../manifest/packages';
+import type { Analysis } from '../mcp/analysis';
+import { servings } from '../mcp/serving/servings';
+import { byPlace } from '../place';
+import type { PackageState } from '../result';
+import { parseSpecifier } from '../sdk/specifier';
+import type { Node } from '../source/ast';
+import { fileOf } from '../source/source-file';
+import type { Import } from './imports-by-package';
+import type { Sources } from './sources';
+
+/** Where each package with MCP code under the target stands. `undefined` is code outside any package. */
+export function packageStates(
+  { tree, packages }: Sources,
+  analysis: Analysis,
+  imports: Map<Package | undefined, Import[]>,
+  lineOf: (node: Node) => number,
+): Map<Package | undefined, PackageState> {
+  const ownerOf = ({ node }: { node: Node }): Package | undefined => packages.ownerOf(fileOf(node).path);
+  const served = groupBy(
+    servings(analysis).filter(({ node }) => tree.editable.has(fileOf(node).path)),
+    ownerOf,
+  );
+  const state = [...sessionMaps(analysis), ...blockers(analysis).filter(({ rule }) => rule === SESSION_STATE)];
+  const withState = new Set(state.map(ownerOf));
+
+  const states = new Map<Package | undefined, PackageState>();
+  for (const [pkg, list] of imports) {
+    const sdkImports = list.filter(({ specifier }) => parseSpecifier(specifier));
+    if (!sdkImports.some(({ path }) => tree.editable.has(path))) continue;
+    const generations = new Set(sdkImports.map(({ specifier }) => parseSpecifier(specifier)?.isV1));
+    const entryPoints = (served.get(pkg) ?? [])
+      .map(({ node, transport, era }) => ({
+        file: posix.relative(tree.root, fileOf(node).path),
+        line: lineOf(node),
+        transport,
+        era,
+      }))
+      .sort(byPlace);
+    const sdk = generations.size > 1 ? 'mixed' : generations.has(true) ? 'v1' : 'v2';
+    states.set(pkg, { sdk, entryPoints, sessionState: withState.has(pkg) });
+  }
+  return states;
+}

@@ -1,0 +1,86 @@
+// Marker format 1. A TODO is two `//` lines above the code: `TODO(mcp-v2/<rule>): <obstacle>`, then a step of that rule.
+// Between the two may stand lines of the form `- <rule> at <places>`.
+// A waiver is a comment above the code, or at the end of its line, that holds `mcp-v2-ignore(<rule>)`.
+import type * as t from '@babel/types';
+import { ancestorsOf, endOf, parentOf, startOf, statementOf, type Node } from '../source/ast';
+import { oneLine } from '../source/print';
+import { fileOf, type SourceFile } from '../source/source-file';
+import { stepsOf, type Rule } from './rule';
+
+export const TODO_PREFIX = 'TODO(mcp-v2/';
+/** Without items. */
+export const LINES_PER_MARKER = 2;
+
+const TODO = /^\s*TODO\(mcp-v2\/([a-z0-9-]+)\):?\s*(.*)$/;
+const ITEM = /^ - ([a-z0-9-]+) at /;
+/** Comments that speak of the very next line, so nothing may come between. */
+const NEXT_LINE_DIRECTIVE = /-next-line|@ts-(expect-error|ignore)|(prettier|biome|deno-lint)-ignore|ignore next/;
+const ANCHOR = /(Statement|Declaration|Property|Method|Signature|Specifier)$/;
+
+export interface Marker {
+  rule: Rule;
+  obstacle: string;
+  next: string;
+  comments: [t.Comment, ...t.Comment[]];
+}
+
+export function markersIn(file: SourceFile, rules: readonly Rule[]): Marker[] {
+  const ruleOf = (id: string | undefined): Rule | undefined => rules.find(rule => rule.id === id);
+  return file.comments.flatMap((comment, i): Marker[] => {
+    const [, id, obstacle = ''] = (comment.type === 'CommentLine' && TODO.exec(comment.value)) || [];
+    const rule = id === undefined ? undefined : ruleOf(id);
+    if (!rule || !file.startsLine(comment)) return [];
+    let last = i;
+    while (ruleOf(ITEM.exec(textAfterComment(file, last))?.[1])) last++;
+    const next = stepsOf(rule).find(step => step === textAfterComment(file, last).trim());
+    const below = file.comments.slice(i + 1, last + (next ? 2 : 1));
+    return [{ rule, obstacle, next: next ?? rule.step, comments: [comment, ...below] }];
+  });
+}
+
+/** The text of the next comment, if no code stands before it. */
+function textAfterComment({ comments, text }: SourceFile, index: number): string {
+  const [comment, below] = [comments[index], comments[index + 1]];
+  return comment && below && text.slice(endOf(comment), startOf(below)).trim() === '' ? below.value : '';
+}
+
+/** The statement or member, first on its line, that a marker about `node` goes above. */
+function anchorOf(node: Node): Node {
+  const file = fileOf(node);
+  const chain = [node, ...ancestorsOf(node)].slice(0, -1);
+  const fits = (candidate: Node): boolean =>
+    ANCHOR.test(candidate.type) && candidate.type !== 'BlockStatement' && file.startsLine(candidate);
+  return chain.find(fits) ?? chain.at(-1) ?? node;
+}
+
+/** Where the lines of a marker about `node` go. */
+export function markerOffset(node: Node): number {
+  const [file, anchor] = [fileOf(node), anchorOf(node)];
+  // A statement that follows another on its line may start inside a template, so go up to one that starts a line.
+  const siblings = parentOf(anchor)?.type === 'Program' ? file.program.body : [];
+  const first = file.startsLine(anchor)
+    ? anchor
+    : siblings.findLast(s => startOf(s) < startOf(anchor) && file.startsLine(s));
+  const above = file.commentsAbove(first ?? anchor);
+  const directives = above.slice(above.findLastIndex(({ value }) => !NEXT_LINE_DIRECTIVE.test(value)) + 1);
+  return file.lineStart(startOf(directives[0] ?? first ?? anchor));
+}
+
+export function printMarker(node: Node, rule: Rule, obstacle: string, next: string, items: string[] = []): string {
+  const indent = fileOf(node).indentOf(anchorOf(node));
+  const lines = [`${TODO_PREFIX}${rule.id}): ${obstacle}`, ...items.map(item => `- ${item}`), next];
+  return lines.map(line => `${indent}// ${oneLine(line, Infinity)}\n`).join('');
+}
+
+function commentsAbout(node: Node): string[] {
+  const file = fileOf(node);
+  const anchor = anchorOf(node);
+  const beside = file.commentsBetween(startOf(anchor), file.lineEnd(startOf(anchor)));
+  return [...file.commentsAbove(anchor), ...file.commentsAbove(statementOf(node)), ...beside].map(({ value }) => value);
+}
+
+export const isWaived = (node: Node, rule: Rule): boolean =>
+  commentsAbout(node).some(text => text.includes(`mcp-v2-ignore(${rule.id})`));
+
+export const isMarked = (node: Node, rule: Rule): boolean =>
+  commentsAbout(node).some(text => text.includes(`${TODO_PREFIX}${rule.id})`));
