@@ -38,6 +38,7 @@ export function callGlobal(graph: Graph, callee: Value, call: Invocation): boole
   else if (/^(Weak)?Map$/.test(callee.name)) fill(graph.holder({ kind: 'map', node }), fromEntries());
   else if (/^((Weak)?Set|Array)$/.test(callee.name)) result.add(graph.list(node, iterate(graph, node, first)));
   else return false;
+  result.modelled();
   return true;
 }
 
@@ -45,8 +46,9 @@ export function callGlobal(graph: Graph, callee: Value, call: Invocation): boole
 export function callBuiltinMethod(graph: Graph, receiver: Cell, name: string, call: Invocation): void {
   const { node, args, result } = call;
   // A promise is not told from what it resolves to.
-  if (name === 'then') result.receive(callBack(graph, node, args[0], receiver));
-  else if (name === 'catch' || name === 'finally' || (name === 'bind' && args.length <= 1)) result.receive(receiver);
+  if (name === 'then') result.modelled().receive(callBack(graph, node, args[0], receiver));
+  else if (name === 'catch') result.receive(receiver);
+  else if (name === 'finally' || (name === 'bind' && args.length <= 1)) result.modelled().receive(receiver);
   else if (name === 'call') receiver.each(value => invoke(graph, value, { ...call, args: args.slice(1) }));
   else if (name === 'apply') {
     receiver.each(value =>
@@ -59,12 +61,12 @@ export function callBuiltinMethod(graph: Graph, receiver: Cell, name: string, ca
 function callCollection(graph: Graph, collection: Holder, name: string, { node, args, result }: Invocation): void {
   const elements = graph.anyField(collection);
   const returned = VISITS.has(name) ? callBack(graph, node, args[0], elements) : undefined;
-  const give = (items?: Cell): Cell => result.add(graph.list(node, items));
+  const give = (items?: Cell): Cell => result.modelled().add(graph.list(node, items));
   if (STORES.has(name)) {
     const stored = name === 'set' ? args.slice(1) : args;
     for (const { cell, spread } of stored)
       write(graph, graph.cell(collection), undefined, spread ? iterate(graph, node, cell) : cell);
-  } else if (GIVES_ONE.has(name)) result.receive(elements);
+  } else if (GIVES_ONE.has(name)) result.modelled().receive(elements);
   else if (name === 'entries') give(pair(graph, node, elements));
   else if (name === 'map') give(returned);
   else if (name === 'flatMap' && returned) give(iterate(graph, node, returned));

@@ -24,7 +24,8 @@ export function invoke(graph: Graph, callee: Value, call: Invocation): void {
   if (callee.kind === 'function') enter(graph, callee.node, call);
   else if (callee.kind === 'class') construct(graph, callee.node, call);
   else if (callee.kind === 'import') callImport(graph, callee, call);
-  else if (callee.kind === 'foreign') call.result.add(foreign(graph, callee.module));
+  else if (callee.kind === 'foreign') call.result.unknown('library', call.node).add(foreign(graph, callee.module));
+  else if (callee.kind === 'trace') call.result.add(callee);
   else if (callee.kind === 'signature')
     call.result.receive(graph.nodeCells.get(annotationOf(callee.node) ?? callee.node));
   else if (callee.kind !== 'member') return;
@@ -35,6 +36,7 @@ export function invoke(graph: Graph, callee: Value, call: Invocation): void {
 /** Calls whatever is in `callback`, on behalf of the call at `node`. */
 export function callBack(graph: Graph, node: Node, callback: Argument | undefined, ...args: Cell[]): Cell {
   const result = graph.cell();
+  if (callback) result.need(callback.cell);
   callback?.cell.each(value => invoke(graph, value, { node, args: args.map(cell => ({ cell })), result }));
   return result;
 }
@@ -54,12 +56,16 @@ export function passArguments(graph: Graph, fn: t.Function, args: Argument[]): v
 function enter(graph: Graph, fn: t.Function, { node, args, result }: Invocation): void {
   graph.recordCall(node, fn);
   passArguments(graph, fn, args);
-  result.receive(graph.slot(fn, 'result'));
+  result.modelled().receive(graph.slot(fn, 'result'));
 }
 
 function construct(graph: Graph, node: t.Class, call: Invocation, seen = new Set<Node>()): void {
   if (seen.has(node)) return;
-  if (seen.size === 0) call.result.add(graph.holder({ kind: 'instance', node })).receive(graph.slot(node, 'traits'));
+  if (seen.size === 0)
+    call.result
+      .modelled()
+      .add(graph.holder({ kind: 'instance', node }))
+      .receive(graph.slot(node, 'traits'));
   seen.add(node);
   const constructor = constructorOf(node);
   if (constructor) return enter(graph, constructor, { ...call, result: graph.cell() });
@@ -81,14 +87,12 @@ function callImport(graph: Graph, callee: ImportValue, call: Invocation): void {
   const { node, args, result } = call;
   const { module, name } = callee;
   const role = roleOfExport(callee);
-  if (role) return void result.add(graph.sdk(role, node));
+  if (role) return void result.modelled().add(graph.sdk(role, node));
   if (isZodSpecifier(module)) return callZod(graph, callee, call);
-  if (name === 'completable') return void result.receive(args[0]?.cell);
-  result.add(
-    node.type === 'NewExpression'
-      ? graph.intern(node, module, { kind: 'foreign', module, node })
-      : foreign(graph, module),
-  );
+  if (name === 'completable') return void result.modelled().receive(args[0]?.cell);
+  if (node.type === 'NewExpression')
+    result.modelled().add(graph.intern(node, module, { kind: 'foreign', module, node }));
+  else result.unknown('library', node).add(foreign(graph, module));
   if (!isThirdParty(module)) return;
 
   // A library that is given a function may wrap it and give it back, or call it with something of its own.

@@ -1,4 +1,6 @@
+import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
+import type { Cause } from './unknown';
 import type { Holder, Value } from './values';
 
 /** Past this many, more strings in one cell tell the analysis nothing new. */
@@ -9,6 +11,11 @@ const NO_VALUES: ReadonlySet<Value> = new Set();
 export class Cell {
   /** The cells that flow into this one. */
   sources?: Set<Cell>;
+  /** The cells that this one's values are read from or called from. If one of them is unknown, so is this. */
+  needs?: Cell[];
+  /** Set where values may enter that the flow does not know, with the place. */
+  gap?: Cause;
+  place?: Node;
   /** The variable or object that keeps the values, if this is more than an expression. */
   keeper?: Binding | Holder;
   private own?: Set<Value>;
@@ -26,6 +33,24 @@ export class Cell {
     if (this.values.has(value) || (value.kind === 'text' && this.texts++ >= MAX_TEXTS)) return this;
     (this.own ??= new Set()).add(value);
     for (const listener of this.listeners ?? []) this.pending.push(() => listener(value));
+    return this;
+  }
+
+  unknown(cause: Cause, place: Node): this {
+    this.gap = cause;
+    this.place = place;
+    return this;
+  }
+
+  /** A model has taken over the call that this is the result of. */
+  modelled(): this {
+    if (this.gap === 'unmodelled') this.gap = undefined;
+    return this;
+  }
+
+  need(cell: Cell): this {
+    if (this.needs) this.needs.push(cell);
+    else this.needs = [cell];
     return this;
   }
 

@@ -19,14 +19,14 @@ import { callBuiltinMethod, callGlobal, compiledAsyncBody } from './builtins';
 import { invoke } from './calls';
 import type { Cell } from './cells';
 import type { Argument, Invocation } from './graph';
-import type { Linker } from './linker';
-import { commonJsCell, interopCell } from './modules';
+import type { Links } from './links';
+import { commonJsCell, interopCell, isGlobal } from './modules';
 import { iterate, read } from './properties';
 import { typeCell } from './types';
 import { ELEMENT, GLOBAL, NOTHING, SOME_TEXT, isSdk, type Holder } from './values';
 
 /** Builds the cell of an expression. The linker remembers it. */
-export function expressionCell(linker: Linker, node: Node): Cell {
+export function expressionCell(linker: Links, node: Node): Cell {
   const { graph } = linker;
   const either = (...nodes: Node[]): Cell =>
     nodes.reduce((cell, option) => cell.receive(linker.cellOf(option)), graph.cell());
@@ -45,6 +45,7 @@ export function expressionCell(linker: Linker, node: Node): Cell {
       const binding = bindingOf(node);
       if (binding) return graph.variable(binding);
       if (node.name === 'undefined') return graph.cell(NOTHING);
+      if (node.name === 'arguments') return graph.cell().unknown('unmodelled', node);
       return graph.cell(graph.imported(GLOBAL, node.name === 'globalThis' ? '' : node.name));
     }
     case 'ThisExpression':
@@ -54,9 +55,16 @@ export function expressionCell(linker: Linker, node: Node): Cell {
     case 'TemplateLiteral':
       return graph.cell({ kind: 'text', node });
     case 'TaggedTemplateExpression':
-      return graph.cell(SOME_TEXT);
+      return graph.cell(SOME_TEXT).unknown('unmodelled', node);
     case 'BinaryExpression':
       return node.operator === '+' ? graph.cell(SOME_TEXT) : graph.cell();
+    case 'NumericLiteral':
+    case 'BigIntLiteral':
+    case 'BooleanLiteral':
+    case 'RegExpLiteral':
+    case 'UnaryExpression':
+    case 'UpdateExpression':
+      return graph.cell();
     case 'NullLiteral':
       return graph.cell(NOTHING);
     case 'AwaitExpression':
@@ -79,18 +87,18 @@ export function expressionCell(linker: Linker, node: Node): Cell {
     case 'NewExpression':
       return callCell(linker, node);
     default:
-      return graph.cell();
+      return graph.cell().unknown('unmodelled', node);
   }
 }
 
-function withFallback(linker: Linker, { left, right }: t.LogicalExpression): Cell {
+function withFallback(linker: Links, { left, right }: t.LogicalExpression): Cell {
   const cell = linker.graph.cell().receive(linker.cellOf(right));
   cell.sources?.add(linker.cellOf(left));
   linker.cellOf(left).each(value => value !== NOTHING && cell.add(value));
   return cell;
 }
 
-function thisCell({ graph, cellOf }: Linker, node: Node): Cell {
+function thisCell({ graph, cellOf }: Links, node: Node): Cell {
   const bindsThis = (ancestor: Node): ancestor is Node => {
     if (/^Class\w*Property$/.test(ancestor.type)) return true;
     return (
@@ -103,14 +111,14 @@ function thisCell({ graph, cellOf }: Linker, node: Node): Cell {
   const body = member && parentOf(member);
   if (body?.type === 'ObjectExpression') return cellOf(body);
   const owner = body && parentOf(body);
-  if (!member || !isClass(owner)) return graph.cell();
+  if (!member || !isClass(owner)) return graph.cell().unknown('caller', node);
   const self = graph.holder({ kind: 'static' in member && member.static ? 'class' : 'instance', node: owner });
   if (node.type === 'Super')
     return graph.cell().receive(graph.slot(self, 'bases')).receive(graph.slot(owner, 'traits'));
   return self.kind === 'class' ? graph.cell(self) : graph.slot(owner, 'this');
 }
 
-function objectCell(linker: Linker, node: t.ObjectExpression): Cell {
+function objectCell(linker: Links, node: t.ObjectExpression): Cell {
   const { graph, cellOf } = linker;
   const object = graph.holder({ kind: 'object', node });
   const cell = graph.cell(object);
@@ -125,13 +133,13 @@ function objectCell(linker: Linker, node: t.ObjectExpression): Cell {
 }
 
 /** What reading an object's or class's member gives. */
-export function memberValue({ graph, cellOf }: Linker, member: Node): Cell | undefined {
+export function memberValue({ graph, cellOf }: Links, member: Node): Cell | undefined {
   if (!isFunction(member)) return 'value' in member && member.value ? cellOf(member.value as Node) : undefined;
   const kind = 'kind' in member ? member.kind : 'method';
   return kind === 'get' ? graph.slot(member, 'result') : kind === 'method' ? cellOf(member) : undefined;
 }
 
-function arrayValue({ graph, cellOf }: Linker, node: t.ArrayExpression): Holder {
+function arrayValue({ graph, cellOf }: Links, node: t.ArrayExpression): Holder {
   const positional = node.elements.length > 0 && node.elements.every(element => element?.type !== 'SpreadElement');
   const list = graph.holder(positional ? { kind: 'list', node, positional } : { kind: 'list', node });
   node.elements.forEach((element, i) => {
@@ -143,7 +151,7 @@ function arrayValue({ graph, cellOf }: Linker, node: t.ArrayExpression): Holder 
   return list;
 }
 
-function callCell(linker: Linker, node: Call | t.NewExpression): Cell {
+function callCell(linker: Links, node: Call | t.NewExpression): Cell {
   const { graph, cellOf } = linker;
   const specifier = literalText(loadedSource(node));
   if (specifier !== undefined) return linker.moduleCell(node, specifier);
@@ -156,8 +164,9 @@ function callCell(linker: Linker, node: Call | t.NewExpression): Cell {
       : { cell: cellOf(arg) };
   // The body of a compiled `async` function gets the arguments of the function around it.
   const given = (compiledAsyncBody(node) && enclosingFunction(node)?.params) || node.arguments;
-  const call: Invocation = { node, args: given.map(toArgument), result: graph.cell() };
+  const call: Invocation = { node, args: given.map(toArgument), result: graph.cell().unknown('unmodelled', node) };
   const callee = unwrap(node.callee);
+  if (callee.type === 'Import' || isGlobal(callee, 'require')) return graph.cell().unknown('unresolved', node);
   if (callee.type === 'Super') {
     const owner = closest(node, isClass);
     const bases = owner && graph.slot(graph.holder({ kind: 'class', node: owner }), 'bases');
@@ -165,6 +174,7 @@ function callCell(linker: Linker, node: Call | t.NewExpression): Cell {
     return graph.cell();
   }
   const target = cellOf(compiledAsyncBody(node) ?? node.callee);
+  call.result.need(target);
   target.each(value => callGlobal(graph, value, call) || invoke(graph, value, call));
   if (isMember(callee)) callBuiltinMethod(graph, cellOf(callee.object), keyOf(callee) ?? '', call);
   return call.result;

@@ -5,22 +5,38 @@ import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
 import { inputOf, passArguments } from './calls';
 import type { Cell } from './cells';
+import { Gaps } from './gaps';
 import type { SdkCall } from './graph';
 import { Linker, type Resolve } from './linker';
 import { read } from './properties';
 import { sdkNameOf } from './sdk-model';
 import { nameCell, typeCell } from './types';
-import { GLOBAL, isSdk, type Holder, type ImportValue, type Role, type SdkValue, type Value } from './values';
+import { Unknown, type Answer } from './unknown';
+import {
+  GLOBAL,
+  isDeclared,
+  isSdk,
+  type Holder,
+  type ImportValue,
+  type Role,
+  type SdkValue,
+  type Value,
+} from './values';
 
 /**
  * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a
- * function from another, so an answer can hold too much. It holds too little only where code is out of its sight.
+ * function from another, so an answer can hold too much.
+ *
+ * To show that something is safe, ask `valuesOf`, `valuesAt`, `isOnly` or `allFunctionsOf`: they say so when code is out of
+ * sight. All other questions give the evidence that was found, and there an empty answer proves nothing.
  */
 export class Flow {
   private readonly linker: Linker;
+  private readonly gaps: Gaps;
 
   constructor(files: SourceFile[], resolve: Resolve) {
     this.linker = new Linker(resolve);
+    this.gaps = new Gaps(this.linker, files);
     for (const file of files) this.linker.link(file);
     this.linker.graph.solve();
   }
@@ -29,13 +45,62 @@ export class Flow {
     return this.linker.graph.sdkCalls;
   }
 
-  valuesIn(cell: Cell | undefined): Value[] {
+  private valuesIn(cell: Cell | undefined): Value[] {
     this.linker.graph.solve();
-    return cell?.values.size ? [...cell.values].filter(value => value.kind !== 'type') : [];
+    return cell?.values.size ? [...cell.values].filter(({ kind }) => kind !== 'type' && kind !== 'trace') : [];
+  }
+
+  /** All that the node may hold. Numbers and booleans are not listed. A mix of known and unknown is unknown. */
+  valuesOf(node: Node): Answer {
+    return this.answerIn(this.linker.cellOf(node), node);
+  }
+
+  /** All that one property of the node may hold. */
+  valuesAt(node: Node, key: string): Answer {
+    return this.answerIn(read(this.linker.graph, this.linker.cellOf(node), key), node);
+  }
+
+  private answerIn(cell: Cell, node: Node): Answer {
+    const known = this.valuesIn(cell);
+    return this.gaps.behind(cell, node)[0] ?? known;
+  }
+
+  /** Every place where the flow loses sight of what the node holds, nearest first. */
+  unknownsOf(node: Node): Unknown[] {
+    return this.gaps.behind(this.linker.cellOf(node), node);
+  }
+
+  /** Whether the node is sure to hold something that passes the test. What a type alone says does not count. */
+  isOnly(node: Node, test: (value: Value) => boolean): boolean {
+    const values = this.valuesOf(node);
+    const real =
+      values instanceof Unknown ? [] : values.filter(value => !isDeclared(value) && value.kind !== 'signature');
+    return real.length > 0 && real.every(test);
+  }
+
+  /** The functions that the node may hold, if it can hold no other. */
+  allFunctionsOf(node: Node): Answer<t.Function> {
+    const values = this.valuesOf(node);
+    if (values instanceof Unknown) return values;
+    const isOutside = values.some(({ kind }) => kind === 'import' || kind === 'foreign' || kind === 'member');
+    return isOutside ? new Unknown('library', node) : this.functionsOf(node);
+  }
+
+  /** Follows the value of an expression or a parameter from here on. `tracesOf` then finds it. */
+  trace(node: Node): void {
+    const { graph, cellOf } = this.linker;
+    cellOf(node).add(graph.intern(node, 'trace', { kind: 'trace', node }));
+  }
+
+  /** The traced nodes whose value, or a part of it, this one may hold. */
+  tracesOf(node: Node): Node[] {
+    const cell = this.linker.cellOf(node);
+    this.linker.graph.solve();
+    return [...cell.values].flatMap(value => (value.kind === 'trace' ? [value.node] : []));
   }
 
   /** Takes an expression, an object pattern, or a property of such a pattern. */
-  valuesOf(node: Node | undefined | null): Value[] {
+  knownValuesOf(node: Node | undefined | null): Value[] {
     return node ? this.valuesIn(this.linker.cellOf(node)) : [];
   }
 
@@ -67,7 +132,7 @@ export class Flow {
   }
 
   sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
-    return this.valuesOf(node).filter(value => isSdk(value, ...roles));
+    return this.knownValuesOf(node).filter(value => isSdk(value, ...roles));
   }
 
   is(node: Node | undefined | null, ...roles: Role[]): boolean {
@@ -76,13 +141,13 @@ export class Flow {
 
   /** The import that the expression is, if it can be nothing else. */
   importOf(node: Node | undefined | null): ImportValue | undefined {
-    const [value, ...others] = this.valuesOf(node);
+    const [value, ...others] = this.knownValuesOf(node);
     return value?.kind === 'import' && others.length === 0 ? value : undefined;
   }
 
   /** The v2 name of the SDK export that the expression is. */
   sdkName(node: Node | undefined | null): string | undefined {
-    const names = new Set(this.valuesOf(node).map(sdkNameOf));
+    const names = new Set(this.knownValuesOf(node).map(sdkNameOf));
     return names.size === 1 ? [...names][0] : undefined;
   }
 
@@ -97,7 +162,7 @@ export class Flow {
   }
 
   functionsOf(node: Node | undefined | null): t.Function[] {
-    return this.valuesOf(node).flatMap(value => (value.kind === 'function' ? [value.node] : []));
+    return this.knownValuesOf(node).flatMap(value => (value.kind === 'function' ? [value.node] : []));
   }
 
   calleesOf(call: Node): t.Function[] {
@@ -118,6 +183,7 @@ export class Flow {
   /** Tells the flow that the SDK calls `fn` with these objects of the server made at `site`. */
   callFromSdk(fn: t.Function, roles: Role[], site: Node | undefined): void {
     const { graph } = this.linker;
+    this.gaps.calledBySdk.add(fn);
     passArguments(
       graph,
       fn,

@@ -7,6 +7,7 @@ import {
   isClass,
   isMember,
   keyOf,
+  parentOf,
   returnedBy,
   startOf,
   unwrap,
@@ -14,10 +15,12 @@ import {
 } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { fileOf, type SourceFile } from '../source/source-file';
+import { compiledAsyncBody } from './builtins';
 import { inputOf, isThirdParty } from './calls';
 import type { Cell } from './cells';
 import { expressionCell, memberValue } from './expressions';
 import { Graph } from './graph';
+import type { Links } from './links';
 import { commonJsCell, exportsCell, linkModule } from './modules';
 import { iterate, read, write } from './properties';
 import { roleOfExport } from './sdk-model';
@@ -29,7 +32,7 @@ import { zodValue } from './zod-model';
 export type Resolve = (from: SourceFile, specifier: string) => SourceFile | string | undefined;
 
 /** Turns the statements of files into edges between cells. */
-export class Linker {
+export class Linker implements Links {
   readonly graph = new Graph();
 
   constructor(private readonly resolve: Resolve) {}
@@ -45,7 +48,9 @@ export class Linker {
   moduleCell(from: Node, specifier: string): Cell {
     const target = this.resolve(fileOf(from), specifier);
     if (typeof target === 'object') return exportsCell(this.graph, target);
-    return target === undefined ? this.graph.cell() : this.graph.cell(this.graph.imported(target, ''));
+    return target === undefined
+      ? this.graph.cell().unknown('unresolved', from)
+      : this.graph.cell(this.graph.imported(target, ''));
   }
 
   link(file: SourceFile): void {
@@ -63,6 +68,8 @@ export class Linker {
       const target = loop.left.type === 'VariableDeclaration' ? loop.left.declarations[0]!.id : loop.left;
       this.assign(target, iterate(graph, loop, cellOf(loop.right)));
     }
+    for (const { param } of file.find('CatchClause'))
+      if (param) this.assign(param, graph.cell().unknown('unmodelled', param));
     for (const call of [...file.calls, ...file.find('NewExpression')]) cellOf(call);
     for (const test of file.find('BinaryExpression')) if (test.operator === 'instanceof') this.linkZodGuard(test);
   }
@@ -115,7 +122,8 @@ export class Linker {
     const { graph, cellOf } = this;
     const result = graph.slot(fn, 'result').receive(typeCell(this, annotationOf(fn)));
     for (const returned of returnedBy(fn)) result.receive(cellOf(returned));
-    for (const param of fn.params) this.assign(param, inputOf(graph, param));
+    if (fn.generator && !compiledAsyncBody(parentOf(fn) ?? fn)) result.unknown('unmodelled', fn);
+    for (const param of fn.params) this.assign(param, inputOf(graph, param).unknown('caller', param));
     if ('id' in fn && fn.id) this.assign(fn.id, cellOf(fn));
   }
 
@@ -148,9 +156,11 @@ export class Linker {
         .receive(typeCell(this, type));
     }
     if (!node.superClass) return;
+    graph.slot(instance, 'bases').need(cellOf(node.superClass));
     cellOf(node.superClass).each(base => {
       const role = roleOfExport(base);
       if (role) traits.add(graph.sdk(role, node));
+      else if (base.kind === 'import') graph.slot(instance, 'bases').unknown('library', node);
       if (base.kind === 'import' && isThirdParty(base.module)) graph.slot(self, 'bases').add(base);
       if (base.kind !== 'class') return;
       graph.slot(self, 'bases').add(base);

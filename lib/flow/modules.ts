@@ -7,7 +7,7 @@ import { fileOf, type SourceFile } from '../source/source-file';
 import { callBack } from './calls';
 import type { Cell } from './cells';
 import type { Graph } from './graph';
-import type { Linker } from './linker';
+import type { Links } from './links';
 import { read, write } from './properties';
 import type { Holder } from './values';
 
@@ -18,11 +18,11 @@ export function exportsCell(graph: Graph, file: SourceFile): Cell {
   return graph.slot(file, 'result').add(moduleValue(graph, file));
 }
 
-const isGlobal = (node: Node, name: string): boolean =>
+export const isGlobal = (node: Node, name: string): boolean =>
   node.type === 'Identifier' && node.name === name && !bindingOf(node);
 
 /** The cell of `exports` or `module.exports`. */
-export function commonJsCell({ graph }: Linker, node: Node): Cell | undefined {
+export function commonJsCell({ graph }: Links, node: Node): Cell | undefined {
   const matches =
     isGlobal(node, 'exports') || (isMember(node) && isGlobal(node.object, 'module') && keyOf(node) === 'exports');
   return matches ? exportsCell(graph, fileOf(node)) : undefined;
@@ -30,7 +30,7 @@ export function commonJsCell({ graph }: Linker, node: Node): Cell | undefined {
 
 /** The calls that compilers write around modules: `wrap(require(m))`, `copy(require(m), exports)` and getters. */
 export function interopCell(
-  linker: Linker,
+  linker: Links,
   call: t.CallExpression | t.OptionalCallExpression | t.NewExpression,
 ): Cell | undefined {
   const { graph, cellOf } = linker;
@@ -48,7 +48,7 @@ export function interopCell(
   return undefined;
 }
 
-export function linkModule(linker: Linker, file: SourceFile): void {
+export function linkModule(linker: Links, file: SourceFile): void {
   const { graph, cellOf } = linker;
   const self = moduleValue(graph, file);
   const named = new Set<string>();

@@ -12,7 +12,7 @@ const MAX_PATH = 3;
 
 /** The cell of `object[key]`. Without a key, of any property. */
 export function read(graph: Graph, object: Cell, key: string | undefined): Cell {
-  const result = graph.cell();
+  const result = graph.cell().need(object);
   const seen = new Set<Value>();
   object.each(value => readInto(graph, value, key, result, seen));
   return result;
@@ -26,12 +26,14 @@ function readInto(graph: Graph, value: Value, key: string | undefined, result: C
     if (key !== undefined && value.kind !== 'object' && declaresKey(value, key)) return;
     // A name that a module exports itself hides the same name in its `export *`.
     if (key !== undefined && value.kind === 'module' && graph.namedExports.get(value)?.has(key)) return;
-    graph.slot(value, 'bases').each(base => {
+    const bases = graph.slot(value, 'bases');
+    if (bases.sources || bases.needs || bases.gap) result.need(bases);
+    bases.each(base => {
       if (value.kind !== 'module' || mayExport(base, key)) readInto(graph, base, key, result, seen);
     });
-  } else if (value.kind === 'foreign') result.add(value);
+  } else if (value.kind === 'foreign' || value.kind === 'trace') result.add(value);
   else if (value.kind === 'zod') readZodProperty(graph, value, key, result);
-  else if (key === undefined) return;
+  else if (key === undefined) result.gap ??= value.kind === 'import' || value.kind === 'sdk' ? 'unmodelled' : undefined;
   else if (value.kind === 'import') result.add(memberOfImport(graph, value, key));
   else if (value.kind === 'sdk') readSdkProperty(graph, value, key, result);
 }
@@ -79,11 +81,11 @@ export function pair(graph: Graph, node: Node, value: Cell): Cell {
 
 /** What a `for...of` over the cell's values yields. */
 export function iterate(graph: Graph, node: Node, iterable: Cell): Cell {
-  const result = graph.cell();
+  const result = graph.cell().need(iterable);
   iterable.each(value => {
     if (value.kind === 'list') result.receive(graph.anyField(value));
     else if (value.kind === 'map') result.receive(pair(graph, node, graph.anyField(value)));
-    else if (value.kind === 'foreign') result.add(value);
+    else if (value.kind === 'foreign' || value.kind === 'trace') result.add(value);
   });
   return result;
 }

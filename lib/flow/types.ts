@@ -5,7 +5,7 @@ import { ancestorsOf, annotationOf, keyOf, literalText, type Node } from '../sou
 import { bindingOf } from '../source/bindings';
 import { callBack } from './calls';
 import type { Cell } from './cells';
-import type { Linker } from './linker';
+import type { Links } from './links';
 import { read } from './properties';
 import { roleOfExport, sdkNameOf } from './sdk-model';
 import { ELEMENT, NOTHING, SOME_TEXT, type Value } from './values';
@@ -14,7 +14,7 @@ import { zodValue } from './zod-model';
 const TRANSPARENT = words('Promise Awaited Readonly Partial Required NonNullable Pick Omit');
 const COLLECTIONS = { Array: 'list', ReadonlyArray: 'list', Set: 'list', Map: 'map', Record: 'object' } as const;
 
-export function typeCell(linker: Linker, node: Node | undefined | null): Cell {
+export function typeCell(linker: Links, node: Node | undefined | null): Cell {
   const { graph } = linker;
   const known = node && graph.nodeCells.get(node);
   if (!node || known) return known || graph.cell();
@@ -25,7 +25,7 @@ export function typeCell(linker: Linker, node: Node | undefined | null): Cell {
   return cell;
 }
 
-function fill(linker: Linker, node: Node, cell: Cell): unknown {
+function fill(linker: Links, node: Node, cell: Cell): unknown {
   const { graph } = linker;
   const include = (...types: (Node | undefined | null)[]): void =>
     types.forEach(type => cell.receive(typeCell(linker, type)));
@@ -71,14 +71,14 @@ function fill(linker: Linker, node: Node, cell: Cell): unknown {
 }
 
 /** What `A`, `ns.A` or `import('m').A` names. */
-export function nameCell(linker: Linker, name: Node): Cell {
+export function nameCell(linker: Links, name: Node): Cell {
   if (name.type === 'TSQualifiedName') return read(linker.graph, nameCell(linker, name.left), name.right.name);
   if (name.type !== 'TSImportType') return linker.cellOf(name);
   const module = linker.moduleCell(name, name.argument.value);
   return name.qualifier?.type === 'Identifier' ? read(linker.graph, module, name.qualifier.name) : module;
 }
 
-function fillFromName(linker: Linker, node: Node, name: Node, args: Node[], cell: Cell): unknown {
+function fillFromName(linker: Links, node: Node, name: Node, args: Node[], cell: Cell): unknown {
   const { graph } = linker;
   const builtin = name.type === 'Identifier' && !bindingOf(name) ? name.name : '';
   if (TRANSPARENT.has(builtin)) return cell.receive(typeCell(linker, args[0]));
@@ -104,7 +104,7 @@ function fillFromName(linker: Linker, node: Node, name: Node, args: Node[], cell
   });
 }
 
-function resultOf({ graph }: Linker, node: Node, callee: Value): Cell {
+function resultOf({ graph }: Links, node: Node, callee: Value): Cell {
   return callee.kind === 'function'
     ? graph.slot(callee.node, 'result')
     : callBack(graph, node, { cell: graph.cell(callee) });
@@ -122,7 +122,7 @@ function constraintOf(name: Node): Node | undefined {
   return undefined;
 }
 
-function declaredObject(linker: Linker, node: Node, members: Node[]): Value {
+function declaredObject(linker: Links, node: Node, members: Node[]): Value {
   const object = linker.graph.holder({ kind: 'object', node, declared: true });
   for (const member of members) {
     const key = member.type === 'TSIndexSignature' ? ELEMENT : keyOf(member);
@@ -134,7 +134,7 @@ function declaredObject(linker: Linker, node: Node, members: Node[]): Value {
   return object;
 }
 
-function declaredCollection(linker: Linker, kind: 'list' | 'map' | 'object', node: Node, element?: Node): Value {
+function declaredCollection(linker: Links, kind: 'list' | 'map' | 'object', node: Node, element?: Node): Value {
   const collection = linker.graph.holder({ kind, node, declared: true });
   linker.graph.field(collection, ELEMENT).receive(typeCell(linker, element));
   return collection;

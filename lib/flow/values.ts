@@ -57,6 +57,12 @@ export type Holder =
   | { kind: 'class' | 'instance'; node: t.Class }
   | { kind: 'object' | 'list' | 'map' | 'module'; node: Node; declared?: true; positional?: true };
 
+/** Put into the flow to see where a value goes. What is read from it, or called on it, has it too. */
+export interface Trace {
+  kind: 'trace';
+  node: Node;
+}
+
 /** What an expression may hold. One value stands for every object made at one place, or of one class. */
 export type Value =
   | Holder
@@ -67,7 +73,8 @@ export type Value =
   | { kind: 'member'; owner: SdkValue | ZodValue; name: string }
   | { kind: 'type' | 'signature'; node: Node }
   | { kind: 'text'; node?: Node }
-  | { kind: 'nothing' };
+  | { kind: 'nothing' }
+  | Trace;
 
 export const GLOBAL = '(global)';
 /** The module that imports of the helper file are known by. */

@@ -32,10 +32,13 @@ export function readZodProperty(graph: Graph, owner: ZodValue, key: string | und
 }
 
 export function callZod(graph: Graph, { module, name }: ImportValue, { node, result }: Invocation): void {
-  if (!GIVES_NO_SCHEMA.has(name)) result.add(zodValue(graph, name === 'ZodError' ? 'error' : 'schema', module, node));
+  if (!GIVES_NO_SCHEMA.has(name))
+    result.modelled().add(zodValue(graph, name === 'ZodError' ? 'error' : 'schema', module, node));
 }
 
 export function callZodMethod(graph: Graph, { module }: ZodValue, name: string, { node, result }: Invocation): void {
   if (GIVES_NO_SCHEMA.has(name)) return;
-  result.add(zodValue(graph, name.startsWith('safeParse') || name === 'spa' ? 'parsed' : 'schema', module, node));
+  result
+    .modelled()
+    .add(zodValue(graph, name.startsWith('safeParse') || name === 'spa' ? 'parsed' : 'schema', module, node));
 }

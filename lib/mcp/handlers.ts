@@ -84,14 +84,14 @@ function registrations(flow: Flow): Handler[] {
 }
 
 function isOverridden(flow: Flow, call: Call): boolean {
-  const receivers = flow.valuesOf(calledMember(call)?.object);
+  const receivers = flow.knownValuesOf(calledMember(call)?.object);
   const isSubclass = (value: Value): boolean => isServer(value) && value.site?.type.startsWith('Class') === true;
   return calledMember(call)?.object.type !== 'Super' && receivers.some(isSubclass);
 }
 
 /** The arguments as the method gets them, or nothing if `apply` or a spread hides them. */
 export function ownArguments(flow: Flow, call: Call): Node[] | undefined {
-  const indirect = flow.valuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'member')
+  const indirect = flow.knownValuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'member')
     ? methodName(call)
     : undefined;
   if (indirect === 'apply' || call.arguments.some(({ type }) => type === 'SpreadElement')) return undefined;
@@ -107,11 +107,11 @@ export function sitesOf(values: { site?: Node }[]): (Node | undefined)[] {
 
 function resourceContextAt(flow: Flow, address?: Node): number | undefined {
   if (flow.is(address, 'template')) return 2;
-  return flow.valuesOf(address).some(({ kind }) => kind === 'text') ? 1 : undefined;
+  return flow.knownValuesOf(address).some(({ kind }) => kind === 'text') ? 1 : undefined;
 }
 
 function configContextAt(flow: Flow, config: Node | undefined, key: string): number | undefined {
-  const objects = flow.valuesOf(config);
+  const objects = flow.knownValuesOf(config);
   const literal = config && unwrap(config);
   if (literal?.type === 'ObjectExpression' && literal.properties.every(property => keyOf(property) !== undefined)) {
     return Number(literal.properties.some(property => keyOf(property) === key));
@@ -163,7 +163,7 @@ function lowLevelHandlers(flow: Flow, file: SourceFile): Handler[] {
 function templateLists(flow: Flow, file: SourceFile): Handler[] {
   return file.find('NewExpression').flatMap((node): Handler[] => {
     if (flow.sdkName(node.callee) !== 'ResourceTemplate') return [];
-    const lists = flow.propertyOf(flow.valuesOf(node.arguments[1]), 'list');
+    const lists = flow.propertyOf(flow.knownValuesOf(node.arguments[1]), 'list');
     const functions = lists.flatMap(value => (value.kind === 'function' ? [value.node] : []));
     return [{ kind: 'template', node, functions, servers: [undefined], contextAt: 0 }];
   });

@@ -34,7 +34,7 @@ export function isLogCall(flow: Flow, node: Node): boolean {
   const receiver = calledMember(node)?.object;
   if (LOG_FUNCTION.test(name) || name === 'sendLoggingMessage') return true;
   if (/^console\.|^process\.stderr\.write$/.test(flow.globalName(node.callee) ?? '')) return true;
-  if (flow.valuesOf(node.callee).some(value => value.kind === 'foreign' && value.module === 'debug')) return true;
+  if (flow.knownValuesOf(node.callee).some(value => value.kind === 'foreign' && value.module === 'debug')) return true;
   return receiver !== undefined && LEVEL.test(name) && LOGGER.test(lastName(receiver));
 }
 
@@ -75,6 +75,6 @@ function functionOnlyLogs(flow: Flow, fn: t.Function, seen = new Set<t.Function>
 export function callbackOnlyLogs(flow: Flow, callback: Node): boolean {
   const functions = flow.functionsOf(callback);
   if (functions.length > 0) return functions.every(fn => functionOnlyLogs(flow, fn));
-  const isUnset = flow.valuesOf(callback).length === 1 && flow.valuesOf(callback)[0] === NOTHING;
+  const isUnset = flow.knownValuesOf(callback).length === 1 && flow.knownValuesOf(callback)[0] === NOTHING;
   return isUnset || (flow.globalName(callback)?.startsWith('console.') ?? false);
 }

@@ -41,7 +41,7 @@ export function partsOf(flow: Flow, kind: 'tool' | 'prompt', middle: Node[], han
 
 function partByValue(flow: Flow, node: Node): Part | undefined {
   if (GIVES_TEXT.has(methodName(unwrap(node)) ?? '')) return 'description';
-  const parts = new Set(flow.valuesOf(node).flatMap(value => partOfValue(flow, value) ?? []));
+  const parts = new Set(flow.knownValuesOf(node).flatMap(value => partOfValue(flow, value) ?? []));
   return parts.size === 1 ? [...parts][0] : undefined;
 }
 

@@ -29,7 +29,7 @@ export type Runnable = t.Function | t.Class;
 /** The functions that these nodes call, and the classes that they construct. */
 export function calledBy({ flow }: Analysis, nodes: Node[]): Runnable[] {
   return nodes.filter(isInvocation).flatMap(call => {
-    const classes = call.type === 'NewExpression' ? flow.valuesOf(call.callee) : [];
+    const classes = call.type === 'NewExpression' ? flow.knownValuesOf(call.callee) : [];
     return [...flow.calleesOf(call), ...classes.flatMap(value => (value.kind === 'class' ? [value.node] : []))];
   });
 }
@@ -77,7 +77,7 @@ export function isWrittenIn(runners: Set<Runnable>, node: Node): boolean {
 export const constructions = fact(({ files, flow }) => {
   const sites = new Map<Node, t.NewExpression[]>();
   for (const node of files.flatMap(file => file.find('NewExpression'))) {
-    for (const value of flow.valuesOf(node.callee)) {
+    for (const value of flow.knownValuesOf(node.callee)) {
       if (value.kind === 'class') getOrCreate(sites, value.node, () => []).push(node);
     }
   }

@@ -40,7 +40,7 @@ function gettersReadBy(analysis: Analysis, member: Member): Runnable[] {
   const getters = gettersByKey(analysis).get(keyOf(member)) ?? [];
   const isOwner = (value: Value, getter: Node): boolean =>
     isHolder(value) && (value.node === parentOf(getter) || value.node === closest(getter, isClass));
-  return getters.filter(getter => analysis.flow.valuesOf(member.object).some(value => isOwner(value, getter)));
+  return getters.filter(getter => analysis.flow.knownValuesOf(member.object).some(value => isOwner(value, getter)));
 }
 
 /** What the nodes call, with getters and the callbacks of built-ins, which the flow sees only for lists that it knows. */
@@ -108,7 +108,9 @@ export class Region {
 
   private isOwnObject(object: Node): boolean {
     const runner = runnerOf(object);
-    const values = this.analysis.flow.valuesOf(object).filter(value => !isDeclared(value) && value.kind !== 'nothing');
+    const values = this.analysis.flow
+      .knownValuesOf(object)
+      .filter(value => !isDeclared(value) && value.kind !== 'nothing');
     const inConstructor = values.some(value => value.kind === 'instance' && constructorOf(value.node) === runner);
     if (object.type === 'ThisExpression' && inConstructor) return true;
     const isOwn = (value: Value): boolean => isPartOfServer(value) || (isHolder(value) && this.makes(value));
@@ -118,7 +120,9 @@ export class Region {
   private isRepeatableCall(call: Node & { callee: Node }): boolean {
     const { flow } = this.analysis;
     if (isLogCall(flow, call) || compiledAsyncBody(call) || call.callee.type === 'Super') return true;
-    const callees = flow.valuesOf(call.callee).filter(({ kind }) => !['signature', 'nothing', 'module'].includes(kind));
+    const callees = flow
+      .knownValuesOf(call.callee)
+      .filter(({ kind }) => !['signature', 'nothing', 'module'].includes(kind));
     // In a subclass of a server, the flow also takes each method of the project's own for one of the SDK's.
     const isOwnMethod = callees.some(({ kind }) => kind === 'function');
     const isRepeatable = (callee: Value): boolean =>
@@ -151,6 +155,6 @@ function isRepeatableCallee(callee: Value): boolean {
 /** Whether the server that `expression` gives is a new one on each run of the region. */
 export function givesNewServer({ flow }: Analysis, region: Region, expression: Node): boolean {
   const keepers = flow.keepersOf(expression, value => isServer(value) && value.site !== undefined);
-  const isMadeHere = flow.valuesOf(expression).some(value => isServer(value) && value.site !== undefined);
+  const isMadeHere = flow.knownValuesOf(expression).some(value => isServer(value) && value.site !== undefined);
   return isMadeHere && keepers.every(keeper => 'declared' in keeper || region.makes(keeper));
 }

@@ -21,7 +21,7 @@ function isUntracedRequest({ flow }: Analysis, call: Call): boolean {
   const [name = '', receiver] = [methodName(call), calledMember(call)?.object];
   const isOnLowLevel = receiver !== undefined && keyOf(unwrap(receiver)) === 'server';
   if (name !== 'elicitInput' && !(isOnLowLevel && /^(createMessage|listRoots)$/.test(name))) return false;
-  return flow.valuesOf(call.callee).every(({ kind }) => kind !== 'function' && kind !== 'member');
+  return flow.knownValuesOf(call.callee).every(({ kind }) => kind !== 'function' && kind !== 'member');
 }
 
 function asking(call: Call, request: string): Observation {

@@ -20,7 +20,7 @@ export function handshakeHooks(analysis: Analysis): Blocker[] {
       const [hook, servers] = [assignmentTo(member), flow.sdkValuesOf(member.object, 'server')];
       // Nothing but the SDK's server has a hook of this name, so one that the flow cannot trace counts too.
       const isServer =
-        servers.length > 0 || flow.valuesOf(member.object).every(value => !isHolder(value) || isDeclared(value));
+        servers.length > 0 || flow.knownValuesOf(member.object).every(value => !isHolder(value) || isDeclared(value));
       const works = hook && isServer && !callbackOnlyLogs(flow, hook.right);
       return works ? block(hook, 'oninitialized', sitesOf(servers)) : [];
     });

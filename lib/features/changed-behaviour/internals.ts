@@ -33,7 +33,10 @@ export function changedInternalsIn(analysis: Analysis, file: SourceFile): Observ
   const { flow } = analysis;
   const uses = file.members.flatMap(member => {
     const key = keyOf(member) ?? '';
-    if (REMOVED.has(key) && flow.valuesOf(member.object).every(({ kind }) => kind === 'sdk' || kind === 'foreign')) {
+    if (
+      REMOVED.has(key) &&
+      flow.knownValuesOf(member.object).every(({ kind }) => kind === 'sdk' || kind === 'foreign')
+    ) {
       return todo(member, `v2 does not have the private member ${key}.`);
     }
     if (RESHAPED.has(key) && assignmentTo(member) && flow.is(member.object, 'client', 'server')) {

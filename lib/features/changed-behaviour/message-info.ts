@@ -30,7 +30,7 @@ export function changedMessageInfoIn(analysis: Analysis, file: SourceFile): Obse
     .filter(call => methodName(call) === 'onmessage')
     .filter(({ arguments: [, info] }) =>
       flow
-        .valuesOf(info)
+        .knownValuesOf(info)
         .some(value => value.kind === 'object' && !isDeclared(value) && declaresKey(value, 'requestInfo')),
     )
     .map(call =>

@@ -19,7 +19,7 @@ const OPTION = 'versionNegotiation';
 function takesClientOptions(flow: Flow, target: Node | null | undefined): boolean {
   const inheritedBy = (node: Node | null | undefined): (Node | null | undefined)[] =>
     flow
-      .valuesOf(node)
+      .knownValuesOf(node)
       .flatMap(value => (value.kind === 'class' && !constructorOf(value.node) ? [value.node.superClass] : []));
   return [...closure([target], inheritedBy)].some(node => flow.sdkName(node) === 'Client');
 }
@@ -32,7 +32,7 @@ function clientsOn2025(flow: Flow, file: SourceFile): Construction[] {
     .filter(call => call.callee.type === 'Super' && takesClientOptions(flow, closest(call, isClass)?.superClass));
   const hasOption = ({ arguments: [, options] }: Construction): boolean =>
     propertyNamed(options && unwrap(options), OPTION) !== undefined ||
-    flow.propertyOf(flow.valuesOf(options), OPTION).some(({ kind }) => kind === 'object');
+    flow.propertyOf(flow.knownValuesOf(options), OPTION).some(({ kind }) => kind === 'object');
   return [...made, ...inherited].filter(construction => !hasOption(construction));
 }
 

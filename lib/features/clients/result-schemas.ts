@@ -36,7 +36,7 @@ const isPlaceholder = (node: Node): boolean => {
 };
 
 const isSchema = (flow: Flow, node: Node): boolean =>
-  flow.sdkName(node)?.endsWith('Schema') === true || flow.valuesOf(node).some(({ kind }) => kind === 'zod');
+  flow.sdkName(node)?.endsWith('Schema') === true || flow.knownValuesOf(node).some(({ kind }) => kind === 'zod');
 
 /** v2's `callTool` has no parameter for a schema, so whatever stands there would be taken for the options. */
 function hasToolSchema(flow: Flow, call: Call): boolean {
@@ -57,12 +57,12 @@ function hasDefaultSchema(flow: Flow, { arguments: [request, schema] }: Call): b
 
 /** One of the SDK's schemas, or `undefined` between the request and the options, gives v1's `callTool` away. */
 function hasV1ToolArguments(flow: Flow, { arguments: [request, schema, options] }: Call): boolean {
-  if (!schema || flow.valuesOf(request).some(({ kind }) => kind === 'text')) return false;
+  if (!schema || flow.knownValuesOf(request).some(({ kind }) => kind === 'text')) return false;
   return flow.sdkName(schema)?.endsWith('ResultSchema') === true || (options !== undefined && isPlaceholder(schema));
 }
 
 function isUntypedToolCall(flow: Flow, call: Call): boolean {
-  const isUntyped = (): boolean => flow.valuesOf(call.callee).every(({ kind }) => kind === 'nothing');
+  const isUntyped = (): boolean => flow.knownValuesOf(call.callee).every(({ kind }) => kind === 'nothing');
   return methodName(call) === 'callTool' && isUntyped() && hasV1ToolArguments(flow, call);
 }
 
@@ -111,7 +111,7 @@ function dropSchemas(edit: FileEdit, analysis: Analysis): void {
     const [, schema] = call.arguments;
     if (!schema) continue;
     // A schema of the project's own may check or reshape the result, so it goes on doing that.
-    const values = analysis.flow.valuesOf(schema);
+    const values = analysis.flow.knownValuesOf(schema);
     const isOwn = values.length > 0 && values.every(({ kind }) => kind === 'zod');
     if (isOwn) edit.wrap(call, '', `.then(result => ${edit.file.textOf(schema)}.parse(result))`);
     edit.removeItems([schema], call.arguments);

@@ -9,7 +9,7 @@ const HANDLER_KEY = /(handler|callback|^cb)$/i;
 
 function callsLostHandler(flow: Flow, call: Call): boolean {
   const callee = unwrap(call.callee);
-  const isLost = flow.valuesOf(callee).every(({ kind }) => ['foreign', 'signature', 'nothing'].includes(kind));
+  const isLost = flow.knownValuesOf(callee).every(({ kind }) => ['foreign', 'signature', 'nothing'].includes(kind));
   return isLost && (!isMember(callee) || callee.computed || HANDLER_KEY.test(keyOf(callee) ?? ''));
 }
 
@@ -25,6 +25,6 @@ export function lostDoubles(analysis: Analysis, readKeys: Set<string>): Holder[]
   return lostHandlerCalls(analysis).flatMap(({ arguments: args }) => {
     // On its own, an object with one of these could as well be the arguments of a tool.
     const telling = [...readKeys].filter(key => args.length > 1 || !/^(signal|requestId|_meta)$/.test(key));
-    return objectsAmong(flow, flow.valuesOf(args.at(-1))).filter(literal => declaresAny(literal, telling));
+    return objectsAmong(flow, flow.knownValuesOf(args.at(-1))).filter(literal => declaresAny(literal, telling));
   });
 }

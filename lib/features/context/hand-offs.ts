@@ -28,7 +28,7 @@ function isTypedBySdk(flow: Flow, callee: Node): boolean {
     const meanings = type?.type === 'TSTypeReference' ? flow.meaningOf(type.typeName) : [];
     return meanings.some(meaning => sdkNameOf(meaning)?.endsWith('Callback'));
   };
-  return flow.valuesOf(callee).some(isFromV2) || originsOf(flow, callee).some(hasCallbackType);
+  return flow.knownValuesOf(callee).some(isFromV2) || originsOf(flow, callee).some(hasCallbackType);
 }
 
 /** `server._requestHandlers.get(method)`, which projects wrap to change a built-in handler. */
@@ -40,17 +40,17 @@ function isTakenFromSdk(callee: Node): boolean {
 function isFollowed(flow: Flow, call: Node & { callee: Node }): boolean {
   if (flow.calleesOf(call).length > 0 || KEEPS_OR_TESTS.test(flow.globalName(call.callee) ?? '')) return true;
   if (isTypedBySdk(flow, call.callee) || isTakenFromSdk(call.callee)) return true;
-  return flow.valuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'list' || kind === 'map');
+  return flow.knownValuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'list' || kind === 'map');
 }
 
 function carriedBy(flow: Flow, node: Node, depth = 0): Value[] {
-  if (node.type === 'SpreadElement') return flow.propertyOf(flow.valuesOf(node.argument), undefined);
+  if (node.type === 'SpreadElement') return flow.propertyOf(flow.knownValuesOf(node.argument), undefined);
   const partsOf = (literal: Node): Node[] => {
     if (literal.type === 'ArrayExpression') return literal.elements.flatMap(element => element ?? []);
     if (literal.type !== 'ObjectExpression') return [];
     return literal.properties.flatMap(property => (property.type === 'ObjectProperty' ? property.value : []));
   };
-  const values = flow.valuesOf(node);
+  const values = flow.knownValuesOf(node);
   const parts = depth < MAX_DEPTH ? values.filter(isHolder).flatMap(value => partsOf(value.node)) : [];
   const spread = values.flatMap(value => (value.kind === 'object' ? flow.basesOf(value) : []));
   return [...values, ...spread, ...parts.flatMap(part => carriedBy(flow, part, depth + 1))];

@@ -56,7 +56,7 @@ function canGet(flow: Flow, lookUp: Member | undefined): lookUp is Member {
   const fixed = keyOf(lookUp);
   const names = fixed
     ? [fixed]
-    : flow.valuesOf(lookUp.property).map(value => 'node' in value && literalText(value.node));
+    : flow.knownValuesOf(lookUp.property).map(value => 'node' in value && literalText(value.node));
   if (names.length > 0 && names.every(name => name && LOWER_CASE_NAME.test(name))) return true;
   // `headers.authorization || headers.Authorization` asks for the same header twice.
   const choice = userOf(lookUp);

@@ -38,7 +38,7 @@ function handedOn(analysis: Analysis): Observation[] {
 }
 
 function computedReads(analysis: Analysis): Observation[] {
-  const holdsContext = (node: Node): boolean => withoutMixUp(node, analysis.flow.valuesOf(node)).some(isContext);
+  const holdsContext = (node: Node): boolean => withoutMixUp(node, analysis.flow.knownValuesOf(node)).some(isContext);
   return runtimeFiles(analysis)
     .flatMap(file => file.members)
     .filter(member => keyOf(member) === undefined && holdsContext(member.object))

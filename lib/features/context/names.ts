@@ -52,7 +52,7 @@ function renameInDocs(edit: Editor, { name, scope }: Binding, newName: string): 
 export function renameContexts(edit: Editor, { flow }: Analysis, staysFlat: (binding: Binding) => boolean): void {
   for (const prefix of ['', '_']) {
     for (const binding of edit.file.bindingsNamed(`${prefix}extra`)) {
-      const values = withoutMixUp(binding.identifier, flow.valuesOf(binding.identifier));
+      const values = withoutMixUp(binding.identifier, flow.knownValuesOf(binding.identifier));
       const holdsContext = values.some(isContext) && !values.some(value => isSdk(value, 'arguments'));
       if (!holdsContext || !isPrivate(binding) || staysFlat(binding)) continue;
       const name = contextNameIn(binding.scope, prefix);

@@ -47,7 +47,7 @@ export function writtenTypeOf(node: Node): Node | undefined {
 
 /** The types that the signatures behind a call give to one of its arguments. */
 export function declaredParameterTypes(flow: Flow, call: Node & { callee: Node }, position: number): Node[] {
-  return flow.valuesOf(call.callee).flatMap(value => {
+  return flow.knownValuesOf(call.callee).flatMap(value => {
     const parameter = value.kind === 'signature' && 'parameters' in value.node && value.node.parameters[position];
     return (parameter && annotationOf(parameter)) || [];
   });

@@ -75,7 +75,7 @@ export const webRequestUsesIn = factByFile(
     const isOther = (value: Value): boolean =>
       value.kind === 'object' ? declaresAny(value, REQUEST_KEYS) : value !== NOTHING && !isSdk(value, 'webRequest');
     const isCertain = ({ subject, values }: Use): boolean =>
-      !values.some(isOther) && originsOf(flow, subject!).every(origin => flow.valuesOf(origin).length > 0);
+      !values.some(isOther) && originsOf(flow, subject!).every(origin => flow.knownValuesOf(origin).length > 0);
     return requestUses(analysis)
       .filter(use => use.subject && !moving.has(use) && use.values.some(value => isSdk(value, 'webRequest')))
       .map(use => ({ ...use, canConvert: isConvertible(use) && isCertain(use) }));

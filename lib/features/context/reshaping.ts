@@ -64,7 +64,7 @@ function linksOf(analysis: Analysis, shape: Shape): Link[] {
     (value.kind === 'foreign' && (value.passed === true || /jest|vitest|sinon|mock/.test(value.module))) ||
     ('node' in value && value.node !== undefined && isInTest(analysis, value.node));
   const isUnseen = (origin: Node): boolean =>
-    origin.type !== 'UnaryExpression' && flow.valuesOf(origin).length === 0 && !isInTest(analysis, origin);
+    origin.type !== 'UnaryExpression' && flow.knownValuesOf(origin).length === 0 && !isInTest(analysis, origin);
 
   const link = (values: Value[]): Pick<Link, 'holders' | 'hasSdkObject'> => ({
     holders: objectsAmong(flow, values).filter(holder => !isDeclared(holder) || isKeyedType(holder)),

@@ -55,7 +55,7 @@ const passedFunctions = fact(analysis => {
       .flatMap(({ left, right }) => (/^(module\.)?exports\b/.test(textOf(left)) ? [] : right)),
   ]);
   const values = [
-    ...passed.flatMap(node => analysis.flow.valuesOf(node)),
+    ...passed.flatMap(node => analysis.flow.knownValuesOf(node)),
     ...handOffs(analysis).flatMap(each => [...each.values]),
   ];
   return new Set(values.flatMap(value => (value.kind === 'function' ? value.node : [])));
@@ -80,7 +80,7 @@ function ownParameter(analysis: Analysis, fn: t.Function): ContextSource | undef
   const isDouble = (value: Value): boolean =>
     value === NOTHING || (value.kind === 'object' && isInTest(analysis, value.node));
   for (const parameter of parametersOf(fn)) {
-    const values = parameter.type === 'Identifier' ? flow.valuesOf(parameter) : [];
+    const values = parameter.type === 'Identifier' ? flow.knownValuesOf(parameter) : [];
     const isSdkTyped = flow.valuesOfType(annotationOf(parameter)).some(isContext);
     if (values.some(isContext) && (isSdkTyped || values.every(value => isContext(value) || isDouble(value)))) {
       const isOptional = !values.every(isContext) || lostHandlerCalls(analysis).length > 0;
@@ -105,8 +105,8 @@ function passesContext({ flow }: Analysis, call: Node, position: number): boolea
   const [first] = args;
   const valuesAt = (i: number): Value[] =>
     first?.type === 'SpreadElement'
-      ? flow.propertyOf(flow.valuesOf(first.argument), String(i))
-      : flow.valuesOf(args[i]);
+      ? flow.propertyOf(flow.knownValuesOf(first.argument), String(i))
+      : flow.knownValuesOf(args[i]);
   const isShifted = position > 0 && valuesAt(0).some(isContext);
   return !isShifted && valuesAt(position).length > 0 && valuesAt(position).every(isContext);
 }
@@ -116,7 +116,7 @@ function signaturesAt(analysis: Analysis, call: Call, fn: t.Function): Signature
   const { flow, project } = analysis;
   const arity = parametersOf(fn).length;
   const others = flow
-    .valuesOf(call.callee)
+    .knownValuesOf(call.callee)
     .filter(value => value !== NOTHING && !('node' in value && value.node === fn));
   const signatures = others.flatMap(value => (value.kind === 'signature' ? (value.node as Signature) : []));
   const canGrow = (signature: Signature): boolean =>

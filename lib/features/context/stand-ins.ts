@@ -28,7 +28,7 @@ const readForRequest = fact(analysis => {
 
 function spreadOfGroup(edit: FileEdit, { flow }: Analysis, member: Node, group: Group): string | undefined {
   if (member.type !== 'SpreadElement') return undefined;
-  const values = flow.valuesOf(member.argument);
+  const values = flow.knownValuesOf(member.argument);
   const hasGroup = objectsAmong(flow, values).some(holder => declaresAny(holder, keysOfGroup(group)));
   if (!hasGroup && !values.some(isContext)) return undefined;
   const text = edit.textOf(member.argument);

@@ -32,7 +32,7 @@ export function usesIn(flow: Flow, file: SourceFile, wanted: ReadonlySet<string>
     const keys = all.filter((key): key is string => key !== undefined && wanted.has(key));
     if (keys.length > 0) uses.push({ node, keys, ...find() });
   };
-  const ofValue = (subject: Node) => () => ({ subject, values: flow.valuesOf(subject) });
+  const ofValue = (subject: Node) => () => ({ subject, values: flow.knownValuesOf(subject) });
   const ofType = (type?: Node) => () => ({ values: flow.valuesOfType(type) });
 
   for (const node of file.members) add(node, [keyOf(node)], ofValue(node.object));
@@ -56,8 +56,8 @@ export function usesIn(flow: Flow, file: SourceFile, wanted: ReadonlySet<string>
 }
 
 function valuesUnderType(flow: Flow, typed: Node): Value[] {
-  if (isFunction(typed)) return returnedBy(typed).flatMap(returned => flow.valuesOf(returned));
-  return flow.valuesOf(typed.type === 'ClassProperty' ? typed.value : typed);
+  if (isFunction(typed)) return returnedBy(typed).flatMap(returned => flow.knownValuesOf(returned));
+  return flow.knownValuesOf(typed.type === 'ClassProperty' ? typed.value : typed);
 }
 
 /** Only types that `isOfInterest` accepts are looked into. */
@@ -73,7 +73,7 @@ export function meetingsIn(flow: Flow, file: SourceFile, isOfInterest: (value: V
   ];
   const passed = file.calls.flatMap(call =>
     call.arguments.flatMap((argument, position) =>
-      declaredParameterTypes(flow, call, position).flatMap(type => meet(type, () => flow.valuesOf(argument))),
+      declaredParameterTypes(flow, call, position).flatMap(type => meet(type, () => flow.knownValuesOf(argument))),
     ),
   );
   return [...typed.flatMap(node => meet(writtenTypeOf(node), () => valuesUnderType(flow, node))), ...passed];

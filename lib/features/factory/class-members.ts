@@ -38,7 +38,7 @@ export class ClassMembers {
   usesOf(key: string): Node[] {
     return (accessesByKey(this.analysis).get(key) ?? []).filter(access =>
       this.analysis.flow
-        .valuesOf(isMember(access) ? access.object : parentOf(access))
+        .knownValuesOf(isMember(access) ? access.object : parentOf(access))
         .some(value => value.kind === 'instance' && value.node === this.owner),
     );
   }

@@ -50,7 +50,7 @@ export interface FieldLift extends SetUp {
 
 export const extendedClasses = fact(({ files, flow }) => {
   const bases = files.flatMap(file => file.find('ClassDeclaration', 'ClassExpression')).map(node => node.superClass);
-  return new Set(bases.flatMap(base => flow.valuesOf(base)).map(value => value.kind === 'class' && value.node));
+  return new Set(bases.flatMap(base => flow.knownValuesOf(base)).map(value => value.kind === 'class' && value.node));
 });
 
 const mayReturnEarly = (fn: t.Function): boolean => evaluatedIn(fn.body).some(({ type }) => type === 'ReturnStatement');

@@ -64,7 +64,9 @@ class Changes {
   }
 
   private objectsOf(node: Node): Holder[] {
-    return this.analysis.flow.valuesOf(node).filter((value): value is Holder => isHolder(value) && !isDeclared(value));
+    return this.analysis.flow
+      .knownValuesOf(node)
+      .filter((value): value is Holder => isHolder(value) && !isDeclared(value));
   }
 }
 

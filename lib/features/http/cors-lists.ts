@@ -49,7 +49,7 @@ function listsOf(analysis: Analysis, setting: Node): List[] {
   const node = definitionOf(setting);
   if (methodName(node) === 'join') return listsOf(analysis, calledMember(node)!.object);
   if (node.type === 'BinaryExpression') return [];
-  return analysis.flow.valuesOf(node).flatMap((value): List[] => {
+  return analysis.flow.knownValuesOf(node).flatMap((value): List[] => {
     const made = value.kind === 'text' || value.kind === 'list' ? value.node : undefined;
     const isList =
       made?.type === 'ArrayExpression' || made?.type === 'StringLiteral' || made?.type === 'TemplateLiteral';

@@ -27,7 +27,7 @@ export function earlyStoreOf(analysis: Analysis, site: HttpSite): Node | undefin
 
 function storesEarly(analysis: Analysis, site: HttpSite, store: SessionStore): boolean {
   const { flow } = analysis;
-  const stored = flow.valuesOf(store.stored);
+  const stored = flow.knownValuesOf(store.stored);
   if (![...stored, ...flow.propertyOf(stored, undefined)].includes(site.value)) return false;
   if (!runsIn(site.scope, store.node) || isOnlyForSessions(analysis, site, store.node)) return false;
   return !isRemovedOnClose(analysis, site, store);
@@ -36,7 +36,7 @@ function storesEarly(analysis: Analysis, site: HttpSite, store: SessionStore): b
 /** In `onsessioninitialized`, under a test of the transport's id, or called only from such places. */
 function isOnlyForSessions(analysis: Analysis, site: HttpSite, node: Node, seen = new Set<Node>()): boolean {
   const { flow } = analysis;
-  const hooks = flow.propertyOf(flow.valuesOf(site.creation.arguments[0]), 'onsessioninitialized');
+  const hooks = flow.propertyOf(flow.knownValuesOf(site.creation.arguments[0]), 'onsessioninitialized');
   const isOwnId = (part: Node): boolean => {
     const read = definitionOf(part);
     return keyOf(read) === 'sessionId' && isMember(read) && flow.is(read.object, 'httpTransport');

@@ -17,7 +17,7 @@ const namesThroughBarrels = fact(({ files, flow }) => {
   for (const { imported, local } of lists.flatMap(list => list.names)) {
     const uses = bindingOf(local)?.references ?? [];
     const isType = uses.length > 0 && uses.every(use => parentOf(use)?.type === 'TSTypeReference');
-    for (const value of flow.valuesOf(local)) {
+    for (const value of flow.knownValuesOf(local)) {
       if (value.kind !== 'import' || value.name !== imported) continue;
       const known = getOrCreate(names, value.module, () => new Map<string, boolean>());
       known.set(imported, isType && (known.get(imported) ?? true));

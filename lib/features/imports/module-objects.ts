@@ -36,13 +36,13 @@ const moduleReadsIn = factByFile(
         return name && specifier ? [{ node, name, specifier }] : [];
       };
       return [
-        ...file.members.flatMap(node => read(node, keyOf(node), () => flow.valuesOf(node.object))),
+        ...file.members.flatMap(node => read(node, keyOf(node), () => flow.knownValuesOf(node.object))),
         ...file.find('TSQualifiedName').flatMap(node => read(node, node.right.name, () => flow.meaningOf(node.left))),
         ...file
           .find('ObjectPattern')
           .flatMap(pattern =>
             pattern.properties.flatMap(node =>
-              node.type === 'RestElement' ? [] : read(node, keyOf(node), () => flow.valuesOf(pattern)),
+              node.type === 'RestElement' ? [] : read(node, keyOf(node), () => flow.knownValuesOf(pattern)),
             ),
           ),
       ];

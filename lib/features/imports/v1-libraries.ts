@@ -42,12 +42,12 @@ function handOvers(analysis: Analysis, file: SourceFile): Observation[] {
     const parameters = call.arguments.flatMap(argument => flow.functionsOf(argument)).flatMap(fn => fn.params[0] ?? []);
     const verb = call.arguments.some(isSdkObject) ? 'takes' : parameters.some(isSdkObject) ? 'makes' : undefined;
     return verb && isInvocation(call)
-      ? observed(call, v1LibraryOf(analysis, flow.valuesOf(call.callee), call), verb)
+      ? observed(call, v1LibraryOf(analysis, flow.knownValuesOf(call.callee), call), verb)
       : [];
   });
   const inherited = file.find('ClassProperty').flatMap(field => {
     const base = field.value && isSdkObject(field.value) ? closest(field, isClass)?.superClass : undefined;
-    return base ? observed(field, v1LibraryOf(analysis, flow.valuesOf(base), field), 'takes') : [];
+    return base ? observed(field, v1LibraryOf(analysis, flow.knownValuesOf(base), field), 'takes') : [];
   });
   return [...given, ...inherited];
 }

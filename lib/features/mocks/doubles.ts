@@ -36,7 +36,7 @@ const registrations = fact(analysis => {
 
 /** The literals and classes that the code registers something on. */
 const receivers = fact(({ handlers, flow }) => {
-  const values = handlers.flatMap(({ node }) => flow.valuesOf(calledMember(node)?.object));
+  const values = handlers.flatMap(({ node }) => flow.knownValuesOf(calledMember(node)?.object));
   return new Set(
     values.flatMap(value => (value.kind === 'object' ? value.node : value.kind === 'instance' ? value.node.body : [])),
   );

@@ -57,7 +57,7 @@ function layoutsOf(analysis: Analysis, file: SourceFile, method: string): Meanin
 function hasBareShape(analysis: Analysis, file: SourceFile, method: string): boolean {
   const { flow } = analysis;
   return registrationsAround(analysis, file, method).some(({ node }) => {
-    const config = isCall(node) ? flow.valuesOf(node.arguments[1]) : [];
+    const config = isCall(node) ? flow.knownValuesOf(node.arguments[1]) : [];
     const schemas = ['inputSchema', 'argsSchema'].flatMap(key => flow.propertyOf(config, key));
     return schemas.some(value => value.kind === 'object' && value.node.type === 'ObjectExpression');
   });

@@ -59,7 +59,7 @@ function useMethodNames(edit: Editor, flow: Flow): void {
   }
   for (const member of file.members) {
     const schema = schemaAskedForMethod(member);
-    if (!schema || flow.sdkName(schema) || flow.valuesOf(schema).some(value => isZod(value, 'schema'))) continue;
+    if (!schema || flow.sdkName(schema) || flow.knownValuesOf(schema).some(value => isZod(value, 'schema'))) continue;
     edit.replaceRange(endOf(schema), endOf(member), '');
   }
   for (const call of file.calls.filter(each => /^to(HaveBeen|Be)(Last)?CalledWith$/.test(methodName(each) ?? ''))) {

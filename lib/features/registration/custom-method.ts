@@ -38,14 +38,14 @@ export function passCustomMethod(edit: Editor, flow: Flow, call: Call): void {
 
 /** The shape of the one `z.object(...)` or `RequestSchema.extend(...)` that made the schema. */
 function shapeOf(flow: Flow, schema: Node): Node | undefined {
-  const [made, ...others] = flow.valuesOf(schema).filter(value => isZod(value, 'schema'));
+  const [made, ...others] = flow.knownValuesOf(schema).filter(value => isZod(value, 'schema'));
   const call = made && others.length === 0 && isCall(made.home) ? made.home : definitionOf(schema);
   const isObject = isCall(call) && /^object$|Schema\.extend$/.test(flow.importOf(call.callee)?.name ?? '');
   return isObject && call.arguments[0] ? definitionOf(call.arguments[0]) : undefined;
 }
 
 function textOf(flow: Flow, node: Node | undefined): string | undefined {
-  const [value, ...others] = flow.valuesOf(node);
+  const [value, ...others] = flow.knownValuesOf(node);
   return value?.kind === 'text' && others.length === 0 ? literalText(value.node) : undefined;
 }
 

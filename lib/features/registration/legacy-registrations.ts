@@ -32,7 +32,7 @@ export function legacyUsesIn(analysis: Analysis, file: SourceFile): LegacyUse[] 
   return file.members
     .filter(member => isLegacyMethod(keyOf(member)) && flow.is(member.object, 'mcpServer'))
     .flatMap(member => {
-      const receivers = flow.valuesOf(member.object);
+      const receivers = flow.knownValuesOf(member.object);
       const declarers = receivers.filter(value => isHolder(value) && declaresKey(value, keyOf(member) ?? ''));
       // A subclass that has its own method of this name takes the call, and its `super` call is the use.
       const isSubclass = receivers.some(

@@ -14,7 +14,7 @@ function callsWithSchema({ flow }: Analysis, handlers: Handler[]): { call: Call;
   return handlers.flatMap(({ kind, node, method }) => {
     if ((kind !== 'request' && kind !== 'notification') || !isCall(node) || node.arguments.length !== 2) return [];
     const schema = node.arguments[0]!;
-    return flow.valuesOf(schema).some(value => value.kind === 'text') ? [] : [{ call: node, schema, method }];
+    return flow.knownValuesOf(schema).some(value => value.kind === 'text') ? [] : [{ call: node, schema, method }];
   });
 }
 

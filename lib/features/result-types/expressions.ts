@@ -35,7 +35,7 @@ export function typesOf(flow: Flow, node: Node, seen = new Set<Node>()): StaticT
   }
   const known = isCall(node) ? typesOfCall(flow, node, seen) : typesOfVariable(flow, node, seen);
   if (known && !known.includes(UNSEEN)) return known;
-  const values = flow.valuesOf(node);
+  const values = flow.knownValuesOf(node);
   return values.length > 0 ? values.flatMap(value => typesOfValue(flow, value)) : [UNSEEN];
 }
 
@@ -62,9 +62,9 @@ function declarationBehind(flow: Flow, node: Node): Binding | undefined {
 
 /** What a call is checked against: a signature where there is one, or else the functions themselves. */
 export function declarationsCalledBy(flow: Flow, call: Call): Node[] {
-  const signatures = flow.valuesOf(call.callee).flatMap(value => (value.kind === 'signature' ? [value.node] : []));
+  const signatures = flow.knownValuesOf(call.callee).flatMap(value => (value.kind === 'signature' ? [value.node] : []));
   const abstract = flow
-    .valuesOf(calledMember(call)?.object)
+    .knownValuesOf(calledMember(call)?.object)
     .flatMap(value => (value.kind === 'instance' && isClass(value.node) ? value.node.body.body : []))
     .filter(member => member.type === 'TSDeclareMethod' && keyOf(member) === methodName(call));
   const declared = [...signatures, ...abstract];

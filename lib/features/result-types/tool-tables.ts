@@ -66,7 +66,9 @@ const readInDetail = fact(({ files, flow }) => {
     ...file.members.filter(member => keyOf(member) !== 'name').map(({ object }) => object),
     ...file.find('ObjectPattern'),
   ]);
-  return new Set(reads.flatMap(read => flow.valuesOf(read)).flatMap(value => ('node' in value ? [value.node] : [])));
+  return new Set(
+    reads.flatMap(read => flow.knownValuesOf(read)).flatMap(value => ('node' in value ? [value.node] : [])),
+  );
 });
 
 /** The array literals behind a list, if each can become a `Tool[]` where it is written without any reader noticing. */

@@ -56,7 +56,7 @@ function refusingCallbacks(analysis: Analysis, { creation }: HttpSite): Node[] {
   const refuses = (node: Node): boolean => node.type === 'ThrowStatement' || answersRequest(node);
   return ['sessionIdGenerator', 'onsessioninitialized'].flatMap(key => {
     const callbacks = flow
-      .propertyOf(flow.valuesOf(options), key)
+      .propertyOf(flow.knownValuesOf(options), key)
       .flatMap(value => (value.kind === 'function' ? [value.node] : []));
     const canRefuse = [...reachOf(analysis, callbacks)].some(runner => bodyOf(analysis, runner).some(refuses));
     return canRefuse ? [propertyNamed(options && definitionOf(options), key) ?? creation] : [];

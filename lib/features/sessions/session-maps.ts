@@ -35,7 +35,7 @@ export const sessionStores = fact((analysis): SessionStore[] => {
 export const sessionMaps = fact((analysis): Observation[] => {
   const places = sessionStores(analysis).flatMap(({ node, map }) => {
     const made = analysis.flow
-      .valuesOf(map)
+      .knownValuesOf(map)
       .flatMap(value => (isHolder(value) && !isDeclared(value) && !isInTest(analysis, value.node) ? [value.node] : []));
     return made.length > 0 ? made : [node];
   });

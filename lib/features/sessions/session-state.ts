@@ -64,7 +64,7 @@ export function changedState(analysis: Analysis, handlers: Set<Runnable>, isMade
     const iterator = methodName(node) === 'next' ? bindingOf(calledMember(node)?.object) : undefined;
     if (iterator && isOwn(iterator.identifier)) return [iterator.identifier];
     const object = isMember(target) ? target.object : mutatedBy(flow, node);
-    if (!object || isInConstructor(node) || !flow.valuesOf(object).some(isOwnValue)) return [];
+    if (!object || isInConstructor(node) || !flow.knownValuesOf(object).some(isOwnValue)) return [];
     const root = bindingOf(rootOf(object));
     return [root && root.kind !== 'param' && isOwn(root.identifier) ? root.identifier : (target ?? object)];
   };
@@ -86,7 +86,7 @@ function mutatedBy(flow: Flow, call: Node): Node | undefined {
   const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
   if (!MUTATORS.has(name) || flow.calleesOf(call).length > 0) return undefined;
   const isWaitedFor = /^(AwaitExpression|YieldExpression|ReturnStatement|Arrow)/.test(userOf(call)?.type ?? '');
-  return isWaitedFor && flow.valuesOf(receiver).some(({ kind }) => kind === 'foreign') ? undefined : receiver;
+  return isWaitedFor && flow.knownValuesOf(receiver).some(({ kind }) => kind === 'foreign') ? undefined : receiver;
 }
 
 /** Handlers that change something of which each session has its own. A server for each request would forget it. */

@@ -56,7 +56,7 @@ export function passedFactoryFor(analysis: Analysis, server: Node): PassedFactor
   const [caller, ...otherCallers] = flow.callersOf(fn);
   if (closes.length < others.length || !isCall(caller) || otherCallers.length > 0) return undefined;
   if (!project.canEdit(fileOf(caller).path) || isInTest(analysis, caller)) return undefined;
-  const isDirect = flow.valuesOf(caller.callee).length === 1 && flow.functionsOf(caller.callee)[0] === fn;
+  const isDirect = flow.knownValuesOf(caller.callee).length === 1 && flow.functionsOf(caller.callee)[0] === fn;
   if (!isDirect || caller.arguments.some(({ type }) => type === 'SpreadElement')) return undefined;
 
   const argument = caller.arguments[parametersOf(fn).indexOf(parameter.identifier)];

@@ -113,7 +113,7 @@ function factoryPlanFor(analysis: Analysis, connection: Connection, transport: T
 
 /** `serveStdio` closes a server that only answered a probe, so a subclass's own clean-up would run too early. */
 function hasOwnClosing({ flow }: Analysis, server: Node): boolean {
-  const instances = flow.valuesOf(server).filter(({ kind }) => kind === 'instance');
+  const instances = flow.knownValuesOf(server).filter(({ kind }) => kind === 'instance');
   return ['close', 'onclose'].some(key => flow.propertyOf(instances, key).some(({ kind }) => kind === 'function'));
 }
 

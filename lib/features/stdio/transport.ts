@@ -48,7 +48,7 @@ const setsOwnHooks = (subclass: t.Class): boolean =>
   descendantsOf(subclass).some(node => /^on(message|close|error)$/.test(keyOf(node) ?? ''));
 
 function isMixed({ flow }: Analysis, { transport, transports }: Connection): boolean {
-  const values = flow.valuesOf(transport);
+  const values = flow.knownValuesOf(transport);
   const isStdioByType = values.some(value => isSdk(value, 'stdioTransport') && !value.site);
   const isOwnKind = (value: Value): boolean =>
     value.kind === 'instance' && !transports.some(({ site }) => site === value.node);

@@ -64,9 +64,9 @@ function exportsUsed(flow: Flow, file: SourceFile): TaskUse[] {
     ...file.bindings.flatMap(({ identifier, references }) => {
       const isImported = /^(Import\w*Specifier|ObjectProperty)$/.test(parentOf(identifier)?.type ?? '');
       const uses = references.filter(reference => parentOf(reference)?.type !== 'ExportSpecifier');
-      return isImported ? use(uses, flow.valuesOf(identifier)) : [];
+      return isImported ? use(uses, flow.knownValuesOf(identifier)) : [];
     }),
-    ...file.members.flatMap(node => (isTaskName(keyOf(node)) ? use([node], flow.valuesOf(node)) : [])),
+    ...file.members.flatMap(node => (isTaskName(keyOf(node)) ? use([node], flow.knownValuesOf(node)) : [])),
     ...file
       .find('TSQualifiedName')
       .flatMap(node => (isTaskName(node.right.name) ? use([node], flow.meaningOf(node)) : [])),
@@ -94,11 +94,11 @@ function options(flow: Flow, file: SourceFile): TaskUse[] {
       .filter(({ callee }) => /^(McpServer|Server|Client)$/.test(flow.sdkName(callee) ?? '')),
     ...file.calls.filter(({ callee }) => callee.type === 'Super' && flow.is(callee, 'mcpServer', 'server', 'client')),
   ];
-  const given = constructions.flatMap(construction => flow.valuesOf(construction.arguments[1]));
+  const given = constructions.flatMap(construction => flow.knownValuesOf(construction.arguments[1]));
   const registered = file.calls.filter(call => methodName(call) === 'registerCapabilities');
   const capabilities = [
     ...flow.propertyOf(given, 'capabilities'),
-    ...registered.flatMap(call => flow.valuesOf(call.arguments[0])),
+    ...registered.flatMap(call => flow.knownValuesOf(call.arguments[0])),
   ];
   return [
     ...named(propertiesAmong(flow, capabilities, 'tasks'), () => 'The tasks capability'),
@@ -122,7 +122,7 @@ function taskSupport(flow: Flow, file: SourceFile): TaskUse[] {
   const declared = file
     .find('ObjectProperty')
     .filter(property => keyOf(property) === 'execution' && parentOf(property)?.type === 'ObjectExpression')
-    .flatMap(({ value }) => propertiesAmong(flow, flow.valuesOf(value), 'taskSupport'))
+    .flatMap(({ value }) => propertiesAmong(flow, flow.knownValuesOf(value), 'taskSupport'))
     .filter(property => property.type === 'ObjectProperty' && literalText(property.value) !== 'forbidden');
   const read = file.members.filter(
     member => keyOf(member) === 'taskSupport' && keyOf(unwrap(member.object)) === 'execution',
@@ -150,7 +150,7 @@ function messages({ flow, files }: Analysis): TaskUse[] {
     .some(({ specifier }) => parseSpecifier(specifier)?.module === EXTENSION);
   return flow.sdkCalls.flatMap(({ node, name }): TaskUse[] => {
     if (!isCall(node) || !(SENDS.has(name) || /^set\w+Handler$/.test(name))) return [];
-    const sent = node.arguments.flatMap(argument => flow.valuesOf(argument));
+    const sent = node.arguments.flatMap(argument => flow.knownValuesOf(argument));
     const method = [...sent, ...flow.propertyOf(sent, 'method')]
       .map(value => (value.kind === 'text' ? literalText(value.node) : undefined))
       .find(text => TASK_METHOD.test(text ?? ''));

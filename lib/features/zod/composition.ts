@@ -23,17 +23,17 @@ const makersOf = (values: Value[]): Node[] =>
 
 function argumentsOf(flow: Flow, { name, call }: Use): Value[] {
   const given = (call?.arguments ?? []).flatMap(node =>
-    flow.valuesOf(node.type === 'SpreadElement' ? node.argument : node),
+    flow.knownValuesOf(node.type === 'SpreadElement' ? node.argument : node),
   );
   const deferred = name === 'lazy' ? flow.functionsOf(call?.arguments[0]).flatMap(returnedBy) : [];
-  return contentsOf(flow, [...given, ...deferred.flatMap(node => flow.valuesOf(node))]);
+  return contentsOf(flow, [...given, ...deferred.flatMap(node => flow.knownValuesOf(node))]);
 }
 
 const composition = fact(analysis => {
   const [parts, wholes, wrappers]: [Edges, Edges, Edges] = [new Map(), new Map(), new Map()];
   for (const use of zod3Uses(analysis)) {
     if (!use.call) continue;
-    const [receivers, given] = [analysis.flow.valuesOf(use.receiver), argumentsOf(analysis.flow, use)];
+    const [receivers, given] = [analysis.flow.knownValuesOf(use.receiver), argumentsOf(analysis.flow, use)];
     for (const part of makersOf([...receivers, ...given])) {
       append(parts, use.call, part);
       append(wholes, part, use.call);
@@ -55,7 +55,7 @@ function trait(isSource: (name: string) => boolean, depth: 'top' | 'anywhere') {
   });
   return (analysis: Analysis, node: Node | undefined): boolean =>
     analysis.flow
-      .valuesOf(node)
+      .knownValuesOf(node)
       .some(value => isZod(value, 'schema') && bearers(analysis)[isField(value) ? 'anywhere' : depth].has(value.home));
 }
 
@@ -77,7 +77,7 @@ function schemasAt(analysis: Analysis, { values, places }: SchemaSite): Value[] 
     .filter(isCall)
     .filter(call => isAdapter(analysis.flow, call.callee));
   const adapters = direct.length === places.length && direct.length > 0 ? direct : adapterCalls(analysis);
-  return [...own, ...adapters.flatMap(call => analysis.flow.valuesOf(call.arguments[0]))];
+  return [...own, ...adapters.flatMap(call => analysis.flow.knownValuesOf(call.arguments[0]))];
 }
 
 /** Makes a test of whether a call's schema is part of what these sites list. */

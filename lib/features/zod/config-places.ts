@@ -38,9 +38,9 @@ export function placesOf(analysis: Analysis, config: Node, key: string, seen = n
         .flatMap(spread => placesOf(analysis, spread, key, seen));
       return own ? [{ node: own.value, isConfig: false }, ...inherited] : inherited;
     }
-    const values = flow.valuesOf(branch).filter(value => value !== NOTHING);
+    const values = flow.knownValuesOf(branch).filter(value => value !== NOTHING);
     if (!isKnownToHave(analysis, branch, key)) {
-      const isOpaque = flow.valuesOf(branch).length === 0 && isSetElsewhere(analysis, key);
+      const isOpaque = flow.knownValuesOf(branch).length === 0 && isSetElsewhere(analysis, key);
       return isOpaque ? [{ node: branch, isConfig: true }] : [];
     }
     const literals = values.flatMap(value => privateLiteral(analysis, value, key, branch) ?? []);
@@ -55,7 +55,7 @@ function withBases({ flow }: Analysis, values: Value[]): Set<Value> {
 
 function isKnownToHave(analysis: Analysis, config: Node, key: string): boolean {
   const { flow } = analysis;
-  const values = flow.valuesOf(config);
+  const values = flow.knownValuesOf(config);
   const declares = (value: Value): boolean => isHolder(value) && propertyNamed(value.node, key) !== undefined;
   return flow.propertyOf(values, key).length > 0 || [...withBases(analysis, values)].some(declares);
 }
@@ -78,8 +78,9 @@ function privateLiteral(analysis: Analysis, value: Value, key: string, user: Nod
 const objectsUsedByKey = fact(analysis => {
   const { files, flow } = analysis;
   const usesIn = (node: Node): [key: string | undefined, objects: () => Value[]][] => {
-    if (isMember(node)) return [[keyOf(node), () => flow.valuesOf(node.object)]];
-    if (node.type === 'ObjectPattern') return node.properties.map(each => [keyOf(each), () => flow.valuesOf(node)]);
+    if (isMember(node)) return [[keyOf(node), () => flow.knownValuesOf(node.object)]];
+    if (node.type === 'ObjectPattern')
+      return node.properties.map(each => [keyOf(each), () => flow.knownValuesOf(node)]);
     if (node.type === 'TSQualifiedName') return [[node.right.name, () => flow.meaningOf(node.left)]];
     if (node.type !== 'TSIndexedAccessType' || node.indexType.type !== 'TSLiteralType') return [];
     return [[literalText(node.indexType.literal), () => flow.valuesOfType(node.objectType)]];
@@ -92,8 +93,8 @@ const objectsUsedByKey = fact(analysis => {
     (value.kind === 'import' || value.kind === 'foreign') && isThirdParty(value.module);
   const given = files
     .flatMap(file => [...file.calls, ...file.find('NewExpression')])
-    .filter(call => flow.valuesOf(call.callee).some(isLibrary))
-    .flatMap(call => call.arguments.flatMap(argument => flow.valuesOf(argument)));
+    .filter(call => flow.knownValuesOf(call.callee).some(isLibrary))
+    .flatMap(call => call.arguments.flatMap(argument => flow.knownValuesOf(argument)));
   const withLibraries = contentsOf(flow, given);
   return new Map([...SCHEMA_KEYS].map(key => [key, withBases(analysis, [...objectsOf(key), ...withLibraries])]));
 });

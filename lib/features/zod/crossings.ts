@@ -22,7 +22,7 @@ const contents = fact(() => new Map<Value, Value[]>());
 function givenTo(analysis: Analysis, { arguments: args }: { arguments: Node[] }): Value[] {
   const { flow } = analysis;
   return args
-    .flatMap(node => flow.valuesOf(node.type === 'SpreadElement' ? node.argument : node))
+    .flatMap(node => flow.knownValuesOf(node.type === 'SpreadElement' ? node.argument : node))
     .flatMap(value => getOrCreate(contents(analysis), value, () => contentsOf(flow, [value]).filter(isSchemaLike)));
 }
 
@@ -41,7 +41,7 @@ function holdsZod3(analysis: Analysis, call: Node & { arguments: Node[] }): bool
 
 function libraryOf({ flow }: Analysis, callee: Node): string | undefined {
   const modules = flow
-    .valuesOf(callee)
+    .knownValuesOf(callee)
     .flatMap(each => (each.kind === 'import' || each.kind === 'foreign' ? each.module : []));
   const module = modules.find(isThirdParty);
   return module && (packageNameOf(module) ?? module);
@@ -68,7 +68,9 @@ export const mixedWithSdk = fact((analysis): Node[] => {
   const { flow } = analysis;
   const intoZod3 = zod3Uses(analysis).flatMap(({ call }) => call ?? []);
   const intoConverter = invocations(analysis).filter(call => libraryOf(analysis, call.callee) === CONVERTER);
-  const ontoSdk = invocations(analysis).filter(call => flow.valuesOf(calledMember(call)?.object).some(isSdkSchema));
+  const ontoSdk = invocations(analysis).filter(call =>
+    flow.knownValuesOf(calledMember(call)?.object).some(isSdkSchema),
+  );
   const mixed = [
     ...[...intoZod3, ...intoConverter].filter(call => givenTo(analysis, call).some(isSdkSchema)),
     ...ontoSdk.filter(call => holdsZod3(analysis, call)),

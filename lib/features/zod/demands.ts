@@ -58,11 +58,11 @@ export const demands = fact((analysis): Demand[] => {
     if (site.places.length === 0) return [demand(site.call, 'hidden', site.values, site)];
     return site.places.map(({ node, isConfig }) =>
       isConfig
-        ? demand(node, 'config', flow.propertyOf(flow.valuesOf(node), site.key), site)
-        : demand(node, 'schema', flow.valuesOf(node), site),
+        ? demand(node, 'config', flow.propertyOf(flow.knownValuesOf(node), site.key), site)
+        : demand(node, 'schema', flow.knownValuesOf(node), site),
     );
   });
-  const adapted = adapterCalls(analysis).map(call => demand(call, 'adapted', flow.valuesOf(call.arguments[0])));
+  const adapted = adapterCalls(analysis).map(call => demand(call, 'adapted', flow.knownValuesOf(call.arguments[0])));
   // Two registrations can share one config.
   const distinct = [...groupBy(ofSites, ({ node }) => node).values()].flatMap(group => [
     ...new Map(group.map(each => [each.site?.key, each])).values(),

@@ -16,7 +16,7 @@ const IGNORED_PARAMS = new Set([...MESSAGE_PARAMS, 'errorMap', 'description']);
 
 export function paramDifferences(flow: Flow, { name, call }: Use): Difference[] {
   return (call?.arguments.slice(TAKES_DATA_FIRST.has(name) ? 1 : 0) ?? [])
-    .flatMap(argument => flow.valuesOf(argument))
+    .flatMap(argument => flow.knownValuesOf(argument))
     .flatMap(value => (value.kind === 'object' && value.node.type === 'ObjectExpression' ? value.node.properties : []))
     .flatMap((node): Difference[] => {
       const key = keyOf(node) ?? '';

@@ -31,9 +31,9 @@ export function mayBeMissing(flow: Flow, expression: Node, seen = new Set<Node>(
   const holder = binding && parentOf(binding.identifier);
   if (holder?.type === 'AssignmentPattern') return false;
   if (initializerOf(node)) return follow(initializerOf(node));
-  if (flow.valuesOf(node).includes(NOTHING)) return true;
-  if (isMember(node)) return someLack(flow, flow.valuesOf(node.object), keyOf(node));
-  if (holder?.type === 'ObjectProperty') return someLack(flow, flow.valuesOf(parentOf(holder)), keyOf(holder));
+  if (flow.knownValuesOf(node).includes(NOTHING)) return true;
+  if (isMember(node)) return someLack(flow, flow.knownValuesOf(node.object), keyOf(node));
+  if (holder?.type === 'ObjectProperty') return someLack(flow, flow.knownValuesOf(parentOf(holder)), keyOf(holder));
   if (holder?.type === 'VariableDeclarator') return !holder.init && binding?.kind !== 'const';
   if (!binding || !isFunction(holder)) return false;
   const position = parametersOf(holder).indexOf(binding.identifier);

@@ -32,15 +32,15 @@ function mayBeShape(flow: Flow, value: Value): boolean {
 
 /** Whether the expression is a shape whenever it is set. */
 export function isShape(flow: Flow, node: Node): boolean {
-  const values = flow.valuesOf(node);
+  const values = flow.knownValuesOf(node);
   const isWrittenOut = definitionOf(node).type === 'ObjectExpression';
   if (isWrittenOut) return values.every(value => isDeclared(value) || mayBeShape(flow, value));
-  return branchesOf(node).every(branch => flow.valuesOf(branch).length > 0) && areShapes(flow, values);
+  return branchesOf(node).every(branch => flow.knownValuesOf(branch).length > 0) && areShapes(flow, values);
 }
 
 /** Whether `z.object(schema.shape)` would be this schema again: not strict, loose, refined or described. */
 export function isPlainObject(flow: Flow, node: Node | undefined, seen = new Set<Node>()): boolean {
-  const values = flow.valuesOf(node);
+  const values = flow.knownValuesOf(node);
   const isPlain = (value: Value): boolean => {
     if (!isZod(value, 'schema') || isField(value) || !isCall(value.home)) return false;
     const { home } = value;

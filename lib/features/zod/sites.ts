@@ -47,7 +47,7 @@ function sitesOfCall(analysis: Analysis, call: Call, method: string): SchemaSite
   return (KEYS_OF_METHOD.get(method) ?? []).flatMap(key => {
     const places = config ? placesOf(analysis, config, key) : [];
     const valuesAt = ({ node, isConfig }: Place): Value[] =>
-      isConfig ? flow.propertyOf(flow.valuesOf(node), key) : flow.valuesOf(node);
+      isConfig ? flow.propertyOf(flow.knownValuesOf(node), key) : flow.knownValuesOf(node);
     const found = config ? places.flatMap(valuesAt) : flow.propertyOf(hiddenArguments(analysis, call), key);
     const values = unique(found).filter(value => value !== NOTHING);
     const isOpaque = !config && hiddenArguments(analysis, call).length === 0 && isSetElsewhere(analysis, key);
@@ -57,7 +57,9 @@ function sitesOfCall(analysis: Analysis, call: Call, method: string): SchemaSite
 
 /** All that a spread or `apply` may pass. */
 function hiddenArguments({ flow }: Analysis, call: Call): Value[] {
-  const passed = call.arguments.flatMap(node => flow.valuesOf(node.type === 'SpreadElement' ? node.argument : node));
+  const passed = call.arguments.flatMap(node =>
+    flow.knownValuesOf(node.type === 'SpreadElement' ? node.argument : node),
+  );
   const lists = passed.filter(({ kind }) => kind === 'list');
   return [...passed, ...flow.propertyOf(lists, undefined)];
 }
@@ -72,6 +74,6 @@ function untypedRegistrations({ files, flow, project }: Analysis): Call[] {
     .filter(call => {
       const member = calledMember(call);
       if (!member || !/^register(Tool|Prompt)$/.test(keyOf(member) ?? '') || call.arguments.length !== 3) return false;
-      return withServer.has(packageOf(call)) && flow.valuesOf(member.object).length === 0;
+      return withServer.has(packageOf(call)) && flow.knownValuesOf(member.object).length === 0;
     });
 }

@@ -33,7 +33,7 @@ function exportsUsedIn(analysis: Analysis, file: SourceFile): Use[] {
     return outer ? wholeName(outer) : node;
   };
   const mayHoldZod = (identifier: Node): boolean =>
-    flow.valuesOf(identifier).some(({ kind }) => kind === 'import' || kind === 'module');
+    flow.knownValuesOf(identifier).some(({ kind }) => kind === 'import' || kind === 'module');
 
   return file.bindings
     .filter(({ kind, identifier }) => kind !== 'type' && mayHoldZod(identifier))
@@ -41,7 +41,7 @@ function exportsUsedIn(analysis: Analysis, file: SourceFile): Use[] {
     .flatMap((node): Use[] => {
       const isType = /^TS(TypeReference|ExpressionWithTypeArguments|TypeQuery)$/.test(parentOf(node)?.type ?? '');
       const isComputed = isMember(node) && keyOf(node) === undefined;
-      const name = exportIn(isType ? flow.meaningOf(node) : flow.valuesOf(isComputed ? node.object : node));
+      const name = exportIn(isType ? flow.meaningOf(node) : flow.knownValuesOf(isComputed ? node.object : node));
       if (isComputed && name !== undefined) return [{ kind: 'function', name: `${name}[…]`, node }];
       // A namespace that gets another name is followed to where that name is used.
       if (!name || name === 'coerce') return [];
@@ -53,7 +53,7 @@ function membersUsedIn(analysis: Analysis, file: SourceFile): Use[] {
   const use = (node: Node, receiver: Node): Use[] => {
     const name = keyOf(node);
     if (name === undefined) return [];
-    const values = analysis.flow.valuesOf(receiver);
+    const values = analysis.flow.knownValuesOf(receiver);
     const holds = (role: 'schema' | 'error'): boolean =>
       values.some(value => isZod(value, role) && isZod3(analysis, value));
     // Code that looks inside schemas tends to take them as `any`, from anywhere.

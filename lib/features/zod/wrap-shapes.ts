@@ -27,11 +27,12 @@ export function wrapShapes(edit: FileEdit, analysis: Analysis): void {
 function wrapPlace(edit: FileEdit, analysis: Analysis, node: Node, isUpdate: boolean): void {
   const { flow } = analysis;
   const branches = branchesOf(node);
-  const values = flow.valuesOf(node);
+  const values = flow.knownValuesOf(node);
   if (isShape(flow, node) && !mayBeMissing(flow, node)) wrapShape(edit, analysis, node, isUpdate);
   else if (branches.length > 1) {
     // TypeScript finds no overload for a mix of shapes and schemas, so no branch may be in doubt.
-    const isKnown = unwrap(node).type === 'ConditionalExpression' && branches.every(each => flow.valuesOf(each).length);
+    const isKnown =
+      unwrap(node).type === 'ConditionalExpression' && branches.every(each => flow.knownValuesOf(each).length);
     if (isKnown) for (const branch of branches) wrapShape(edit, analysis, branch, isUpdate);
   } else if (isReference(node) && !isWrapper(node) && isTypedAsEither(analysis, values)) {
     const z = zodOfFields(edit, analysis, node, values);
@@ -47,7 +48,7 @@ export function wrapShape(edit: FileEdit, analysis: Analysis, place: Node, isUpd
   if (!isOptional && isMember(node) && keyOf(node) === 'shape' && isPlainObject(flow, node.object)) {
     return edit.replaceRange(endOf(node.object), endOf(node), '');
   }
-  const values = flow.valuesOf(node);
+  const values = flow.knownValuesOf(node);
   const needsObject = isUpdate || (node === place && values.some(isTypedAsShape(analysis)));
   if (isOptional && !(needsObject && isReference(node) && !isWrapper(node))) return;
 
@@ -59,18 +60,20 @@ export function wrapShape(edit: FileEdit, analysis: Analysis, place: Node, isUpd
 /** A config that other code relies on keeps its shapes. The SDK gets a copy, where it would refuse the original. */
 function wrapInConfig(edit: FileEdit, analysis: Analysis, config: Node, sites: SchemaSite[]): void {
   const { flow } = analysis;
-  const objects = flow.valuesOf(config);
-  const valuesOf = (key: string): Value[] => flow.propertyOf(objects, key);
+  const objects = flow.knownValuesOf(config);
+  const knownValuesOf = (key: string): Value[] => flow.propertyOf(objects, key);
   const isRefused = ({ key, isUpdate }: SchemaSite): boolean =>
-    isTypedAsEither(analysis, valuesOf(key)) ||
-    (areShapes(flow, valuesOf(key)) && (isUpdate || valuesOf(key).some(isTypedAsShape(analysis))));
+    isTypedAsEither(analysis, knownValuesOf(key)) ||
+    (areShapes(flow, knownValuesOf(key)) && (isUpdate || knownValuesOf(key).some(isTypedAsShape(analysis))));
   const keys = unique(sites.filter(site => canOverride(config, site) && isRefused(site)).map(({ key }) => key));
   const z =
-    keys.length > 0 && underAnyCast(config) === config && zodOfFields(edit, analysis, config, keys.flatMap(valuesOf));
+    keys.length > 0 &&
+    underAnyCast(config) === config &&
+    zodOfFields(edit, analysis, config, keys.flatMap(knownValuesOf));
   if (!z) return;
   overrideSchemas(edit, flow, config, keys, (read, key) => {
-    const isOptional = [...objects, ...valuesOf(key)].includes(NOTHING) || someLack(flow, objects, key);
-    return printObject(z, read, isOptional, !areShapes(flow, valuesOf(key)));
+    const isOptional = [...objects, ...knownValuesOf(key)].includes(NOTHING) || someLack(flow, objects, key);
+    return printObject(z, read, isOptional, !areShapes(flow, knownValuesOf(key)));
   });
 }
 
@@ -106,6 +109,9 @@ function needsNoCast({ flow }: Analysis, node: Node): boolean {
   const kind = bindingOf(node)?.kind;
   const saysShape = (value: Value): boolean => isZod(value, 'shape') || isDeclared(value);
   return (
-    node.type === 'ObjectExpression' || kind === 'const' || kind === 'module' || flow.valuesOf(node).some(saysShape)
+    node.type === 'ObjectExpression' ||
+    kind === 'const' ||
+    kind === 'module' ||
+    flow.knownValuesOf(node).some(saysShape)
   );
 }

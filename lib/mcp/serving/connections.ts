@@ -35,7 +35,7 @@ export const connections = fact((analysis): Connection[] => {
       // The project's own `connect` method hands the transport on, and the call inside it is the connection.
       const isWrapper = !isMigrated && flow.functionsOf(call.callee).length > 0;
       if (!receiver || !transport || transports.length === 0 || isWrapper) return [];
-      const servers = sitesOf(flow.valuesOf(receiver).filter(isServer));
+      const servers = sitesOf(flow.knownValuesOf(receiver).filter(isServer));
       return [{ call, server: withoutLowLevel(flow, receiver), transport, servers, transports, isMigrated }];
     }),
   );

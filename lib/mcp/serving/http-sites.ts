@@ -74,7 +74,7 @@ function hasSessions(analysis: Analysis, options: Node | undefined, seen = new S
   if (!options || seen.has(options)) return false;
   seen.add(options);
   if (options.type !== 'ObjectExpression') {
-    const values = analysis.flow.valuesOf(options).filter(value => !isDeclared(value));
+    const values = analysis.flow.knownValuesOf(options).filter(value => !isDeclared(value));
     if (analysis.flow.propertyOf(values, 'sessionIdGenerator').some(value => value !== NOTHING)) return true;
     const objects = values.flatMap(value => (value.kind === 'object' ? [value.node] : []));
     const isInSight = objects.length > 0 && objects.length === values.filter(value => value !== NOTHING).length;

@@ -86,7 +86,7 @@ const assignmentsOf = fact(analysis => {
   for (const node of runtimeFiles(analysis).flatMap(file => file.find('AssignmentExpression'))) {
     const target = unwrap(node.left);
     if (isMember(target) && keyOf(target) === undefined) continue;
-    for (const value of analysis.flow.valuesOf(node.right)) append(byValue, value, node);
+    for (const value of analysis.flow.knownValuesOf(node.right)) append(byValue, value, node);
   }
   return byValue;
 });
@@ -100,7 +100,7 @@ export function lastingStoreOf(analysis: Analysis, isMade: (place: Node) => bool
       const target = unwrap(assignment.left);
       if (!isMade(assignment)) return false;
       if (!isMember(target)) return [bindingOf(target)].some(binding => binding && outlives(binding));
-      const owners = analysis.flow.valuesOf(target.object).filter(owner => !isDeclared(owner));
+      const owners = analysis.flow.knownValuesOf(target.object).filter(owner => !isDeclared(owner));
       return owners.some(owner => isHolder(owner) && outlives(owner));
     });
 }
@@ -134,7 +134,7 @@ function valuesReaching({ declaration, writes }: Binding, use: Node): Node[] | u
 /** A base class has no instances of its own. Any other class that nothing constructs is made once, by a framework. */
 function isOnlyExtended(analysis: Analysis, node: t.Class): boolean {
   const isBase = (subclass: t.Class): boolean =>
-    analysis.flow.valuesOf(subclass.superClass).some(base => base.kind === 'class' && base.node === node);
+    analysis.flow.knownValuesOf(subclass.superClass).some(base => base.kind === 'class' && base.node === node);
   const classes = analysis.files.flatMap(file => file.find('ClassDeclaration', 'ClassExpression'));
   return !constructions(analysis).has(node) && classes.some(isBase);
 }

@@ -32,7 +32,7 @@ const entryCalls = fact((analysis): Serving[] => {
     if (!transport) return [];
     const [served] = call.arguments;
     const products = [served, ...flow.functionsOf(served).flatMap(returnedBy)];
-    const servers = sitesOf(products.flatMap(product => flow.valuesOf(product)).filter(isServer));
+    const servers = sitesOf(products.flatMap(product => flow.knownValuesOf(product)).filter(isServer));
     return [{ node: call, transport, era: rejectsLegacy(call) ? '2026-07-28' : 'both', servers, hasSessions: false }];
   });
 });

@@ -37,7 +37,9 @@ export const sessionHeaderReads = fact((analysis): Set<Node> => {
   const files = runtimeFiles(analysis);
   if (!files.some(({ text }) => /mcp-session-id/i.test(text))) return new Set();
   const isName = (node: Node): boolean =>
-    flow.valuesOf(node).some(value => value.kind === 'text' && /^mcp-session-id$/i.test(literalText(value.node) ?? ''));
+    flow
+      .knownValuesOf(node)
+      .some(value => value.kind === 'text' && /^mcp-session-id$/i.test(literalText(value.node) ?? ''));
   const readsOfCall = (call: Node): Node[] => {
     const decorator = parentOf(call);
     return decorator?.type === 'Decorator' ? usesOf(parentOf(decorator)) : [call];
@@ -62,7 +64,7 @@ export const requestedIds = fact(analysis => closure(sessionHeaderReads(analysis
 export function issuedIds({ flow }: Analysis, { creation }: HttpSite): Node[] {
   const callbacks = (key: string): t.Function[] =>
     flow
-      .propertyOf(flow.valuesOf(creation.arguments[0]), key)
+      .propertyOf(flow.knownValuesOf(creation.arguments[0]), key)
       .flatMap(value => (value.kind === 'function' ? [value.node] : []));
   return [
     ...callbacks('sessionIdGenerator').flatMap(returnedBy).flatMap(usesOf),
@@ -99,7 +101,7 @@ export const ownerOfRead = (read: Node): Node | undefined => (isMember(read) ? r
 function fieldReads(analysis: Analysis, isOwner: (value: Value) => boolean, key: string | undefined): Node[] {
   const owns = (value: Value): boolean => isOwner(value) || isAsyncStore(value);
   const reads = key === undefined ? [] : readsOfKey(analysis, key);
-  return reads.filter(read => analysis.flow.valuesOf(ownerOfRead(read)).some(owns));
+  return reads.filter(read => analysis.flow.knownValuesOf(ownerOfRead(read)).some(owns));
 }
 
 /** The expressions that take their value straight from this one. None if the value is used up here. */
@@ -118,7 +120,7 @@ export function nextHolders(analysis: Analysis, node: Node): Node[] {
   if (user.type === 'AssignmentExpression' && user.right === self) {
     const target = unwrap(user.left);
     if (!isMember(target)) return usesOf(target);
-    const owners = flow.valuesOf(target.object).filter(isHolder);
+    const owners = flow.knownValuesOf(target.object).filter(isHolder);
     return fieldReads(analysis, value => isHolder(value) && owners.includes(value), keyOf(target));
   }
   if (user.type === 'ObjectProperty' && user.value === self) {
@@ -134,13 +136,13 @@ export function nextHolders(analysis: Analysis, node: Node): Node[] {
 function receiversIn(analysis: Analysis, call: Node & { callee: Node; arguments: Node[] }, argument: Node): Node[] {
   const { flow } = analysis;
   if (flow.globalName(call.callee) === 'String') return [call];
-  if (isCall(call) && flow.valuesOf(calledMember(call)?.object).some(isAsyncStore)) {
+  if (isCall(call) && flow.knownValuesOf(calledMember(call)?.object).some(isAsyncStore)) {
     return readsOfKey(analysis, 'getStore').flatMap(read => callOf(read) ?? []);
   }
   return flow.calleesOf(call).flatMap(fn => {
     const parameter = parametersOf(fn)[call.arguments.indexOf(argument)];
     if (parameter?.type !== 'TSParameterProperty') return usesOf(parameter);
-    const isInstance = (value: Value): boolean => flow.valuesOf(call).includes(value);
+    const isInstance = (value: Value): boolean => flow.knownValuesOf(call).includes(value);
     return [...usesOf(parameter), ...fieldReads(analysis, isInstance, bindingOf(parameter.parameter)?.name)];
   });
 }

@@ -39,7 +39,7 @@ function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
 
 /** A transport, or the record that a session keeps it in. */
 export const isSession = (flow: Flow, node: Node | undefined): boolean =>
-  flow.valuesOf(node).some(value => holdsTransport(flow, value, 1));
+  flow.knownValuesOf(node).some(value => holdsTransport(flow, value, 1));
 
 export const isVerb = (node: Node | null | undefined): boolean => VERB.test(literalText(node) ?? '');
 
@@ -126,7 +126,7 @@ export function needsSession(analysis: Analysis, part: Node): boolean {
 /** `map.has(id)`, `id in map`, or a function of the project's own that looks the id up. */
 function asksSessionMap(analysis: Analysis, node: Node): boolean {
   const { flow } = analysis;
-  const isMap = (map: Node | undefined): boolean => flow.valuesOf(map).some(value => holdsTransport(flow, value));
+  const isMap = (map: Node | undefined): boolean => flow.knownValuesOf(map).some(value => holdsTransport(flow, value));
   if (node.type === 'BinaryExpression') return node.operator === 'in' && isMap(node.right);
   if (!isCall(node) || !/^has(Own|OwnProperty)?$/.test(methodName(node) ?? '')) return false;
   return isMap(calledMember(node)?.object) || isMap(node.arguments[0]);

@@ -1,0 +1,26 @@
+import type { Node } from '../source/ast';
+import type { Value } from './values';
+
+const REASONS = {
+  unmodelled: 'is made in a way that the analysis does not follow',
+  unresolved: 'comes from a module that could not be found or read',
+  library: 'comes from a library',
+  caller: 'comes from a caller that is out of sight',
+};
+
+export type Cause = keyof typeof REASONS;
+
+/** The flow could not tell what something holds. `node` is where it lost sight, and `reason` completes "It ...". */
+export class Unknown {
+  readonly reason: string;
+
+  constructor(
+    readonly cause: Cause,
+    readonly node: Node,
+  ) {
+    this.reason = REASONS[cause];
+  }
+}
+
+/** Either all that an expression may hold, or why that cannot be said. It is no list, so it cannot pass for an empty one. */
+export type Answer<Item = Value> = Item[] | Unknown;
