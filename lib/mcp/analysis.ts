@@ -16,6 +16,7 @@ export interface Project {
   /** The path of a file of the project, the name of a module outside it, or nothing if it cannot be found. */
   resolve(from: string, specifier: string): { path: string } | { module: string } | undefined;
   canEdit(path: string): boolean;
+  isTest(path: string): boolean;
   surroundingsOf(path: string): Surroundings;
   /** How this file imports the helper file of its package. */
   helperSpecifierFor(file: SourceFile): string;
@@ -60,18 +61,9 @@ export const handlersIn = factByFile(
   ({ node }) => node,
 );
 
-export const isTestPath = (path: string): boolean =>
-  /[._-](test|spec|e2e)\.[cm]?[jt]sx?$|(^|\/)(__tests__|__mocks__|tests?|e2e)\//.test(path);
+export const isInTest = ({ project }: Analysis, node: Node): boolean => project.isTest(fileOf(node).path);
 
-/** Whether a file is a test, going by its path inside its package. */
-export function isTest({ packages }: Project, path: string): boolean {
-  const directory = packages.ownerOf(path)?.directory;
-  return isTestPath(directory ? path.slice(directory.length) : path.slice(path.lastIndexOf('/')));
-}
-
-export const isInTest = ({ project }: Analysis, node: Node): boolean => isTest(project, fileOf(node).path);
-
-export const runtimeFiles = fact(({ files, project }) => files.filter(file => !isTest(project, file.path)));
+export const runtimeFiles = fact(({ files, project }) => files.filter(file => !project.isTest(file.path)));
 
 export const inSamePackage = ({ project }: Analysis, a: Node, b: Node): boolean =>
   project.packages.ownerOf(fileOf(a).path) === project.packages.ownerOf(fileOf(b).path);

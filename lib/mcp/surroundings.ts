@@ -6,16 +6,19 @@ import type { Side, Surroundings } from '../sdk/homes';
 import { V1_PACKAGE, parseSpecifier } from '../sdk/specifier';
 import { moduleReferencesOf } from '../source/module-references';
 import type { SourceFile } from '../source/source-file';
-import { isTestPath } from './analysis';
 
 /** Which of the two packages each file should take shared names from, going by what it and its package import. */
-export function surroundingsIn(files: SourceFile[], packages: Packages): (path: string) => Surroundings {
+export function surroundingsIn(
+  files: SourceFile[],
+  packages: Packages,
+  isTest: (path: string) => boolean,
+): (path: string) => Surroundings {
   const ownSides = new Map(files.map(file => [file.path, sideOf([file])]));
   const byPackage = groupBy(files, ({ path }) => packages.ownerOf(path));
   const ofPackages = new Map<Package | undefined, Surroundings>();
   const ofPackage = (pkg: Package | undefined): Surroundings => {
     const own = byPackage.get(pkg) ?? [];
-    const runtime = own.filter(({ path }) => !isTestPath(path.slice(pkg?.directory.length)));
+    const runtime = own.filter(({ path }) => !isTest(path));
     const version = pkg && versionInUse(packages, pkg, V1_PACKAGE);
     return {
       side: sideOf(runtime) ?? sideOf(own) ?? 'server',

@@ -1,7 +1,6 @@
 import { append } from '../collections';
 import { isHelperSpecifier } from '../helper/name';
 import type { Package } from '../manifest/packages';
-import { isTestPath } from '../mcp/analysis';
 import type { FileChange } from '../project/write';
 import { normalize } from '../source/line-ends';
 import { moduleReferencesOf } from '../source/module-references';
@@ -16,7 +15,7 @@ export interface Import {
 
 /** What the files of each package import, with `files` and `changes` in place of what is on disk. */
 export function importsByPackage(
-  { scanned, packages }: Sources,
+  { scanned, packages, isTest }: Sources,
   files: SourceFile[],
   changes: FileChange[] = [],
 ): Map<Package | undefined, Import[]> {
@@ -33,7 +32,7 @@ export function importsByPackage(
     const external = list.filter(specifier => !specifier.startsWith('.'));
     if (external.length === 0) continue;
     const pkg = packages.ownerOf(path);
-    const isInTest = isTestPath(path.slice(pkg?.directory.length));
+    const isInTest = isTest(path);
     for (const specifier of external) append(imports, pkg, { path, specifier, isInTest });
   }
   return imports;

@@ -40,7 +40,8 @@ export async function rewriteSources(
     isWhole: true,
     resolve: sources.resolve,
     canEdit: path => tree.editable.has(path) && !failed.has(path),
-    surroundingsOf: surroundingsIn(files, packages),
+    isTest: sources.isTest,
+    surroundingsOf: surroundingsIn(files, packages, sources.isTest),
     helperSpecifierFor: file => locations.specifierFor(file),
   };
   const left = TRANSFORMS.filter(transform => !transforms.includes(transform));

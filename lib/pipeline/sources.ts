@@ -8,12 +8,14 @@ import { asSourceError } from '../source/parse';
 import { SourceFile } from '../source/source-file';
 import { createResolver } from './resolver';
 import { filesThatMatter, scan, type Scanned } from './scan';
+import { looksLikeTest } from './test-files';
 
 /** What a run has read. Paths are absolute. */
 export interface Sources {
   tree: Tree;
   packages: Packages;
   resolve: Project['resolve'];
+  isTest: Project['isTest'];
   /** Every source file of the project. */
   scanned: Map<string, Scanned>;
   /** Those that matter, parsed, and their text as it is on disk. */
@@ -27,7 +29,16 @@ export function readSources(tree: Tree, onProgress?: (step: string) => void): So
   const resolve = createResolver(new Set(tree.sources), packages);
   onProgress?.(`Reading ${tree.sources.length} files`);
   const scanned = new Map(tree.sources.map(path => [path, scan(path)]));
-  const sources: Sources = { tree, packages, resolve, scanned, files: [], saved: new Map(), failures: [] };
+  const sources: Sources = {
+    tree,
+    packages,
+    resolve,
+    isTest: path => looksLikeTest(packages, path),
+    scanned,
+    files: [],
+    saved: new Map(),
+    failures: [],
+  };
 
   const chosen = filesThatMatter(scanned, packages, resolve);
   for (const [index, path] of chosen.entries()) {

@@ -13,6 +13,7 @@ import { normalize, restore } from '../source/line-ends';
 import { SourceFile } from '../source/source-file';
 import type { Transform } from '../transform/transform';
 import { runTransforms } from './run-transforms';
+import { looksLikeTest } from './test-files';
 
 export type JscodeshiftTransform = (file: FileInfo, api?: Pick<API, 'report'>, options?: Options) => Promise<string>;
 
@@ -40,6 +41,7 @@ export function standalone(transform: Transform): JscodeshiftTransform {
 function projectAround(file: SourceFile, options: TransformOptions): Project {
   const folders = upwards(parentOf(file.path)).filter(folder => has(folder, 'package.json'));
   const packages = new Packages(folders.map(folder => childOf(folder, 'package.json')));
+  const isTest = (path: string): boolean => looksLikeTest(packages, path);
   return {
     options,
     packages,
@@ -49,7 +51,8 @@ function projectAround(file: SourceFile, options: TransformOptions): Project {
       return isExternalSpecifier(specifier) ? { module: specifier } : undefined;
     },
     canEdit: () => true,
-    surroundingsOf: surroundingsIn([file], packages),
+    isTest,
+    surroundingsOf: surroundingsIn([file], packages, isTest),
     helperSpecifierFor: () => {
       throw new Error('The helper file can only be written by the mcp-v2-transforms command.');
     },

@@ -2,7 +2,7 @@ import { fact, type Analysis } from '../../mcp/analysis';
 import { isOnlyLogged } from '../../mcp/logging';
 import { blocking, type Blocker } from '../../mcp/serving/blocker';
 import { CLIENT_IDENTITY } from '../../mcp/serving/rules';
-import type { Serving } from '../../mcp/serving/servings';
+import type { Serving } from '../../mcp/serving/serving';
 import { observe } from '../../rules/observation';
 import { contains } from '../../source/ast';
 import { isWaived } from '../../rules/markers';

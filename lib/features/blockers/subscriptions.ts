@@ -1,6 +1,6 @@
 import { isInTest, type Analysis } from '../../mcp/analysis';
 import { blocking, hasHttpSessions, isServerSide, methodCalls, type Blocker } from '../../mcp/serving/blocker';
-import type { Serving } from '../../mcp/serving/servings';
+import type { Serving } from '../../mcp/serving/serving';
 import { observe } from '../../rules/observation';
 import {
   calledMember,

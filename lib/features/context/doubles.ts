@@ -1,7 +1,7 @@
 // A test often digs a handler out of a mock's calls, where the flow loses it, and calls it with a literal.
 import type { Flow } from '../../flow/flow';
 import type { Holder } from '../../flow/values';
-import { fact, isTest, type Analysis } from '../../mcp/analysis';
+import { fact, type Analysis } from '../../mcp/analysis';
 import { isMember, keyOf, unwrap, type Call } from '../../source/ast';
 import { declaresAny, objectsAmong } from './reshaping';
 
@@ -15,7 +15,7 @@ function callsLostHandler(flow: Flow, call: Call): boolean {
 
 export const lostHandlerCalls = fact(({ files, flow, project }) =>
   files
-    .filter(file => isTest(project, file.path))
+    .filter(file => project.isTest(file.path))
     .flatMap(file => file.calls.filter(call => call.arguments.length > 0 && callsLostHandler(flow, call))),
 );
 

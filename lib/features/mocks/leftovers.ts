@@ -1,6 +1,6 @@
 // The mocks and doubles that a person has to bring in line with the migrated code.
 import { groupBy } from '../../collections';
-import { fact, isTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
 import { entryOf, isV2Export } from '../../sdk/homes';
 import { METHOD_OF_SCHEMA } from '../../sdk/methods';
@@ -88,7 +88,7 @@ export function mockLeftovers(analysis: Analysis): Observation[] {
       return [todo(first, 'This file stands in for a v1 module, which the code no longer imports.')];
     }
     const mocks = moduleMocksIn(analysis, file);
-    if (mocks.length === 0 && !isTest(analysis.project, file.path)) return [];
+    if (mocks.length === 0 && !analysis.project.isTest(file.path)) return [];
     return [...mocks.flatMap(mock => ofModuleMock(analysis, file, mock)), ...ofServerDoubles(analysis, file)];
   });
 }

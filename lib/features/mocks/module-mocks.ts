@@ -1,6 +1,6 @@
 // The calls with which a test replaces or loads a module of the SDK, and the v2 module that each belongs to.
 import { groupBy } from '../../collections';
-import { fact, isTest, type Analysis } from '../../mcp/analysis';
+import { fact, type Analysis } from '../../mcp/analysis';
 import { entriesFor, homeOf, type Surroundings } from '../../sdk/homes';
 import { parseSpecifier, v2Specifier, type SdkSpecifier } from '../../sdk/specifier';
 import { literalText, methodName, parentOf, rootOf, type Call, type Node } from '../../source/ast';
@@ -56,7 +56,7 @@ const importedNames = fact(({ files, project }) => {
 export function namesInUse(analysis: Analysis, { path }: SourceFile): ImportedName[] {
   const { project } = analysis;
   const names = importedNames(analysis).get(project.packages.ownerOf(path)) ?? [];
-  return names.filter(name => name.path === path || !isTest(project, name.path));
+  return names.filter(name => name.path === path || !project.isTest(name.path));
 }
 
 function surroundingsUnderTest(analysis: Analysis, file: SourceFile, module: string): Surroundings {

@@ -1,7 +1,6 @@
 // What a test expects of a double of the server, where the v2 call says the same in other words.
 import type { Flow } from '../../flow/flow';
 import { isZod } from '../../flow/values';
-import { isTest } from '../../mcp/analysis';
 import { METHOD_OF_SCHEMA } from '../../sdk/methods';
 import {
   calledMember,
@@ -70,7 +69,7 @@ function useMethodNames(edit: Editor, flow: Flow): void {
 }
 
 export const updateServerDoubles: Pass = (edit, analysis) => {
-  if (!isTest(analysis.project, edit.file.path)) return;
+  if (!analysis.project.isTest(edit.file.path)) return;
   if (watchesHandlers(edit.file)) useMethodNames(edit, analysis.flow);
   moveRegistrationDoubles(edit, analysis);
 };

@@ -13,7 +13,8 @@ import {
   type InitializeTest,
 } from '../../mcp/serving/initialize-tests';
 import { CLIENT_IDENTITY, HANDSHAKE } from '../../mcp/serving/rules';
-import { servings, type Serving } from '../../mcp/serving/servings';
+import type { Serving } from '../../mcp/serving/serving';
+import { servings } from '../../mcp/serving/servings';
 import { nextHolders } from '../../mcp/serving/session-ids';
 import { observe } from '../../rules/observation';
 import {

@@ -6,7 +6,8 @@ import { MUTATORS } from '../../mcp/pure';
 import { bodyOf, constructions, reachOf, runsIn, type Runnable } from '../../mcp/reach';
 import { methodCalls, type Blocker } from '../../mcp/serving/blocker';
 import { lastingStoreOf } from '../../mcp/serving/request-scope';
-import { reaches, servings, type Serving } from '../../mcp/serving/servings';
+import type { Serving } from '../../mcp/serving/serving';
+import { reaches, servings } from '../../mcp/serving/servings';
 import { observe } from '../../rules/observation';
 import {
   calledMember,

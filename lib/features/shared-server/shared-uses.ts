@@ -5,7 +5,8 @@ import { reachOf, runsIn } from '../../mcp/reach';
 import type { Region } from '../../mcp/repeatable';
 import { carries, connections, type Connection } from '../../mcp/serving/connections';
 import { isSharedServer, lastingStoreOf, routesOf } from '../../mcp/serving/request-scope';
-import { servings, type Serving } from '../../mcp/serving/servings';
+import type { Serving } from '../../mcp/serving/serving';
+import { servings } from '../../mcp/serving/servings';
 import {
   assignmentTo,
   contains,

@@ -3,7 +3,8 @@ import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { sitesOf } from '../../mcp/handlers';
 import { runnerOf } from '../../mcp/reach';
 import type { Connection } from '../../mcp/serving/connections';
-import { reaches, type Serving } from '../../mcp/serving/servings';
+import type { Serving } from '../../mcp/serving/serving';
+import { reaches } from '../../mcp/serving/servings';
 import { assignmentTo, endOf, keyOf, memberOn, startOf, type Member, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 

@@ -3,7 +3,8 @@ import { fact, factByFile, type Analysis } from '../../mcp/analysis';
 import type { Connection } from '../../mcp/serving/connections';
 import { heldBy } from '../../mcp/serving/held';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
-import { servings, type Serving } from '../../mcp/serving/servings';
+import type { Serving } from '../../mcp/serving/serving';
+import { servings } from '../../mcp/serving/servings';
 import { observe, type Observation } from '../../rules/observation';
 import {
   childHolding,

@@ -4,7 +4,8 @@ import type { Observation } from '../../rules/observation';
 import { isCall, isClass, parentOf, type Call, type Node } from '../../source/ast';
 import { fact, isInTest, type Analysis } from '../analysis';
 import { sitesOf } from '../handlers';
-import { servingsOf, type Serving } from './servings';
+import type { Serving } from './serving';
+import { servingsOf } from './servings';
 
 /** Code that would not work on 2026-07-28, and the servings that it keeps on 2025. */
 export interface Blocker extends Observation {

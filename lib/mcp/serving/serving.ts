@@ -1,0 +1,36 @@
+import { isServer } from '../../flow/values';
+import { literalText, propertyNamed, returnedBy, type Call, type Node } from '../../source/ast';
+import { definitionOf } from '../../source/bindings';
+import { runtimeFiles, type Analysis } from '../analysis';
+import { sitesOf } from '../handlers';
+import type { Connection } from './connections';
+import type { HttpSite } from './http-sites';
+
+/** A place where servers are offered to clients, in whichever form. */
+export interface Serving {
+  transport: 'stdio' | 'http' | 'sse';
+  era: '2025' | '2026-07-28' | 'both';
+  node: Node;
+  servers: (Node | undefined)[];
+  hasSessions: boolean;
+  /** For the forms that a transform may still rewrite. */
+  connection?: Connection;
+  site?: HttpSite;
+}
+
+/** What the calls of these v2 entry points serve. */
+export function servedBy(analysis: Analysis, transport: Serving['transport'], names: string[]): Serving[] {
+  const { flow } = analysis;
+  return runtimeFiles(analysis)
+    .flatMap(file => file.calls.filter(call => names.includes(flow.sdkName(call.callee) ?? '')))
+    .map(call => {
+      const [served] = call.arguments;
+      const products = [served, ...flow.functionsOf(served).flatMap(returnedBy)];
+      const servers = sitesOf(products.flatMap(product => flow.knownValuesOf(product)).filter(isServer));
+      return { node: call, transport, era: rejectsLegacy(call) ? '2026-07-28' : 'both', servers, hasSessions: false };
+    });
+}
+
+function rejectsLegacy({ arguments: [, options] }: Call): boolean {
+  return literalText(propertyNamed(options && definitionOf(options), 'legacy')?.value) === 'reject';
+}
