@@ -1,5 +1,5 @@
 // Reads the modules in the features' helper/ folders, which are the parts of the helper file.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { endOf, startOf, type Node } from '../source/ast';
 import { importListsOf } from '../source/import-list';
@@ -23,8 +23,8 @@ export interface Part {
   imports: ImportedName[];
 }
 
-/** In the order that their parts have in the helper file. */
-const FEATURES = ['stdio', 'http', 'zod'];
+/** The features whose parts open the helper file. The others follow by name. */
+const LEADING_FEATURES = ['stdio', 'http', 'zod'];
 
 /** The package ships the parts as source, so a build finds them one folder further up. */
 function featuresFolder(): string {
@@ -36,12 +36,18 @@ const parse = (path: string): SourceFile => new SourceFile(path, normalize(readF
 const pathOf = (from: string, specifier: string): string => join(dirname(from), `${specifier}.ts`);
 const isPart = ({ specifier }: ImportedName): boolean => specifier.startsWith('.');
 
+function helperIndexes(): string[] {
+  const folder = featuresFolder();
+  const features = new Set([...LEADING_FEATURES, ...readdirSync(folder).sort()]);
+  return [...features].map(feature => join(folder, feature, 'helper/index.ts')).filter(index => existsSync(index));
+}
+
 let cachedExports: Map<string, string> | undefined;
 
 /** The path of the part for each name that a feature's `helper/index.ts` exports. */
 function helperExports(): Map<string, string> {
   return (cachedExports ??= new Map(
-    FEATURES.map(feature => join(featuresFolder(), feature, 'helper/index.ts')).flatMap(index =>
+    helperIndexes().flatMap(index =>
       importListsOf(parse(index)).flatMap(({ specifier, names }) =>
         names.map(({ imported }) => [imported, pathOf(index, specifier)] as const),
       ),
