@@ -12,6 +12,7 @@ import { imports } from './imports';
 import { mocks } from './mocks';
 import { notes } from './notes';
 import { official } from './official';
+import { clientQuestions } from './questions';
 import { registration, requestHandlers } from './registration';
 import { resultTypes } from './result-types';
 import { sessionState } from './sessions';
@@ -31,6 +32,7 @@ const IN_ORDER = [
   errors,
   resultSchemas,
   resultTypes,
+  clientQuestions,
   serverFactory,
   serveStdio,
   serveHttp,

@@ -1,10 +1,10 @@
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isOnlyFor2025 } from '../../mcp/era-guards';
 import { blocking, isServerSide, methodCalls, type Blocker } from '../../mcp/serving/blocker';
 import { observe, type Observation } from '../../rules/observation';
 import { calledMember, keyOf, literalText, methodName, propertyNamed, unwrap, type Call } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
-import { isOnlyFor2025 } from './era-guards';
 import { CLIENT_REQUEST } from './rules';
 
 const ASKS = /^(elicitInput|createMessage|requestSampling|listRoots|ping)$/;

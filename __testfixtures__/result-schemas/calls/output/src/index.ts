@@ -1,7 +1,8 @@
 import { Client } from '@modelcontextprotocol/client';
-import { McpServer } from '@modelcontextprotocol/server';
+import { McpServer, isInputRequiredResult } from '@modelcontextprotocol/server';
 import { ListToolsResultSchema, ResultSchema } from '@modelcontextprotocol/core';
 import { z } from 'zod';
+import { elicitOnRetry } from './mcp-compat.js';
 
 const Found = z.object({ hits: z.number() });
 
@@ -22,9 +23,11 @@ export async function ask(client: Client, method: string, signal: AbortSignal) {
 export function serve(server: McpServer) {
   server.registerTool('confirm', {}, async ctx => {
     const params = { message: 'Sure?', requestedSchema: { type: 'object' as const, properties: {} } };
-    // TODO(mcp-v2/client-request): elicitation/create sends a request to the client, which 2026-07-28 does not allow.
-    // Return inputRequired(...) from the handler, or take the answer as a tool argument.
-    const { action } = await ctx.mcpReq.send({ method: 'elicitation/create', params });
+    const answer = ctx.mcpReq.envelope
+      ? elicitOnRetry(ctx.mcpReq, params)
+      : await ctx.mcpReq.send({ method: 'elicitation/create', params });
+    if (isInputRequiredResult(answer)) return answer;
+    const { action } = answer;
     return { content: [{ type: 'text', text: action }] };
   });
 }

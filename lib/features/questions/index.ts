@@ -1,0 +1,1 @@
+export { transform as clientQuestions } from './transform';
