@@ -6,9 +6,11 @@ import type { LeftAlone } from '../place';
 import { normalize } from '../source/line-ends';
 import { asSourceError } from '../source/parse';
 import { SourceFile } from '../source/source-file';
+import { filesThatMatter } from './files-that-matter';
+import { ImportGraph } from './import-graph';
 import { createResolver } from './resolver';
-import { filesThatMatter, scan, type Scanned } from './scan';
-import { looksLikeTest } from './test-files';
+import { scan, type Scanned } from './scan';
+import { testsAmong } from './test-files';
 
 /** What a run has read. Paths are absolute. */
 export interface Sources {
@@ -29,32 +31,32 @@ export function readSources(tree: Tree, onProgress?: (step: string) => void): So
   const resolve = createResolver(new Set(tree.sources), packages);
   onProgress?.(`Reading ${tree.sources.length} files`);
   const scanned = new Map(tree.sources.map(path => [path, scan(path)]));
+  const graph = new ImportGraph(scanned, resolve);
   const sources: Sources = {
     tree,
     packages,
     resolve,
-    isTest: path => looksLikeTest(packages, path),
+    isTest: testsAmong(scanned, packages, graph),
     scanned,
     files: [],
     saved: new Map(),
     failures: [],
   };
 
-  const chosen = filesThatMatter(scanned, packages, resolve);
+  const chosen = filesThatMatter(scanned, packages, graph);
   for (const [index, path] of chosen.entries()) {
     onProgress?.(`Parsing ${index + 1} of ${chosen.length} files`);
     const saved = readSource(path);
     const failure = parseInto(sources, path, saved);
-    if (failure && tree.editable.has(path)) sources.failures.push(failure);
+    // With nothing in it to migrate, it is enough that the flow takes it as unresolved.
+    const { mentionsSdk, hasCue, usesZod } = scanned.get(path) ?? {};
+    if (failure && (mentionsSdk || hasCue || usesZod) && tree.editable.has(path)) sources.failures.push(failure);
   }
   return sources;
 }
 
-function parseInto({ files, saved, scanned }: Sources, path: string, source: SourceText): LeftAlone | undefined {
-  if (source.problem) {
-    const { mentionsSdk, hasCue } = scanned.get(path) ?? {};
-    return mentionsSdk || hasCue ? { file: path, reason: source.problem } : undefined;
-  }
+function parseInto({ files, saved }: Sources, path: string, source: SourceText): LeftAlone | undefined {
+  if (source.problem) return { file: path, reason: source.problem };
   try {
     files.push(new SourceFile(path, normalize(source.text)));
     saved.set(path, source.text);
