@@ -64,7 +64,10 @@ describe('however far from the server', () => {
     ['all that a route with sessions runs', 'new Transport({ sessionIdGenerator: newId });', 'it + 1', true],
     ['no ordinary code', 'new Transport({ sessionIdGenerator: undefined });', 'it + 1', false],
   ])('%s is read', async (_name, serving, body, isRead) => {
-    const { parsed } = await read({ 'src/index.ts': server + serving, ...chainTo(`export const pass = it => ${body};`) });
+    const { parsed } = await read({
+      'src/index.ts': server + serving,
+      ...chainTo(`export const pass = it => ${body};`),
+    });
     expect(parsed.length).toBe(isRead ? DEPTH + 2 : 3);
   });
 
@@ -139,9 +142,12 @@ test('a bare import is a library only if something supplies it', async () => {
     'package.json': { dependencies },
     'near/package.json': { name: 'near' },
     'near/index.ts': '',
+    'types.d.ts': "declare module 'typed/part';",
+    'node_modules/hoisted/package.json': { name: 'hoisted', version: '1.0.0' },
     'built/package.json': { name: 'built', main: 'generated.js' },
   });
   const libraries = ['pg/lib', 'aws-lambda', 'fs/promises', 'node:sqlite', 'express', 'zod/v4', 'npm:ky', 'bun:sqlite'];
+  libraries.push('typed/part', 'hoisted');
   expect(libraries.filter(name => resolve(name) !== 'library')).toEqual([]);
   expect(['utils/cart', '@app/cart', '@/cart', 'built', './generated.js'].filter(name => resolve(name))).toEqual([]);
   expect(resolve('near')).toBe('near/index.ts');

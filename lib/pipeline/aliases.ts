@@ -69,8 +69,8 @@ function readTsconfig(path: string, extenders: string[]): TsConfigJsonResolved {
 
 /** In a fresh clone the packages that a config extends are not installed. What the project's own files say still holds. */
 function withoutPackages(path: string, extenders: string[]): TsConfigJsonResolved {
-  const own: TsConfigJson = recordOf(parse(blankBom(readSource(path).text)));
-  const inherited = [own.extends ?? []]
+  const { extends: bases = [], ...own }: TsConfigJson = recordOf(parse(blankBom(readSource(path).text)));
+  const inherited = [bases]
     .flat()
     .filter(name => name.startsWith('.'))
     .map(name => posix.join(parentOf(path), name.endsWith('.json') ? name : `${name}.json`))

@@ -6,22 +6,24 @@ import { isHelperSpecifier } from '../helper/name';
 import { dependencyNames, SECTIONS } from '../manifest/manifest';
 import type { Package, Packages } from '../manifest/packages';
 import { BROUGHT_BY_V1 } from '../manifest/sdk-packages';
-import { siblingOf } from '../manifest/versions';
+import { dependencyRelease, siblingOf } from '../manifest/versions';
 import type { Project } from '../mcp/analysis';
 import { parentOf } from '../project/paths';
 import { isExternalSpecifier, packageNameOf, parseSpecifier } from '../sdk/specifier';
 import { createAliases } from './aliases';
 import { exportedPlaces, importedPlaces, sourceAt } from './entry-points';
+import type { Scanned } from './scan';
 
 /** A runtime or a test runner supplies these. */
 const SUPPLIED = ['@jest/globals', 'bun', 'vitest', 'vscode'];
 const LOCAL_RANGE = /^(workspace|file|link|portal):(?!.*\.(tgz|tar(\.gz)?)$)/;
 
 /** Finds the source file behind a specifier: by path, tsconfig `paths`, `#imports` or the name of a workspace package. */
-export function createResolver(sources: Set<string>, packages: Packages): Project['resolve'] {
+export function createResolver(sources: Map<string, Scanned>, packages: Packages): Project['resolve'] {
   const aliasesOf = createAliases();
   const libraries = new Set([
     ...packages.all.flatMap(({ json }) => dependencyNames(json)),
+    ...[...sources.values()].flatMap(({ declared }) => declared.flatMap(name => packageNameOf(name) ?? [])),
     ...BROUGHT_BY_V1.keys(),
     ...SUPPLIED,
   ]);
@@ -39,10 +41,13 @@ export function createResolver(sources: Set<string>, packages: Packages): Projec
     if (isBuiltin(specifier)) return { module: specifier };
     // The project's own code, which is generated later or lies outside what is read.
     if (sibling || isLinked || !isExternalSpecifier(specifier)) return undefined;
-    // With no manifest nothing can be declared. A name that only has types, such as `aws-lambda`, is declared by them.
-    const isLibrary = !owner || !name || specifier.includes(':') || libraries.has(name) || libraries.has(`@types/${name}`);
-    return isLibrary ? { module: specifier } : undefined;
+    // Without a manifest nothing can be declared.
+    return !owner || !name || specifier.includes(':') || isLibrary(owner, name) ? { module: specifier } : undefined;
   }
+
+  /** It is declared, if only by its types as `aws-lambda` is, or it is installed or locked for another library. */
+  const isLibrary = (owner: Package, name: string): boolean =>
+    libraries.has(name) || libraries.has(`@types/${name}`) || dependencyRelease(packages, owner, name) !== undefined;
 
   function firstSource(places: string[]): { path: string } | undefined {
     const path = places.map(place => sourceAt(place, sources)).find(Boolean);

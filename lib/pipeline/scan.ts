@@ -5,6 +5,8 @@ import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 export interface Scanned {
   /** What it seems to import. Strings in comments count too. */
   specifiers: string[];
+  /** The modules that it gives types to with `declare module`. */
+  declared: string[];
   mentionsSdk: boolean;
   usesZod: boolean;
   /** It may use a server or a context that it gets from elsewhere, or it has one of our TODOs. */
@@ -18,6 +20,7 @@ export interface Scanned {
 }
 
 const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
+const DECLARED = /\bdeclare\s+module\s*['"]([^'"\n]+)['"]/g;
 const V1_PATH = /['"]@modelcontextprotocol\/sdk\/[\w/-]+\.js['"]/;
 const CUES = [
   /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b/,
@@ -44,13 +47,16 @@ const REGISTRATION = /\.(tool|register(Tool|Prompt|Resource))\s*\(/;
 export function scan(path: string): Scanned {
   const { text } = readSource(path);
   // Copied, because a slice of a string keeps all of it in memory.
-  const specifiers = structuredClone([...text.matchAll(SPECIFIER)].map(([, specifier = '']) => specifier));
+  const named = (pattern: RegExp): string[] =>
+    structuredClone([...text.matchAll(pattern)].map(([, name = '']) => name));
+  const specifiers = named(SPECIFIER);
   const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier)) || V1_PATH.test(text);
   const isLarge = text.length >= BUNDLE_LENGTH;
   const isBundle = isLarge && !mentionsSdk && !REGISTRATION.test(text);
   const hasCue = !isLarge && CUES.some(cue => cue.test(text));
   return {
     specifiers,
+    declared: path.endsWith('.d.ts') ? named(DECLARED) : [],
     mentionsSdk,
     usesZod: specifiers.some(specifier => isZodSpecifier(specifier) || specifier === 'zod-to-json-schema'),
     hasCue,

@@ -28,9 +28,9 @@ export interface Sources {
 
 export function readSources(tree: Tree, onProgress?: (step: string) => void): Sources {
   const packages = new Packages(tree.manifests);
-  const resolve = createResolver(new Set(tree.sources), packages);
   onProgress?.(`Reading ${tree.sources.length} files`);
   const scanned = new Map(tree.sources.map(path => [path, scan(path)]));
+  const resolve = createResolver(scanned, packages);
   const graph = new ImportGraph(scanned, resolve);
   const sources: Sources = {
     tree,
