@@ -1,41 +1,84 @@
 // Logging is the one effect that may happen later, twice or not at all without harming a client.
 import type * as t from '@babel/types';
 import type { Flow } from '../flow/flow';
-import { NOTHING } from '../flow/values';
+import { Unknown } from '../flow/unknown';
+import { NOTHING, type Value } from '../flow/values';
 import {
   ancestorsOf,
-  calledMember,
   changedBy,
+  contains,
   evaluatedIn,
   isCall,
+  isClass,
   isFunction,
-  isMember,
-  keyOf,
-  unwrap,
+  methodName,
+  returnedBy,
+  userOf,
   type Node,
 } from '../source/ast';
 import { bindingOf } from '../source/bindings';
-import { PURE_METHODS, isPureGlobal } from './pure';
+import { effectOf } from './effects';
+import { libraryEffect } from './library-calls';
+import { isFreshObject, isLocalChange } from './local-changes';
 
-const LEVEL = /^(log|info|warn|warning|error|debug|trace|verbose|success|notice|fatal)$/;
-const LOGGER = /(^|_|[a-z](?=L))log(ger|s)?$|^debug$/i;
-const LOG_FUNCTION =
-  /^(log|debug|warn|trace|(debug|error)Log|log(Info|Warn(ing)?|Error|Debug|Message|ToStderr|ToFile))$/;
+type Runner = t.Function | t.Class;
 
-function lastName(node: Node): string {
-  const inner = unwrap(node);
-  if (isCall(inner)) return lastName(inner.callee);
-  return (isMember(inner) ? keyOf(inner) : inner.type === 'Identifier' ? inner.name : undefined) ?? '';
+const READS_IDENTITY = /^getClient(Version|Capabilities)$/;
+
+/** Follows what some code runs, for as long as that changes nothing outside itself. */
+class Search {
+  foundLog = false;
+  private readonly seen = new Set<Runner>();
+
+  constructor(private readonly flow: Flow) {}
+
+  /** `isWhole` is false for a part of a function, where a `return` or a change to a variable affects the rest. */
+  isHarmless(node: Node, isWhole: boolean): boolean {
+    if (node.type === 'ReturnStatement') return isWhole;
+    if (node.type === 'ThrowStatement') return false;
+    if (node.type === 'TaggedTemplateExpression') return this.isHarmlessValue(node.tag);
+    const target = changedBy(node);
+    if (target) return isWhole && isLocalChange(target);
+    if (!isCall(node) && node.type !== 'NewExpression') return true;
+
+    const effect = effectOf(this.flow, node);
+    this.foundLog ||= effect.kind === 'logs';
+    const isAllowed =
+      /^(pure|varies|logs)$/.test(effect.kind) ||
+      (effect.kind === 'sdk' && READS_IDENTITY.test(methodName(node) ?? '')) ||
+      (effect.target !== undefined && isWhole && isFreshObject(effect.target));
+    return isAllowed && effect.runs.every(runner => this.isHarmlessToRun(runner));
+  }
+
+  isHarmlessToRun(runner: Runner): boolean {
+    if (this.seen.has(runner)) return true;
+    this.seen.add(runner);
+    const parts = isClass(runner) ? runner.body.body : [...runner.params, runner.body];
+    return parts.flatMap(evaluatedIn).every(node => this.isHarmless(node, true));
+  }
+
+  isHarmlessValue(callback: Node): boolean {
+    const values = this.flow.valuesOf(callback);
+    const isHarmless = (value: Value): boolean => {
+      if (value.kind === 'function') return this.isHarmlessToRun(value.node);
+      if (value.kind === 'import') return /^(pure|logs)$/.test(libraryEffect(value.module, value.name) ?? '');
+      return value === NOTHING || value.kind === 'signature';
+    };
+    return !(values instanceof Unknown) && values.every(isHarmless);
+  }
 }
 
+/** Whether the call writes to a log and does nothing else with its arguments. */
 export function isLogCall(flow: Flow, node: Node): boolean {
   if (!isCall(node)) return false;
-  const name = lastName(node.callee);
-  const receiver = calledMember(node)?.object;
-  if (LOG_FUNCTION.test(name) || name === 'sendLoggingMessage') return true;
-  if (/^console\.|^process\.stderr\.write$/.test(flow.globalName(node.callee) ?? '')) return true;
-  if (flow.knownValuesOf(node.callee).some(value => value.kind === 'foreign' && value.module === 'debug')) return true;
-  return receiver !== undefined && LEVEL.test(name) && LOGGER.test(lastName(receiver));
+  const givesValue = (fn: t.Function): boolean => returnedBy(fn).some(value => !isCall(value));
+  const isUsed = !/^(ExpressionStatement|UnaryExpression|ArrowFunctionExpression)$/.test(userOf(node)?.type ?? '');
+  const callees = flow.calleesOf(node);
+  if (callees.length === 0) return effectOf(flow, node).kind === 'logs';
+  if (callees.some(fn => (isUsed ? returnedBy(fn).length > 0 : isFunction(userOf(node)) && givesValue(fn))))
+    return false;
+  const search = new Search(flow);
+  return search.isHarmless(node, false) && search.foundLog;
 }
 
 /** Whether the node's value goes nowhere but into a log line. */
@@ -48,33 +91,20 @@ export function isOnlyLogged(flow: Flow, node: Node, seen = new Set<Node>()): bo
       return uses?.every(use => isOnlyLogged(flow, use, seen.add(ancestor))) ?? false;
     }
     if (isFunction(ancestor) || /(Statement|Declaration)$/.test(ancestor.type)) return false;
+    // In `log(store.get(id))` the id is used first, and only the answer is logged.
+    if (isCall(ancestor) && !contains(ancestor.callee, node) && !onlyFormats(flow, ancestor)) return false;
+    if (changedBy(ancestor)) return false;
   }
   return false;
 }
 
-const HARMLESS_METHODS = /^(getClientVersion|getClientCapabilities|catch)$/;
+const onlyFormats = (flow: Flow, call: Node): boolean => new Search(flow).isHarmless(call, false);
 
 /** Whether running these nodes has no effect but log lines. */
-export function doesOnlyLog(flow: Flow, nodes: Node[], seen = new Set<t.Function>()): boolean {
-  return nodes.every(node => {
-    if (changedBy(node) || node.type === 'ThrowStatement') return false;
-    if (node.type === 'ReturnStatement') return seen.size > 0;
-    if (!isCall(node) || isLogCall(flow, node)) return true;
-    const callees = flow.calleesOf(node);
-    if (callees.length > 0) return callees.every(fn => functionOnlyLogs(flow, fn, seen));
-    const name = lastName(node.callee);
-    return HARMLESS_METHODS.test(name) || PURE_METHODS.has(name) || isPureGlobal(flow.globalName(node.callee));
-  });
-}
-
-function functionOnlyLogs(flow: Flow, fn: t.Function, seen = new Set<t.Function>()): boolean {
-  return seen.has(fn) || doesOnlyLog(flow, evaluatedIn(fn.body), seen.add(fn));
+export function doesOnlyLog(flow: Flow, nodes: Node[]): boolean {
+  const search = new Search(flow);
+  return nodes.every(node => search.isHarmless(node, false));
 }
 
 /** Whether the callback that an expression holds has no effect but log lines. */
-export function callbackOnlyLogs(flow: Flow, callback: Node): boolean {
-  const functions = flow.functionsOf(callback);
-  if (functions.length > 0) return functions.every(fn => functionOnlyLogs(flow, fn));
-  const isUnset = flow.knownValuesOf(callback).length === 1 && flow.knownValuesOf(callback)[0] === NOTHING;
-  return isUnset || (flow.globalName(callback)?.startsWith('console.') ?? false);
-}
+export const callbackOnlyLogs = (flow: Flow, callback: Node): boolean => new Search(flow).isHarmlessValue(callback);

@@ -1,23 +1,28 @@
-// The built-in functions that change nothing and do not depend on when they run.
+// The methods of the language's own values.
 import { words } from '../collections';
 
-/** Names that no client of a database or a web API would give a method. */
-export const TEXT_AND_LIST_METHODS = words(`
-  charAt concat endsWith every findIndex findLast flat flatMap forEach hasOwnProperty includes indexOf lastIndexOf
-  localeCompare map padEnd padStart reduce repeat replaceAll slice some split startsWith substring toFixed toISOString
-  toLowerCase toSorted toString toUpperCase trim trimEnd trimStart`);
+/** These give a string, a number or a boolean. */
+export const GIVES_PRIMITIVE = words(`
+  charAt charCodeAt endsWith every findIndex getTime has hasOwnProperty includes indexOf join lastIndexOf localeCompare
+  normalize padEnd padStart repeat replace replaceAll some startsWith substr substring test toFixed toISOString
+  toLocaleString toLowerCase toString toUpperCase trim trimEnd trimStart`);
 
+/** These give a new list or string. */
+export const GIVES_COPY = words('concat filter flat flatMap map match slice split toReversed toSorted');
+
+/** These change nothing, provided that their receiver is one of the language's own values. */
 export const PURE_METHODS = new Set([
-  ...TEXT_AND_LIST_METHODS,
-  ...words('at bind entries filter find get has join keys match replace test values'),
+  ...GIVES_PRIMITIVE,
+  ...GIVES_COPY,
+  ...words(
+    'at catch decode encode entries exec finally find findLast forEach get getAll keys matchAll reduce then values',
+  ),
 ]);
 
+/** The pure methods that a client of a database or a web API may have too, with another meaning. */
+export const AMBIGUOUS_METHODS = words(
+  'at decode encode entries exec filter find get getAll has join keys match normalize replace test values',
+);
+
 /** Methods that change a built-in collection. */
-export const MUTATORS = words('add clear delete fill pop push reverse set shift sort splice unshift');
-
-const PURE_GLOBAL =
-  /^(Array|Boolean|Date|Error|Math|Number|RegExp|String|Symbol|(Weak)?(Map|Set))(\.|$)|^Object\.(keys|values|entries|fromEntries|freeze|hasOwn|create|prototype)|^(JSON\.stringify|parseInt|parseFloat|isNaN|encodeURIComponent|structuredClone|process\.cwd|process\.env\.|process\.argv\.|Promise\.(all|resolve))/;
-
-export const isPureGlobal = (name: string | undefined): boolean => PURE_GLOBAL.test(name ?? '');
-
-export const isPureModule = (module: string): boolean => /^(node:)?(path|url|os)$|^zod-to-json-schema$/.test(module);
+export const MUTATORS = words('add append clear delete fill pop push reverse set shift sort splice unshift');

@@ -1,20 +1,25 @@
 // Which functions can run on behalf of which.
 import type * as t from '@babel/types';
-import { closure, getOrCreate } from '../collections';
+import { closure, getOrCreate, groupBy } from '../collections';
+import { isHolder } from '../flow/values';
 import {
   ancestorsOf,
+  closest,
   enclosingFunction,
   evaluatedIn,
   isCall,
   isClass,
   isFunction,
+  isMember,
+  keyOf,
   parentOf,
+  type Member,
   type Node,
 } from '../source/ast';
 import { fact, type Analysis } from './analysis';
+import { effectOf, type Effect, type Invocation } from './effects';
 
-export const isInvocation = (node: Node): node is t.CallExpression | t.OptionalCallExpression | t.NewExpression =>
-  isCall(node) || node.type === 'NewExpression';
+export const isInvocation = (node: Node): node is Invocation => isCall(node) || node.type === 'NewExpression';
 
 const bodies = fact(() => new Map<Node, Node[]>());
 
@@ -34,6 +39,31 @@ export function calledBy({ flow }: Analysis, nodes: Node[]): Runnable[] {
   });
 }
 
+const effects = fact(() => new Map<Node, Effect>());
+
+/** `effectOf`, remembered. */
+export const effectAt = (analysis: Analysis, call: Invocation): Effect =>
+  getOrCreate(effects(analysis), call, () => effectOf(analysis.flow, call));
+
+const accessorsByKey = fact(({ files }) => {
+  const methods = files.flatMap(file => file.find('ClassMethod', 'ClassPrivateMethod', 'ObjectMethod'));
+  return groupBy(
+    methods.filter(({ kind }) => kind === 'get' || kind === 'set'),
+    keyOf,
+  );
+});
+
+/** The getters and setters that using this property may run. */
+export function accessorsAt(analysis: Analysis, member: Member): Runnable[] {
+  const { flow } = analysis;
+  const accessors = accessorsByKey(analysis).get(keyOf(member)) ?? [];
+  if (accessors.length === 0) return [];
+  const owners = [
+    ...closure(flow.knownValuesOf(member.object).filter(isHolder), owner => flow.basesOf(owner).filter(isHolder)),
+  ];
+  return accessors.filter(one => owners.some(({ node }) => node === parentOf(one) || node === closest(one, isClass)));
+}
+
 const handlerFunctions = fact(({ handlers }) => new Set(handlers.flatMap(({ functions }) => functions)));
 
 /** All that `starts` call, and the callbacks that they hand to anything but the SDK's registration methods. */
@@ -45,7 +75,8 @@ export function reachOf(analysis: Analysis, starts: Iterable<Runnable>): Set<Run
       .filter(isInvocation)
       .flatMap(call => (analysis.flow.calleesOf(call).length > 0 ? [] : call.arguments));
     const callbacks = handed.flatMap(argument => analysis.flow.functionsOf(argument)).filter(fn => !handlers.has(fn));
-    return [...calledBy(analysis, body), ...callbacks];
+    const accessors = body.filter(isMember).flatMap(member => accessorsAt(analysis, member));
+    return [...calledBy(analysis, body), ...callbacks, ...accessors];
   });
 }
 

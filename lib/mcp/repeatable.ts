@@ -1,59 +1,25 @@
 // A factory runs at the first message and may run again. This finds the work that must run once, at start-up.
-import { closure, groupBy, words } from '../collections';
-import { compiledAsyncBody } from '../flow/builtins';
+import { closure, words } from '../collections';
 import { constructorOf } from '../flow/calls';
-import { GLOBAL, HELPER, isDeclared, isHolder, isSdk, isServer, type Holder, type Value } from '../flow/values';
-import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
-import {
-  calledMember,
-  changedBy,
-  closest,
-  evaluatedIn,
-  isClass,
-  isMember,
-  keyOf,
-  methodName,
-  parentOf,
-  userOf,
-  type Member,
-  type Node,
-} from '../source/ast';
+import { isDeclared, isHolder, isSdk, isServer, type Holder, type Value } from '../flow/values';
+import { changedBy, evaluatedIn, isMember, keyOf, type Node } from '../source/ast';
 import { bindingOf, type Binding } from '../source/bindings';
-import { fact, type Analysis } from './analysis';
-import { callbackOnlyLogs, isLogCall } from './logging';
-import { MUTATORS, PURE_METHODS, TEXT_AND_LIST_METHODS, isPureGlobal, isPureModule } from './pure';
-import { bodyOf, calledBy, constructions, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
+import type { Analysis } from './analysis';
+import type { Invocation } from './effects';
+import { isFreshObject } from './local-changes';
+import { callbackOnlyLogs, isLogCall, isOnlyLogged } from './logging';
+import { accessorsAt, bodyOf, constructions, effectAt, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
 
-const SET_UP_METHODS = words(`
+export const SET_UP_METHODS = words(`
   tool prompt resource registerTool registerPrompt registerResource registerCapabilities getCapabilities
   setRequestHandler setNotificationHandler removeRequestHandler removeNotificationHandler enable disable update remove`);
 
-const gettersByKey = fact(({ files }) => {
-  const methods = files.flatMap(file => file.find('ClassMethod', 'ClassPrivateMethod', 'ObjectMethod'));
-  return groupBy(
-    methods.filter(({ kind }) => kind === 'get'),
-    keyOf,
-  );
-});
-
-function gettersReadBy(analysis: Analysis, member: Member): Runnable[] {
-  const getters = gettersByKey(analysis).get(keyOf(member)) ?? [];
-  const isOwner = (value: Value, getter: Node): boolean =>
-    isHolder(value) && (value.node === parentOf(getter) || value.node === closest(getter, isClass));
-  return getters.filter(getter => analysis.flow.knownValuesOf(member.object).some(value => isOwner(value, getter)));
-}
-
-/** What the nodes call, with getters and the callbacks of built-ins, which the flow sees only for lists that it knows. */
+/** What the nodes call, with getters and the callbacks of built-ins. */
 function runBy(analysis: Analysis, nodes: Node[]): Runnable[] {
-  const { flow } = analysis;
-  const calls = nodes.filter(isInvocation).filter(call => !isLogCall(flow, call));
-  const builtins = calls.filter(
-    call => PURE_METHODS.has(methodName(call) ?? '') || isPureGlobal(flow.globalName(call.callee)),
-  );
+  const calls = nodes.filter(isInvocation).filter(call => !isLogCall(analysis.flow, call));
   return [
-    ...calledBy(analysis, calls),
-    ...builtins.flatMap(call => call.arguments.flatMap(argument => flow.functionsOf(argument))),
-    ...nodes.filter(isMember).flatMap(member => gettersReadBy(analysis, member)),
+    ...calls.flatMap(call => effectAt(analysis, call).runs),
+    ...nodes.filter(isMember).flatMap(member => accessorsAt(analysis, member)),
   ];
 }
 
@@ -94,6 +60,7 @@ export class Region {
 
   private isRepeatable(node: Node): boolean {
     if (node.type === 'ThrowStatement') return false;
+    if (node.type === 'TaggedTemplateExpression') return callbackOnlyLogs(this.analysis.flow, node.tag);
     const target = changedBy(node);
     if (!target) return !isInvocation(node) || this.isRepeatableCall(node);
     if (!isMember(target))
@@ -107,6 +74,8 @@ export class Region {
   }
 
   private isOwnObject(object: Node): boolean {
+    if (isFreshObject(object) && this.has(bindingOf(object)?.identifier ?? object)) return true;
+    if (this.analysis.flow.unknownsOf(object).some(({ cause }) => cause !== 'caller')) return false;
     const runner = runnerOf(object);
     const values = this.analysis.flow
       .knownValuesOf(object)
@@ -117,40 +86,20 @@ export class Region {
     return values.length > 0 && values.every(isOwn);
   }
 
-  private isRepeatableCall(call: Node & { callee: Node }): boolean {
+  private isRepeatableCall(call: Invocation): boolean {
     const { flow } = this.analysis;
-    if (isLogCall(flow, call) || compiledAsyncBody(call) || call.callee.type === 'Super') return true;
-    const callees = flow
-      .knownValuesOf(call.callee)
-      .filter(({ kind }) => !['signature', 'nothing', 'module'].includes(kind));
-    // In a subclass of a server, the flow also takes each method of the project's own for one of the SDK's.
-    const isOwnMethod = callees.some(({ kind }) => kind === 'function');
-    const isRepeatable = (callee: Value): boolean =>
-      isRepeatableCallee(callee) || (isOwnMethod && callee.kind === 'member');
-    if (callees.length > 0 && callees.every(isRepeatable)) return true;
-    const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
-    if (userOf(call)?.type === 'AwaitExpression') return false;
-    const foreign = callees.filter(
-      value => 'module' in value && value.module !== GLOBAL && !isPureModule(value.module),
-    );
-    if (foreign.length > 0) return TEXT_AND_LIST_METHODS.has(name) && foreign.every(({ kind }) => kind === 'foreign');
-    if (receiver && MUTATORS.has(name)) return this.isOwnObject(receiver);
-    return PURE_METHODS.has(name) || (['call', 'apply'].includes(name) && flow.calleesOf(call).length > 0);
+    const { kind, target } = effectAt(this.analysis, call);
+    if (target) return this.isOwnObject(target);
+    if (kind === 'sdk')
+      return flow.functionsOf(call.callee).length > 0 || flow.knownValuesOf(call.callee).every(isSetUp);
+    return /^(pure|logs)$/.test(kind) || isLogCall(flow, call) || (kind === 'varies' && isOnlyLogged(flow, call));
   }
 }
 
 const isPartOfServer = (value: Value): boolean =>
   isSdk(value.kind === 'member' ? value.owner : value, 'mcpServer', 'server', 'registered');
 
-function isRepeatableCallee(callee: Value): boolean {
-  if (callee.kind === 'member')
-    return callee.owner.kind === 'zod' ? !/parse/i.test(callee.name) : SET_UP_METHODS.has(callee.name);
-  if (callee.kind !== 'import') return callee.kind === 'function' || callee.kind === 'class';
-  const { module, name } = callee;
-  if (module === GLOBAL) return isPureGlobal(name);
-  if (module === HELPER) return name === 'zod3';
-  return isZodSpecifier(module) || isPureModule(module) || parseSpecifier(module) !== undefined;
-}
+const isSetUp = (callee: Value): boolean => callee.kind !== 'member' || SET_UP_METHODS.has(callee.name);
 
 /** Whether the server that `expression` gives is a new one on each run of the region. */
 export function givesNewServer({ flow }: Analysis, region: Region, expression: Node): boolean {

@@ -2,8 +2,8 @@
 import type * as t from '@babel/types';
 import type { Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
-import { MUTATORS, PURE_METHODS, isPureGlobal } from '../../mcp/pure';
-import { bodyOf } from '../../mcp/reach';
+import { MUTATORS, PURE_METHODS } from '../../mcp/pure';
+import { bodyOf, effectAt } from '../../mcp/reach';
 import type { HttpSite } from '../../mcp/serving/http-sites';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import { initializeTests } from '../../mcp/serving/initialize-tests';
@@ -109,7 +109,7 @@ function keepsBooks(analysis: Analysis, call: Call): boolean {
   const { flow } = analysis;
   const [name = '', global = ''] = [methodName(call), flow.globalName(call.callee)];
   if (name === 'handleRequest' || PURE_METHODS.has(name) || MUTATORS.has(name)) return true;
-  if (isPureGlobal(global) || /^(set|clear)(Timeout|Interval)$|^JSON\./.test(global)) return true;
+  if (/^(set|clear)(Timeout|Interval)$/.test(global) || effectAt(analysis, call).kind === 'pure') return true;
   // A method of the request or the response themselves, such as `res.setHeader(...)`.
   const receiver = calledMember(call)?.object;
   const root = receiver && rootOf(receiver);

@@ -1,0 +1,145 @@
+// What one call does. Its body or its library decides, and a method's name counts only on the language's own values.
+import type * as t from '@babel/types';
+import { closure, unique } from '../collections';
+import { compiledAsyncBody } from '../flow/builtins';
+import type { Flow } from '../flow/flow';
+import type { Unknown } from '../flow/unknown';
+import { GLOBAL, HELPER, isDeclared, isSdk, type Value } from '../flow/values';
+import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
+import { calledMember, isCall, methodName, unwrap, userOf, type Call, type Node } from '../source/ast';
+import { loadedSource } from '../source/import-list';
+import { libraryEffect, type LibraryEffect } from './library-calls';
+import { AMBIGUOUS_METHODS, MUTATORS, PURE_METHODS } from './pure';
+
+export type Invocation = Call | t.NewExpression;
+
+export interface Effect {
+  /**
+   * What the call does apart from `runs`. Besides the effects of libraries: `sdk` for the SDK's own functions and
+   * methods, `changes` for a change to `target`, and `unknown` for code that is out of sight.
+   */
+  kind: LibraryEffect | 'sdk' | 'changes' | 'unknown';
+  /** The project's own functions and classes that it runs, callbacks of built-ins included. */
+  runs: (t.Function | t.Class)[];
+  target?: Node;
+  /** Where the flow lost sight of the callee, if it did. */
+  unknown?: Unknown;
+}
+
+/** When a call may be one of several, the last of these counts. */
+const BY_WEIGHT: Effect['kind'][] = ['pure', 'logs', 'checks', 'varies', 'sdk', 'changes', 'asks', 'unknown'];
+const CALLS_ITS_RECEIVER = /^(call|apply)$/;
+
+export function effectOf(flow: Flow, call: Invocation): Effect {
+  const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
+  if (compiledAsyncBody(call) || call.callee.type === 'Super') return { kind: 'pure', runs: flow.calleesOf(call) };
+  if (loadedSource(call)) return loading(flow, call);
+  if (flow.globalName(call.callee) === 'Object.assign') return { kind: 'changes', runs: [], target: call.arguments[0] };
+
+  const isIndirect = CALLS_ITS_RECEIVER.test(name) && flow.knownValuesOf(receiver).some(isCallable);
+  const callee = (isIndirect && receiver) || call.callee;
+  const values = flow.knownValuesOf(callee).filter(isCallable);
+  const own = values.flatMap(value => (value.kind === 'function' || value.kind === 'class' ? [value] : []));
+  // In a subclass of a server, the flow also takes each method of the project's own for one of the SDK's.
+  const others = values.filter(
+    ({ kind }) => !/^(function|class)$/.test(kind) && !(kind === 'member' && own.length > 0),
+  );
+  const gaps = flow.unknownsOf(callee);
+  const ofBuiltIn = (): Effect['kind'] => (receiver && !isIndirect ? builtInEffect(flow, call, receiver) : 'unknown');
+
+  const kinds = others.map(value => effectOfValue(value, call) ?? ofBuiltIn());
+  // Where a type names the callee, it also speaks for the callers that are out of sight.
+  const unknown = gaps.find(({ cause }) =>
+    cause === 'library' ? others.length === 0 : cause !== 'caller' || values.length === 0,
+  );
+  if (values.length === 0) kinds.push(ofBuiltIn());
+  else if (unknown && (own.length > 0 || unknown.cause === 'unresolved')) kinds.push('unknown');
+  const kind = BY_WEIGHT.findLast(each => kinds.includes(each)) ?? 'pure';
+
+  const isBuiltIn = own.length === 0 && name !== 'bind' && /^(pure|changes)$/.test(kind) && !others.some(isOfZod);
+  const callbacks = isBuiltIn && !STORES.test(name) ? call.arguments : [];
+  const runs = [
+    ...flow.calleesOf(call),
+    ...withBases(flow, own),
+    ...callbacks.flatMap(argument => flow.functionsOf(argument)),
+  ];
+  const isHidden = callbacks.some(argument => hidesCode(flow, argument));
+  if (isHidden) return { kind: 'unknown', runs: unique(runs) };
+  return { kind, runs: unique(runs), target: kind === 'changes' ? receiver : undefined, unknown };
+}
+
+const STORES = /^(add|fill|push|set|splice|unshift)$/;
+
+const isCallable = ({ kind }: Value): boolean => /^(function|class|import|foreign|member)$/.test(kind);
+
+const isOfZod = (value: Value): boolean =>
+  value.kind === 'member' ? value.owner.kind === 'zod' : value.kind === 'import' && isZodSpecifier(value.module);
+
+function loading(flow: Flow, call: Invocation): Effect {
+  const [unknown] = flow.unknownsOf(call);
+  return { kind: unknown ? 'unknown' : 'pure', runs: [], unknown };
+}
+
+/** A class runs the field initialisers of its bases too. */
+function withBases(flow: Flow, callees: Value[]): t.Class[] {
+  const classesIn = (values: Value[]): t.Class[] =>
+    values.flatMap(value => (value.kind === 'class' ? [value.node] : []));
+  return [...closure(classesIn(callees), ({ superClass }) => classesIn(flow.knownValuesOf(superClass)))];
+}
+
+/** `list.forEach(imported)` calls what a module that is out of sight exports. */
+function hidesCode(flow: Flow, argument: Node): boolean {
+  const call = userOf(argument);
+  const takesCallback = isCall(call) && /^(forEach|map|flatMap|then|catch|finally)$/.test(methodName(call) ?? '');
+  if (!takesCallback || unwrap(argument).type.endsWith('FunctionExpression')) return false;
+  const isHarmless = (value: Value): boolean =>
+    value.kind !== 'import' || /^(pure|logs)$/.test(libraryEffect(value.module, value.name) ?? '');
+  return flow.unknownsOf(argument).length > 0 || !flow.knownValuesOf(argument).every(isHarmless);
+}
+
+/** Nothing if the table does not have it. */
+function effectOfValue(value: Value, call: Invocation): Effect['kind'] | undefined {
+  if (value.kind === 'member') {
+    if (value.owner.kind === 'zod') return /^parse/.test(value.name) ? 'checks' : 'pure';
+    if (isSdk(value.owner, 'webHeaders')) return undefined;
+    return /^(sendLoggingMessage|log)$/.test(value.name) ? 'logs' : 'sdk';
+  }
+  if (value.kind === 'foreign') return libraryEffect(value.module, `.${methodName(call) ?? ''}`);
+  if (value.kind !== 'import') return undefined;
+  const { module, name } = value;
+  if (isZodSpecifier(module)) return 'pure';
+  if (module === HELPER || parseSpecifier(module)) return 'sdk';
+  return module === GLOBAL && name === 'Date' && call.arguments.length > 0 ? 'pure' : libraryEffect(module, name);
+}
+
+function builtInEffect(flow: Flow, call: Invocation, receiver: Node): Effect['kind'] {
+  const name = methodName(call) ?? '';
+  if (name === 'bind')
+    return call.arguments.length <= 1 && flow.knownValuesOf(receiver).some(isCallable) ? 'pure' : 'unknown';
+  if (!PURE_METHODS.has(name) && !MUTATORS.has(name)) return 'unknown';
+  if (isPlain(flow, receiver)) return MUTATORS.has(name) ? 'changes' : 'pure';
+  const isInSight = flow.unknownsOf(receiver).every(({ cause }) => cause !== 'unresolved');
+  const isExport = flow.knownValuesOf(receiver).some(({ kind }) => kind === 'import');
+  const isOnlyForData = PURE_METHODS.has(name) && !AMBIGUOUS_METHODS.has(name);
+  return isInSight && !isExport && isOnlyForData && userOf(call)?.type !== 'AwaitExpression' ? 'pure' : 'unknown';
+}
+
+/** Whether the node can hold only the language's own values, whose methods mean what the language says. */
+function isPlain(flow: Flow, node: Node, seen = new Set<Node>()): boolean {
+  const values = flow.knownValuesOf(node);
+  if (values.some(value => 'module' in value && value.kind !== 'zod' && !givesData(value.module))) return false;
+  const isTyped = values.some(
+    value => (value.kind === 'text' && !value.node) || (isDeclared(value) && value.kind !== 'object'),
+  );
+  return flow.unknownsOf(node).every(({ cause, node: place }) => {
+    if (cause === 'unresolved' || cause === 'caller') return isTyped;
+    if (seen.has(place) || isTyped) return true;
+    const source = isCall(place) ? calledMember(place)?.object : undefined;
+    if (!isCall(place) || methodName(place) === 'reduce') return false;
+    const isOfLibrary = flow.knownValuesOf(place.callee).some(isCallable);
+    return isOfLibrary || (source !== undefined && isPlain(flow, source, seen.add(place)));
+  });
+}
+
+const givesData = (module: string): boolean =>
+  module === GLOBAL || /^(node:)?(process|path|url|os|crypto|fs)$/.test(module);
