@@ -1,5 +1,5 @@
 import { McpServer } from '@modelcontextprotocol/server';
-// @ts-expect-error the resolver is too old for this path
+// the resolver is too old for this path
 import { Server } from '@modelcontextprotocol/server';
 import {
   // What handlers throw.

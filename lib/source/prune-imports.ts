@@ -3,6 +3,7 @@ import { bindingOf, type Binding } from './bindings';
 import { Editor } from './editor';
 import { importListsOf, loadedSource, type ImportList } from './import-list';
 import type { SourceFile } from './source-file';
+import { removeImport } from './type-directives';
 
 /** Removes the imports that were used in `before` and that an edit has left unused. `isPrunable` limits only whole modules. */
 export function pruneImports(
@@ -19,22 +20,20 @@ export function pruneImports(
     );
 
   for (const list of importListsOf(after)) {
-    // A directive such as `@ts-expect-error` would end up on the next statement.
-    if (list.form === 'export' || after.commentsAbove(list.statement).some(({ value }) => value.includes('@ts-')))
-      continue;
+    if (list.form === 'export') continue;
     const orphans = list.names.filter(({ local }) => isOrphaned(bindingOf(local))).map(({ node }) => node);
     if (orphans.length > 0) removeNames(editor, list, orphans);
   }
   for (const binding of after.bindings) {
     const statement = wholeModuleImport(binding, isPrunable);
-    if (statement && isOrphaned(binding)) editor.removeStatement(statement);
+    if (statement && isOrphaned(binding)) removeImport(editor, statement);
   }
   return editor.toString();
 }
 
 function removeNames(editor: Editor, list: ImportList, orphans: Node[]): void {
   const nodes = list.names.map(({ node }) => node);
-  if (orphans.length === nodes.length && !list.hasModuleName) return editor.removeStatement(list.statement);
+  if (orphans.length === nodes.length && !list.hasModuleName) return removeImport(editor, list.statement);
   editor.removeItems(orphans, nodes);
 }
 

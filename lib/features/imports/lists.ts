@@ -6,7 +6,9 @@ import { endOf, parentOf, startOf, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import { bracesOf, importListsOf, printListedName, type ImportList } from '../../source/import-list';
 import { printBlock, printBraces } from '../../source/print';
+import { removeImport } from '../../source/type-directives';
 import type { FileEdit } from '../../transform/file-edit';
+import { dropExpectedError } from './expected-errors';
 import { planTargets, spelledOut, type Move, type Target } from './list-plan';
 import { dropTypeArguments } from './type-arguments';
 
@@ -37,7 +39,8 @@ function spellOutTypes(edit: FileEdit, list: ImportList): void {
 function rewriteList(edit: FileEdit, list: ImportList, targets: Target[]): void {
   const { file } = edit;
   const [own, ...others] = targets;
-  if (!own) return edit.removeStatement(list.statement);
+  if (!own) return removeImport(edit, list.statement);
+  if (!parseSpecifier(own.specifier)?.isV1 && own.specifier !== list.specifier) dropExpectedError(edit, list.source);
 
   const [open, close] = bracesOf(file, list);
   const [head, middle, tail] = [

@@ -7,6 +7,7 @@ import { importListsOf, loadedSource } from '../../source/import-list';
 import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
+import { dropExpectedError } from './expected-errors';
 import { dropTypeArguments } from './type-arguments';
 
 const NAMES_A_MODULE = /^(Import|Export(All|Named)|TSModule)Declaration$|^TS(ImportType|ExternalModuleReference)$/;
@@ -39,6 +40,7 @@ export function moveSpecifiers(edit: FileEdit, { project }: Analysis): void {
       edit.replace(first, home.name);
       dropTypeArguments(edit, user, home.name);
     }
+    dropExpectedError(edit, source);
     edit.replace(source, file.textOf(source).replace(specifier, v2Specifier(entry, prefix)));
   }
 }
