@@ -1,34 +1,55 @@
 // Turns what the transforms observed into TODO comments and into findings with their final lines.
 import { posix } from 'node:path';
 import MagicString from 'magic-string';
-import { groupBy } from '../collections';
+import { groupBy, unique } from '../collections';
 import { RULES, type RuleId } from '../features/catalogue';
 import type { Analysis } from '../mcp/analysis';
 import type { Finding } from '../result';
 import type { Observation, Phrase } from '../rules/observation';
 import { startOf, type Node } from '../source/ast';
-import { LINES_PER_MARKER, isMarked, isWaived, markerOffset, markersIn, printMarker } from '../rules/markers';
+import {
+  LINES_PER_MARKER,
+  isMarked,
+  isWaived,
+  markerOffset,
+  markersIn,
+  printMarker,
+  rangeOf,
+  type Marker,
+} from '../rules/markers';
 import { fileOf, lineOf, type SourceFile } from '../source/source-file';
+import type { OtherTodos } from './earlier-todos';
 
 /** `file` is still absolute, and the line before the run is not yet known. */
 export type PlacedFinding = Omit<Finding, 'lineBefore'>;
 
 export interface Marked {
-  /** The text of each file that got a TODO. */
+  /** The text of each file that got or lost a TODO. */
   texts: Map<string, string>;
   findings: PlacedFinding[];
   /** The line that a node is on once the TODOs are in. */
   finalLineOf(node: Node): number;
 }
 
-export function placeFindings(analysis: Analysis, observed: Observation[], reported: SourceFile[]): Marked {
-  const observations = oneForEachPlace(observed);
+export function placeFindings(
+  analysis: Analysis,
+  observed: Observation[],
+  reported: SourceFile[],
+  { outdated, stillTrue }: OtherTodos,
+): Marked {
+  const removed = new Set([...outdated.values()].flat().map(({ comments }) => comments[0]));
   const needsMarker = ({ rule, node }: Observation): boolean =>
-    rule.level === 'todo' && !isWaived(node, rule) && !isMarked(node, rule);
-  const toMark = groupBy(observations.filter(needsMarker), ({ node }) => fileOf(node));
-  const insertions = new Map([...toMark].map(([file, group]) => [file, group.map(insertionFor)]));
+    rule.level === 'todo' && !isWaived(node, rule) && !isMarked(node, rule, removed);
+  const toMark = groupBy(oneForEachPlace([...observed, ...stillTrue]).filter(needsMarker), ({ node }) => fileOf(node));
+  const changed = unique([...toMark.keys(), ...outdated.keys()]);
+  const shifts = new Map(
+    changed.map(file => [
+      file,
+      [...(toMark.get(file) ?? []).map(insertionFor), ...(outdated.get(file) ?? []).map(removalOf)],
+    ]),
+  );
   const shiftAt = (file: SourceFile, offset: number): number =>
-    (insertions.get(file) ?? []).reduce((sum, { at, lines }) => (at <= offset ? sum + lines : sum), 0);
+    (shifts.get(file) ?? []).reduce((sum, { at, lines }) => (at <= offset ? sum + lines : sum), 0);
   const finalLineOf = (node: Node): number => lineOf(node) + shiftAt(fileOf(node), startOf(node));
 
   /** The obstacle, then its items. */
@@ -42,9 +63,10 @@ export function placeFindings(analysis: Analysis, observed: Observation[], repor
   };
 
   const texts = new Map<string, string>();
-  for (const [file, group] of toMark) {
+  for (const file of changed) {
     const output = new MagicString(file.text);
-    for (const observation of group) {
+    for (const marker of outdated.get(file) ?? []) output.remove(...rangeOf(file, marker));
+    for (const observation of toMark.get(file) ?? []) {
       const { node, rule, next } = observation;
       const [obstacle = '', ...items] = wordingOf(observation);
       output.appendLeft(markerOffset(node), printMarker(node, rule, obstacle, next, items));
@@ -52,7 +74,7 @@ export function placeFindings(analysis: Analysis, observed: Observation[], repor
     texts.set(file.path, output.toString());
   }
 
-  const fresh = observations.map((observation): PlacedFinding => {
+  const fresh = oneForEachPlace(observed).map((observation): PlacedFinding => {
     const { rule, node, next } = observation;
     const [obstacle = '', ...items] = wordingOf(observation);
     const place = { file: fileOf(node).path, line: finalLineOf(node) };
@@ -76,7 +98,15 @@ export function placeFindings(analysis: Analysis, observed: Observation[], repor
   return { texts, findings: [...fresh, ...lasting], finalLineOf };
 }
 
-const insertionFor = ({ node, items = [] }: Observation): { at: number; lines: number } => ({
+/** How many lines the code from an offset on moves down. */
+interface Shift {
+  at: number;
+  lines: number;
+}
+
+const removalOf = ({ comments }: Marker): Shift => ({ at: startOf(comments[0]), lines: -comments.length });
+
+const insertionFor = ({ node, items = [] }: Observation): Shift => ({
   at: markerOffset(node),
   lines: LINES_PER_MARKER + items.length,
 });

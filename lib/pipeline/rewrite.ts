@@ -1,5 +1,3 @@
-import { TRANSFORMS } from '../features';
-import { RULES } from '../features/catalogue';
 import { TooEntangled } from '../flow/graph';
 import { HelperLocations } from '../helper/location';
 import type { Analysis, Project } from '../mcp/analysis';
@@ -44,8 +42,6 @@ export async function rewriteSources(
     surroundingsOf: surroundingsIn(files, packages, sources.isTest),
     helperSpecifierFor: file => locations.specifierFor(file),
   };
-  const left = TRANSFORMS.filter(transform => !transforms.includes(transform));
-  const renewed = new Set(RULES.filter(rule => !rule.lasting && !left.some(({ rules }) => rules.includes(rule))));
 
   for (;;) {
     try {
@@ -53,7 +49,6 @@ export async function rewriteSources(
         files,
         project,
         transforms,
-        renewed,
         onStart,
         onProgress: options.onProgress,
       });

@@ -1,15 +1,12 @@
 // Runs transforms over parsed files. It knows nothing of the disk, so the command and jscodeshift share it.
 import { append } from '../collections';
-import { RULES } from '../features/catalogue';
 import { V1_LIBRARY, filesHeldOnV1 } from '../features/imports';
 import { ZOD_VERSION, unmigratedZod } from '../features/zod';
 import { Analysis, type Project } from '../mcp/analysis';
 import type { Observation } from '../rules/observation';
-import type { Rule } from '../rules/rule';
-import { endOf, startOf } from '../source/ast';
-import { markersIn } from '../rules/markers';
 import { fileOf, type SourceFile } from '../source/source-file';
-import type { Pass, Transform } from '../transform/transform';
+import { observationsOf, type Transform } from '../transform/transform';
+import { removeRenewedTodos, reviewOtherTodos } from './earlier-todos';
 import { placeFindings, type Marked } from './findings';
 import { runPass } from './passes';
 
@@ -17,8 +14,6 @@ export interface Job {
   files: SourceFile[];
   project: Project;
   transforms: Transform[];
-  /** The rules whose TODOs are taken out first and written again where their cause remains. */
-  renewed: Set<Rule>;
   onProgress?: (step: string) => void;
   /** Sees the code as it was, before that analysis is let go. */
   onStart?: (analysis: Analysis) => void;
@@ -32,21 +27,14 @@ export interface Outcome extends Marked {
 }
 
 /** `texts` has every file. Throws a PassFault. */
-export async function runTransforms({
-  files,
-  project,
-  transforms,
-  renewed,
-  onProgress,
-  onStart,
-}: Job): Promise<Outcome> {
+export async function runTransforms({ files, project, transforms, onProgress, onStart }: Job): Promise<Outcome> {
   let analysis = new Analysis(files, project);
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);
   if (onV1.size > 0) {
     analysis = new Analysis(files, { ...project, canEdit: path => project.canEdit(path) && !onV1.has(path) });
   }
-  ({ analysis } = await runPass('TODO', removeMarkers(renewed), analysis, project.canEdit));
+  ({ analysis } = await runPass('TODO', removeRenewedTodos(transforms), analysis, project.canEdit));
 
   const changedBy = new Map<string, string[]>();
   const credit = (path: string, id: string): void => {
@@ -65,25 +53,17 @@ export async function runTransforms({
   const isReported = ({ rule, node }: Observation): boolean =>
     (rule === V1_LIBRARY ? project : analysis.project).canEdit(fileOf(node).path);
   const observations: Observation[][] = [];
-  for (const transform of transforms) observations.push((await transform.inspect?.(analysis)) ?? []);
+  for (const transform of transforms) observations.push(await observationsOf(transform, analysis));
   // Old zod fails without a type error, so it is marked whichever transforms were chosen.
   if (!transforms.some(({ rules }) => rules.includes(ZOD_VERSION))) observations.push(unmigratedZod(analysis));
   const reported = analysis.files.filter(({ path }) => project.canEdit(path));
-  const marked = placeFindings(analysis, observations.flat().filter(isReported), reported);
+  const observed = observations.flat().filter(isReported);
+  const earlier = await reviewOtherTodos(analysis, transforms, reported);
+  const marked = placeFindings(analysis, observed, reported, earlier);
   for (const { file, rule, level, waived } of marked.findings) {
     const owner = transforms.find(({ rules }) => rules.some(({ id }) => id === rule));
     if (owner && level === 'todo' && !waived && !changedBy.has(file)) credit(file, owner.id);
   }
   const texts = new Map(analysis.files.map(({ path, text }) => [path, marked.texts.get(path) ?? text]));
   return { ...marked, texts, analysis, changedBy };
-}
-
-function removeMarkers(rules: Set<Rule>): Pass {
-  return edit => {
-    const { file } = edit;
-    for (const { comments } of markersIn(file, RULES).filter(({ rule }) => rules.has(rule))) {
-      const end = file.lineEnd(endOf(comments.at(-1) ?? comments[0])) + 1;
-      edit.overwrite(file.lineStart(startOf(comments[0])), Math.min(end, file.text.length), '');
-    }
-  };
 }

@@ -22,20 +22,30 @@ export function standalone(transform: Transform): JscodeshiftTransform {
   return async ({ path: given, source }, api, options = {}) => {
     const absolute = withSlashes(path.resolve(given));
     if (isHelperSpecifier(absolute)) return source;
-    // jscodeshift has already decoded the file, so writing it back would destroy the bytes that were not UTF-8.
-    if (source.includes('\uFFFD')) throw new Error('The file is not UTF-8.');
-    const file = new SourceFile(absolute, normalize(source));
+    const file = readable(absolute, source);
+    if (!file) return source;
     const project = projectAround(file, readOptions(options));
     const { texts, findings } = await runTransforms({
       files: [file],
       project,
       transforms: [transform],
-      renewed: new Set(),
     });
     for (const { line, rule, obstacle } of findings) api?.report(`${line} ${rule}: ${obstacle}`);
     const text = texts.get(absolute) ?? file.text;
     return text === file.text ? source : restore(text, source);
   };
+}
+
+/** jscodeshift hands over every file of a folder. One that cannot be read is an error only if it names the SDK. */
+function readable(path: string, source: string): SourceFile | undefined {
+  try {
+    // jscodeshift has already decoded the file, so writing it back would destroy the bytes that were not UTF-8.
+    if (source.includes('\uFFFD')) throw new Error('The file is not UTF-8.');
+    return new SourceFile(path, normalize(source));
+  } catch (error) {
+    if (source.includes('@modelcontextprotocol')) throw error;
+    return undefined;
+  }
 }
 
 function projectAround(file: SourceFile, options: TransformOptions): Project {

@@ -38,6 +38,12 @@ export function markersIn(file: SourceFile, rules: readonly Rule[]): Marker[] {
   });
 }
 
+/** The offsets of a marker's lines, with the last line break. */
+export function rangeOf(file: SourceFile, { comments }: Marker): [start: number, end: number] {
+  const end = file.lineEnd(endOf(comments.at(-1) ?? comments[0])) + 1;
+  return [file.lineStart(startOf(comments[0])), Math.min(end, file.text.length)];
+}
+
 /** The text of the next comment, if no code stands before it. */
 function textAfterComment({ comments, text }: SourceFile, index: number): string {
   const [comment, below] = [comments[index], comments[index + 1]];
@@ -72,15 +78,16 @@ export function printMarker(node: Node, rule: Rule, obstacle: string, next: stri
   return lines.map(line => `${indent}// ${oneLine(line, Infinity)}\n`).join('');
 }
 
-function commentsAbout(node: Node): string[] {
+export function commentsAbout(node: Node): t.Comment[] {
   const file = fileOf(node);
   const anchor = anchorOf(node);
   const beside = file.commentsBetween(startOf(anchor), file.lineEnd(startOf(anchor)));
-  return [...file.commentsAbove(anchor), ...file.commentsAbove(statementOf(node)), ...beside].map(({ value }) => value);
+  return [...file.commentsAbove(anchor), ...file.commentsAbove(statementOf(node)), ...beside];
 }
 
 export const isWaived = (node: Node, rule: Rule): boolean =>
-  commentsAbout(node).some(text => text.includes(`mcp-v2-ignore(${rule.id})`));
+  commentsAbout(node).some(({ value }) => value.includes(`mcp-v2-ignore(${rule.id})`));
 
-export const isMarked = (node: Node, rule: Rule): boolean =>
-  commentsAbout(node).some(text => text.includes(`${TODO_PREFIX}${rule.id})`));
+/** `removed` are the first lines of markers that are on their way out. */
+export const isMarked = (node: Node, rule: Rule, removed?: ReadonlySet<t.Comment>): boolean =>
+  commentsAbout(node).some(comment => comment.value.includes(`${TODO_PREFIX}${rule.id})`) && !removed?.has(comment));

@@ -1,9 +1,10 @@
 import type { Needs } from '../manifest/needs';
 import type { Package } from '../manifest/packages';
 import type { Analysis } from '../mcp/analysis';
-import type { Observation } from '../rules/observation';
+import { observe, type Observation } from '../rules/observation';
 import type { Rule } from '../rules/rule';
 import type { FileEdit } from './file-edit';
+import type { Finder } from './finder';
 
 /** Called once for each file that may be edited. All calls of one pass see the same analysis. */
 export type Pass = (edit: FileEdit, analysis: Analysis) => void | Promise<void>;
@@ -12,12 +13,20 @@ export interface Transform {
   id: string;
   /** One line, for `--list`. */
   purpose: string;
-  /** The rules that it reports. A TODO is removed as stale only when all transforms with its rule have run. */
-  rules: Rule[];
+  /** The rules that it reports. One made by `defineFinder` needs no more than its place here. */
+  rules: (Rule | Finder)[];
   /** Each pass sees the result of the one before, parsed and analysed afresh. */
   passes: Pass[];
   /** What is left for a person. It looks at the code after all transforms, so a second run finds the same. */
   inspect?(analysis: Analysis): Observation[] | Promise<Observation[]>;
   /** The zod that a package needs after all transforms. */
   zodFor?(analysis: Analysis, pkg: Package): Needs['zod'];
+}
+
+/** All that a transform finds in the code: by its `inspect`, and by those of its rules that have a `find`. */
+export async function observationsOf(transform: Transform, analysis: Analysis): Promise<Observation[]> {
+  const found = transform.rules.flatMap(rule =>
+    'find' in rule ? rule.find(analysis).map(({ node, obstacle, cause }) => observe(rule, node, obstacle, cause)) : [],
+  );
+  return [...((await transform.inspect?.(analysis)) ?? []), ...found];
 }
