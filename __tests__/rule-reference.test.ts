@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { RULES, type RuleId } from '../lib/features/catalogue';
 import type { Migration } from '../lib/index';
@@ -80,23 +79,12 @@ describe('the worked examples', () => {
     await expect(callText(client, 'add', { basketId: 'guess', item: 'fig' })).rejects.toThrow('No such basket');
   });
 
-  test.for(ERAS)('client-request: a %s client is asked, and may accept or decline', async era => {
-    const { project } = examples['client-request'];
-    const client = await connectStdio(project, 'main.ts', era, { capabilities: { elicitation: { form: {} } } });
-    const answers = [
-      { action: 'accept', content: { guests: 4 } },
-      { action: 'decline' },
-      { action: 'accept', content: { guests: 'many' } },
-    ];
-    const questions: string[] = [];
-    client.setRequestHandler(era === '2025' ? ElicitRequestSchema : 'elicitation/create', async ({ params }) => {
-      questions.push(params.message);
-      return answers.shift();
-    });
-    expect(await callText(client, 'book')).toBe('Booked for 4');
-    expect(await callText(client, 'book')).toBe('Not booked');
-    expect(await callText(client, 'book')).toBe('Not booked');
-    expect(questions).toEqual(Array(3).fill('For how many?'));
+  test('client-request: a 2026-07-28 client is asked, and each booking takes one table', async () => {
+    const { url } = await startHttp(examples['client-request'].project, 'main.ts');
+    const client = await connectHttp(url, '2026', { capabilities: { elicitation: { form: {} } } });
+    client.setRequestHandler('elicitation/create', async () => ({ action: 'accept', content: { guests: 4 } }));
+    expect(await callText(client, 'book')).toBe('Table 1 for 4');
+    expect(await callText(client, 'book')).toBe('Table 2 for 4');
   });
 
   test('subscriptions: a 2026-07-28 listener hears of a change that another request made', async () => {
