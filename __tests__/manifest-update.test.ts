@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { Edits } from '../lib/manifest/edits';
 import { Packages } from '../lib/manifest/packages';
 import { updateManifests, type Needs } from '../lib/manifest/update';
 import { makeTree } from './project-tree';
@@ -29,9 +30,11 @@ function update(files: Record<string, string | object>, wishes: Record<string, W
       ]),
       zod,
     }));
-    return updateManifests(packages, needs, new Set(onV1.map(at)));
+    const edits = new Edits(packages);
+    updateManifests(edits, needs, new Set(onV1.map(at)));
+    return edits.result();
   };
-  const { changes, notes } = run();
+  const { changes, findings: notes } = run();
   for (const { file, after } of changes) fs.writeFileSync(file, after);
   expect(run().changes).toEqual([]);
   const text = (name: string) => fs.readFileSync(`${root}/${name}`, 'utf8');
@@ -180,19 +183,14 @@ describe('a workspace', () => {
 describe('overrides', () => {
   const dependencies = { [V1]: '^1.20.0', zod: '3.23.8' };
 
-  test('lose a pin of v1, and note a patch for it', () => {
-    const { json, notes } = single({
+  test('lose a pin of v1', () => {
+    const { json } = single({
       dependencies,
       overrides: { [V1]: `$${V1}` },
       resolutions: { [`**/${V1}`]: '1.20.0', other: '1' },
-      pnpm: { overrides: { [`${V1}@<1.20`]: '1.20.0' }, patchedDependencies: { [`${V1}@1.20.0`]: 'a.patch' } },
+      pnpm: { overrides: { [`${V1}@<1.20`]: '1.20.0' } },
     });
-    expect([json().overrides, json().resolutions, json().pnpm.overrides]).toEqual([
-      undefined,
-      { other: '1' },
-      undefined,
-    ]);
-    expect(notes).toMatchObject([{ obstacle: expect.stringContaining('This patch') }]);
+    expect([json().overrides, json().resolutions, json().pnpm]).toEqual([undefined, { other: '1' }, undefined]);
   });
 
   test('keep it for a library deep in the lockfile, with a reference spelt out', () => {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { RULES, type RuleId } from '../lib/features/catalogue';
 import type { Migration } from '../lib/index';
+import { MANIFEST_RULES } from '../lib/manifest/rule';
 import { TODO_PREFIX } from '../lib/rules/markers';
 import { TODO_RULES, exampleOf } from '../scripts/rule-examples';
 import { RULE_REFERENCE, ruleReference } from '../scripts/rule-reference';
@@ -46,6 +47,8 @@ describe('the worked examples', () => {
 
   test.for(TODO_RULES)('%s: the before gets the TODO', rule => {
     const { changes } = examples[rule].first;
+    expect(openTodos(examples[rule].first).map(todo => todo.rule)).toContain(rule);
+    if (MANIFEST_RULES.some(({ id }) => id === rule)) return;
     expect(changes.map(({ after }) => after).join('')).toContain(`// ${TODO_PREFIX}${rule}): `);
   });
 

@@ -1,13 +1,6 @@
 import { isRecord, lineAt, recordOf } from './manifest';
+import { positionFor, type Placement } from './placement';
 import { syntaxOf, type Entry, type Mapping, type Parsed, type Syntax, type Value } from './syntax';
-
-/** Where a new key goes. By default that is its sorted position, or last in a mapping that is not sorted. */
-export interface Placement {
-  /** Only counts in a mapping that is not sorted. */
-  before?: string;
-  after?: string;
-  first?: boolean;
-}
 
 const COMMENTS = /\/\/.*|#.*|\/\*[^]*?\*\//g;
 const REST_OF_LINE = /^(?:[ \t]|\/\*.*?\*\/)*(?:(?:\/\/|#).*)?(?=\r?\n|$)/;
@@ -66,6 +59,19 @@ export class ManifestDocument {
     } else {
       this.set(path.slice(0, -1), { [key]: value }, parentPlacement, parentPlacement);
     }
+  }
+
+  /** Adds a string to a JSON list of strings, after the item `beside` or else at its end. */
+  addToList(path: string[], value: string, beside: string): void {
+    const { entry } = this.locate(path);
+    if (!entry) return;
+    const items = [...this.text.slice(entry.valueStart, entry.end).matchAll(/"(?:[^"\\]|\\.)*"/g)];
+    const item = items.find(([text]) => text === JSON.stringify(beside)) ?? items.at(-1);
+    if (!item) return this.splice(entry.valueStart + 1, entry.valueStart + 1, JSON.stringify(value));
+    const start = entry.valueStart + item.index;
+    const indent = this.indentAt(start);
+    const gap = indent === undefined ? ' ' : this.eol + indent;
+    this.splice(start + item[0].length, start + item[0].length, `,${gap}${JSON.stringify(value)}`);
   }
 
   /** A parent that is left with nothing in it goes too. */
@@ -182,15 +188,4 @@ export class ManifestDocument {
 
 function cut(text: string, start: number, end: number): string {
   return text.slice(0, start) + text.slice(end);
-}
-
-/** npm sorts by locale, and the other package managers by code unit. */
-const ORDERS = [(a: string, b: string) => a < b, (a: string, b: string) => a.localeCompare(b, 'en') < 0];
-
-function positionFor(keys: string[], key: string, { before, after, first }: Placement): number {
-  if (first) return 0;
-  if (after !== undefined && keys.includes(after)) return keys.indexOf(after) + 1;
-  const precedes = ORDERS.find(order => keys.slice(1).every((each, index) => order(keys[index] as string, each)));
-  const index = keys.findIndex(each => (precedes ? precedes(key, each) : each === before));
-  return index < 0 ? keys.length : index;
 }

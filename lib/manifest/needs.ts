@@ -30,6 +30,10 @@ export function usesOf({ imports, zod }: Needs): Map<string, Use> {
   return uses;
 }
 
+export function v2PackagesAmong(imports: Map<string, Use>): string[] {
+  return [...V2_PACKAGES.keys()].filter(name => imports.has(name));
+}
+
 export function runsOnV2(imports: Map<string, Use>): boolean {
   return [...V2_PACKAGES.keys()].some(name => imports.get(name) === 'runtime');
 }

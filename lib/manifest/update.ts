@@ -1,34 +1,33 @@
 import { declareNeeds } from './declare';
-import { Edits, type ManifestUpdate } from './edits';
+import type { Edits } from './edits';
 import { raiseNodeEngine } from './engines';
 import { installRootFor } from './installed';
 import { runsOnV2, type Needs } from './needs';
-import type { Package, Packages } from './packages';
+import type { Package } from './packages';
 import { removeV1, removeV1FromCatalogs } from './remove-v1';
+import { reportV1Patches } from './v1-patches';
 import { updateV1Pins } from './v1-pins';
 import { updateZodPins } from './zod-pins';
 
-export type { ManifestUpdate, Needs };
+export type { Needs };
 
-/**
- * Works out the manifest changes, and writes nothing.
- * `stillOnV1` is every package, in or outside the target, that has a file which still imports v1.
- */
-export function updateManifests(packages: Packages, needs: Needs[], stillOnV1: Set<Package>): ManifestUpdate {
-  const edits = new Edits(packages);
+/** `stillOnV1` is every package, in or outside the target, that has a file which still imports v1. */
+export function updateManifests(edits: Edits, needs: Needs[], stillOnV1: Set<Package>): void {
   // v1 goes last, because its entry shows where the new ones belong.
   for (const each of needs) {
     declareNeeds(edits, each, needs);
     if (runsOnV2(each.imports)) raiseNodeEngine(edits, each.pkg);
   }
+  // A patched v1 stays: it is what a later `check` goes by, and an install fails on a patch that has no package.
+  const patched = needs.filter(each => reportV1Patches(edits, each)).map(({ pkg }) => pkg);
+  const keepingV1 = new Set([...stillOnV1, ...patched]);
   const migrated = needs.map(({ pkg }) => pkg);
-  removeV1(edits, migrated, stillOnV1);
+  removeV1(edits, migrated, keepingV1);
 
   for (const root of new Set(migrated.map(installRootFor))) {
     const inThisInstall = needs.filter(({ pkg }) => installRootFor(pkg) === root);
     updateZodPins(edits, root, inThisInstall);
-    updateV1Pins(edits, root, stillOnV1);
+    updateV1Pins(edits, root, keepingV1);
   }
   removeV1FromCatalogs(edits);
-  return edits.result();
 }

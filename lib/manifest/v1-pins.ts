@@ -1,4 +1,3 @@
-import { childOf } from '../project/paths';
 import type { Place } from './catalogs';
 import type { Edits } from './edits';
 import { installRootFor, lockfileIn } from './installed';
@@ -7,7 +6,6 @@ import { overrideTablesIn, pinsOf } from './overrides';
 import type { Package } from './packages';
 import { V1 } from './sdk-packages';
 import { declarationOf, needsV1, siblingOf, usesV1 } from './versions';
-import { has } from './workspace';
 
 /** Tidies the overrides of one install after v1 has left its manifests. */
 export function updateV1Pins(edits: Edits, root: string, stillOnV1: Set<Package>): void {
@@ -16,14 +14,12 @@ export function updateV1Pins(edits: Edits, root: string, stillOnV1: Set<Package>
   const declaresV1 = (pkg: Package): boolean =>
     SECTIONS.some(section => edits.open(pkg.file).get([section, V1]) !== undefined);
   const pins = pinsOf(edits, root, V1);
-  const patches = patchesOfV1(edits, root);
 
   const isStillInstalled = (): boolean =>
     members.some(pkg => stillOnV1.has(pkg) || declaresV1(pkg) || hasLibraryOnV1(edits, pkg)) ||
     (lockfileIn(packages, root)?.releases.some(usesV1) ?? false);
-  if (pins.length + patches.length > 0 && !isStillInstalled()) {
+  if (pins.length > 0 && !isStillInstalled()) {
     for (const { file, path } of pins) edits.open(file).remove(path);
-    for (const patch of patches) edits.note(patch, `This patch is for ${V1}, which is no longer installed.`);
   }
 
   // `$name` stands for the root's own range, and the install fails once there is none.
@@ -34,21 +30,6 @@ export function updateV1Pins(edits: Edits, root: string, stillOnV1: Set<Package>
 
 function hasLibraryOnV1({ packages }: Edits, pkg: Package): boolean {
   return dependencyNames(pkg.json).some(name => !siblingOf(packages, pkg, name) && needsV1(packages, pkg, name));
-}
-
-function patchesOfV1(edits: Edits, root: string): Place[] {
-  const tables = [
-    { name: 'package.json', path: ['pnpm', 'patchedDependencies'] },
-    { name: 'package.json', path: ['patchedDependencies'] },
-    { name: 'pnpm-workspace.yaml', path: ['patchedDependencies'] },
-  ];
-  return tables
-    .filter(({ name }) => has(root, name))
-    .flatMap(({ name, path }) => {
-      const file = childOf(root, name);
-      const keys = edits.open(file).keys(path);
-      return keys.filter(key => `${key}@`.startsWith(`${V1}@`)).map(key => ({ file, path: [...path, key] }));
-    });
 }
 
 function spellOutReferences(edits: Edits, { file, path }: Place, range: string): void {

@@ -30,6 +30,16 @@ export function has(directory: string, name: string): boolean {
   return fs.existsSync(childOf(directory, name));
 }
 
+/** The files directly in a folder, sorted. None if there is no such folder. */
+export function filesIn(directory: string): string[] {
+  try {
+    const entries = fs.readdirSync(directory, { withFileTypes: true }).filter(entry => entry.isFile());
+    return entries.map(({ name }) => childOf(directory, name)).sort();
+  } catch {
+    return [];
+  }
+}
+
 function isWorkspaceRoot(directory: string): boolean {
   if (has(directory, 'pnpm-workspace.yaml')) return true;
   if (!has(directory, 'package.json')) return false;

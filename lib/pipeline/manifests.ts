@@ -1,36 +1,32 @@
+import { posix } from 'node:path';
 import { unique } from '../collections';
 import { isHelperSpecifier } from '../helper/name';
-import type { Needs, Use } from '../manifest/needs';
+import { Edits } from '../manifest/edits';
+import { shipHelpers, type HelperUse } from '../manifest/helper-shipping';
+import { runsOnV2, type Needs, type Use } from '../manifest/needs';
+import { raiseNodePins } from '../manifest/node-pins';
 import type { Package } from '../manifest/packages';
 import { MANIFEST } from '../manifest/rule';
 import { updateManifests } from '../manifest/update';
+import { renameV1InSettings } from '../manifest/v1-mentions';
 import { parentOf } from '../project/paths';
 import type { FileChange } from '../project/write';
 import { nextStep } from '../rules/rule';
 import { packageNameOf, parseSpecifier } from '../sdk/specifier';
+import { moduleReferencesOf } from '../source/module-references';
 import type { Transform } from '../transform/transform';
 import type { PlacedFinding } from './findings';
 import type { Import } from './imports-by-package';
 import type { Rewritten } from './rewrite';
 import type { Sources } from './sources';
 
-const note = (file: string, line: number, obstacle: string, cause?: 'undeclared'): PlacedFinding => ({
-  rule: MANIFEST.id,
-  level: 'note',
-  file,
-  line,
-  obstacle,
-  next: nextStep(MANIFEST, cause),
-  waived: false,
-});
-
-/** Brings the manifests in line with what the migrated code imports. */
+/** Brings manifests and build settings in line with the migrated code. The changes include those to the code. */
 export function manifestChanges(
   sources: Sources,
   rewritten: Rewritten,
   imports: Map<Package | undefined, Import[]>,
   transforms: Transform[],
-): { changes: FileChange[]; notes: PlacedFinding[] } {
+): { changes: FileChange[]; findings: PlacedFinding[] } {
   const { packages, tree, scanned } = sources;
   const inTarget = rewritten.analysis.files.filter(({ path }) => tree.editable.has(path));
   const withSdk = new Set(
@@ -48,15 +44,30 @@ export function manifestChanges(
   const unmigrated = [...sources.failures, ...rewritten.failures, ...tree.skipped.filter(({ keepsV1 }) => keepsV1)];
   const importingV1 = [...imports].filter(([, list]) => list.some(({ specifier }) => parseSpecifier(specifier)?.isV1));
   const stillOnV1 = [...importingV1.map(([pkg]) => pkg), ...unmigrated.map(({ file }) => packages.ownerOf(file))];
-  const { changes, notes } = updateManifests(packages, needs, new Set(stillOnV1.filter(pkg => pkg !== undefined)));
+  const keepingV1 = new Set(stillOnV1.filter(pkg => pkg !== undefined));
+
+  const edits = new Edits(packages, rewritten.changes, file => tree.editable.has(file) || !scanned.has(file));
+  updateManifests(edits, needs, keepingV1);
+  renameV1InSettings(edits, needs, keepingV1);
+  for (const { pkg } of needs.filter(each => runsOnV2(each.imports))) raiseNodePins(edits, pkg);
+  shipHelpers(edits, helperUses(sources, rewritten), tree.sources);
+  const { changes, findings } = edits.result();
   return {
     changes,
-    notes: [
-      ...notes.map(({ file, line, obstacle }) => note(file, line, obstacle)),
-      ...withoutManifest(changed.has(undefined) ? (imports.get(undefined) ?? []) : []),
-      ...rewritten.changes.flatMap(change => unpublishedHelper(sources, change)),
-    ],
+    findings: [...findings, ...withoutManifest(changed.has(undefined) ? (imports.get(undefined) ?? []) : [])],
   };
+}
+
+function helperUses({ tree, isTest }: Sources, { analysis, changes }: Rewritten): HelperUse[] {
+  const helpers = [...tree.sources, ...changes.map(({ file }) => file)].filter(isHelperSpecifier);
+  const stemOf = (path: string): string => path.replace(/\.[cm]?[jt]s$/, '');
+  return analysis.files
+    .filter(({ path }) => tree.editable.has(path) && !isTest(path))
+    .flatMap(file => {
+      const imported = moduleReferencesOf(file).map(({ specifier }) => posix.join(parentOf(file.path), specifier));
+      const helper = helpers.find(each => imported.some(path => stemOf(path) === stemOf(each)));
+      return helper ? [{ importer: file.path, helper }] : [];
+    });
 }
 
 function usesIn(imports: Import[]): Map<string, Use> {
@@ -74,14 +85,9 @@ function usesIn(imports: Import[]): Map<string, Use> {
 function withoutManifest(imports: Import[]): PlacedFinding[] {
   const bare = imports.filter(({ specifier }) => parseSpecifier(specifier)?.isV1 === false && packageNameOf(specifier));
   const names = unique(bare.map(({ specifier }) => packageNameOf(specifier))).join(', ');
-  return bare[0] ? [note(bare[0].path, 1, `No package.json declares ${names} for this code.`, 'undeclared')] : [];
-}
-
-/** A `files` list that names top-level files one by one would leave a new one out of the published package. */
-function unpublishedHelper({ packages }: Sources, { file, before }: FileChange): PlacedFinding[] {
-  const pkg = packages.ownerOf(file);
-  const isNewAtTop =
-    isHelperSpecifier(file) && before === undefined && file.endsWith('js') && parentOf(file) === pkg?.directory;
-  const line = isNewAtTop ? pkg.text.split('\n').findIndex(text => /"files"\s*:/.test(text)) + 1 : 0;
-  return pkg && line > 0 ? [note(pkg.file, line, 'The "files" list may need the new helper file, mcp-compat.')] : [];
+  const obstacle = `No package.json declares ${names} for this code.`;
+  const next = nextStep(MANIFEST, 'undeclared');
+  return bare[0]
+    ? [{ rule: MANIFEST.id, level: 'note', file: bare[0].path, line: 1, obstacle, next, waived: false }]
+    : [];
 }

@@ -29,15 +29,14 @@ export async function planMigration(tree: Tree, transforms: Transform[], options
   });
   const imports = importsByPackage(sources, rewritten.analysis.files, rewritten.changes);
   const after = packageStates(sources, rewritten.analysis, imports, rewritten.finalLineOf);
-  const manifests = manifestChanges(sources, rewritten, imports, transforms);
-  const changes = [...rewritten.changes, ...manifests.changes];
+  const { changes, findings } = manifestChanges(sources, rewritten, imports, transforms);
 
   const inRoot = <T extends { file: string }>(items: T[]): T[] =>
     items.map(item => ({ ...item, file: posix.relative(tree.root, item.file) })).sort(byPlace);
   return {
     root: tree.root,
     changes: inRoot(changes.map(change => ({ ...change, transforms: rewritten.changedBy.get(change.file) ?? [] }))),
-    findings: inRoot(withLinesBefore([...rewritten.findings, ...manifests.notes], changes)),
+    findings: inRoot(withLinesBefore([...rewritten.findings, ...findings], changes)),
     failures: inRoot([...sources.failures, ...rewritten.failures, ...brokenManifests(sources)]),
     skipped: inRoot(tree.skipped.map(({ file, reason }) => ({ file, reason }))),
     packages: [...before].map(([pkg, state]) => ({
