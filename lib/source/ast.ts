@@ -1,5 +1,5 @@
-import { VISITOR_KEYS } from '@babel/types';
 import type * as t from '@babel/types';
+import VISITOR_KEYS from './child-keys.json';
 
 export type Node = t.Node;
 export type Member = t.MemberExpression | t.OptionalMemberExpression;
@@ -29,8 +29,12 @@ export const FUNCTION_TYPES = [
   'ClassMethod',
   'ClassPrivateMethod',
 ] as const;
-const CHILD_KEYS = new Map(Object.entries(VISITOR_KEYS));
+/** A copy of the table in @babel/types, which takes a tenth of a small run to load. A test holds the two together. */
+const CHILD_KEYS = new Map<string, string[]>(Object.entries(VISITOR_KEYS));
 const FUNCTIONS = new Set<string>(FUNCTION_TYPES);
+const HOLDS_STATEMENTS = new Set(
+  [...CHILD_KEYS.keys()].filter(type => /(?<!Expression|Return)Statement$|^(SwitchCase|CatchClause)$/.test(type)),
+);
 
 export const startOf = (node: Node | t.Comment): number => node.start ?? 0;
 export const endOf = (node: Node | t.Comment): number => node.end ?? 0;
@@ -131,7 +135,7 @@ export function returnedBy(fn: t.Function): Node[] {
   walk(fn.body, node => {
     if (node.type === 'ReturnStatement' && node.argument) returned.push(node.argument);
     // No expression holds a statement, except in a function of its own.
-    return /Statement$|^(SwitchCase|CatchClause)$/.test(node.type) && node.type !== 'ExpressionStatement';
+    return HOLDS_STATEMENTS.has(node.type);
   });
   return returned;
 }

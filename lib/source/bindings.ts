@@ -1,4 +1,3 @@
-import type { Binding as BabelBinding } from '@babel/traverse';
 import type * as t from '@babel/types';
 import { changedBy, parentOf, unwrap, userOf, type Node } from './ast';
 
@@ -8,7 +7,8 @@ export type Name = t.Identifier | t.JSXIdentifier;
 export interface Binding {
   name: string;
   identifier: Name;
-  kind: BabelBinding['kind'] | 'type';
+  /** `hoisted` is a function, `local` the own name of a function or class expression, `unknown` an imported type. */
+  kind: 'var' | 'let' | 'const' | 'param' | 'hoisted' | 'local' | 'module' | 'unknown' | 'type';
   /** The declarator, function, class, import specifier, parameter or type declaration. */
   declaration: Node;
   /** The block or function that the name belongs to. */

@@ -1,5 +1,5 @@
 import { endOf, isBlock, parentOf, startOf, type Node } from './ast';
-import type { SourceFile } from './source-file';
+import type { SyntaxTree } from './syntax-tree';
 
 export interface Style {
   quote: 'single' | 'double';
@@ -31,7 +31,7 @@ const INDENTED = [
   'TSPropertySignature',
 ] as const;
 
-function detectIndent(file: SourceFile): string {
+function detectIndent(file: SyntaxTree): string {
   const counts = new Map<string, number>();
   for (const child of file.find(...INDENTED)) {
     const parent = parentOf(child);
@@ -42,7 +42,7 @@ function detectIndent(file: SourceFile): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '  ';
 }
 
-export function detectStyle(file: SourceFile): Style {
+export function detectStyle(file: SyntaxTree): Style {
   const { text } = file;
   const strings = file.find('StringLiteral').filter(node => parentOf(node)?.type !== 'JSXAttribute');
   const statements = [
