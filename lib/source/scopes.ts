@@ -115,13 +115,15 @@ export class Scopes {
     const { name } = identifier;
     const bindings = getOrCreate(this.byName, name, () => new Map<Node, Binding>());
     const earlier = bindings.get(scope);
-    if (earlier && earlier.kind !== 'local') earlier.writes.push(declaration);
-    else bindings.set(scope, { name, identifier, kind, declaration, scope, references: [], writes: [] });
+    if (earlier && earlier.kind !== 'local') return void earlier.writes.push(declaration);
+    // A function expression's own name, once hidden, is left to its one occurrence.
+    if (earlier) bindings.set(earlier.identifier, earlier);
+    bindings.set(scope, { name, identifier, kind, declaration, scope, references: [], writes: [] });
   }
 
   bindingOf(name: Name): Binding | undefined {
     const bindings = this.byName.get(name.name);
-    if (!bindings) return undefined;
+    if (!bindings || bindings.has(name)) return bindings?.get(name);
     const owner = parentOf(name);
     // A parameter does not hide the name of its own function there.
     let child: Node = owner?.type === 'FunctionDeclaration' && owner.id === name ? owner : name;
