@@ -3,8 +3,20 @@ import type * as t from '@babel/types';
 import { Unknown } from '../../flow/unknown';
 import type { Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
-import { annotationOf, callOf, keyOf, parentOf, unwrap, userOf, type Call, type Node } from '../../source/ast';
-import { bindingOf } from '../../source/bindings';
+import {
+  annotationOf,
+  callOf,
+  closest,
+  isClass,
+  keyOf,
+  parentOf,
+  unwrap,
+  userOf,
+  type Call,
+  type Node,
+} from '../../source/ast';
+import { bindingOf, type Binding } from '../../source/bindings';
+import { isPublic } from '../factory';
 
 /** The `T` of a function that is declared to return `Promise<T>`. */
 export function promisedType(fn: t.Function): t.TSType | undefined {
@@ -21,6 +33,13 @@ export function canReturnMore(fn: t.Function): boolean {
   const owner = holder?.type === 'ClassBody' ? (parentOf(holder) as t.Class) : undefined;
   if (owner?.superClass || owner?.implements?.length) return false;
   return !fn.typeParameters && (!annotationOf(fn) || promisedType(fn) !== undefined);
+}
+
+/** The variable that holds the function, or the class of a method that others can call. */
+function holderOf(fn: t.Function): Binding | undefined {
+  const isOpenMethod = fn.type === 'ClassMethod' && fn.accessibility !== 'private';
+  const declared = isOpenMethod ? closest(fn, isClass) : fn.type.endsWith('FunctionExpression') ? parentOf(fn) : fn;
+  return declared && 'id' in declared ? bindingOf(declared.id ?? undefined) : undefined;
 }
 
 /** The places that name the function. Nothing for one whose name the code does not fix. */
@@ -45,7 +64,8 @@ function mentionsOf({ files, flow }: Analysis, fn: t.Function): Node[] | undefin
 /** Nothing if the function is used in any other way. */
 export function usesOf(analysis: Analysis, fn: t.Function): { calls: Call[]; handlers: Handler[] } | undefined {
   const mentions = mentionsOf(analysis, fn);
-  if (!mentions) return undefined;
+  const holder = holderOf(fn);
+  if (!mentions || (holder?.scope.type === 'Program' && isPublic(analysis, holder))) return undefined;
   const isOnlyIt = (node: Node): boolean =>
     analysis.flow.knownValuesOf(node).every(({ kind }) => kind !== 'signature') &&
     analysis.flow.isOnly(node, value => value.kind === 'function' && value.node === fn);

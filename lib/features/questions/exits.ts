@@ -3,6 +3,7 @@ import type * as t from '@babel/types';
 import {
   ancestorsOf,
   enclosingFunction,
+  evaluatedIn,
   isBlock,
   isWrapper,
   parentOf,
@@ -49,13 +50,20 @@ function comesFirstIn(statement: Node, node: Node): boolean {
   return node === statement || (parent !== undefined && startsWith(parent, node) && comesFirstIn(statement, parent));
 }
 
-/** A loop would come back with effects behind it, and a `return` in `finally` would swallow an error. */
+/** Whether a `finally` block would swallow an error with the new `return`, or that `return` with one of its own. */
+function clashesWithFinally(node: Node): boolean {
+  const parent = parentOf(node);
+  const finalizer = parent?.type === 'TryStatement' ? parent.finalizer : undefined;
+  const leaves = ({ type }: Node): boolean => /^(Return|Throw|Break)Statement$/.test(type);
+  return !!finalizer && (finalizer === node || evaluatedIn(finalizer).some(leaves));
+}
+
+/** A loop would come back with effects behind it. */
 function isPlainlyIn(fn: t.Function, statement: Node): boolean {
   const around = [statement, ...ancestorsOf(statement)];
-  return around.slice(0, around.indexOf(fn)).every(node => {
-    const parent = parentOf(node);
-    return !/^(For|While|DoWhile)/.test(node.type) && !(parent?.type === 'TryStatement' && parent.finalizer === node);
-  });
+  return around
+    .slice(0, around.indexOf(fn))
+    .every(node => !/^(For|While|DoWhile)/.test(node.type) && !clashesWithFinally(node));
 }
 
 export function exitAt(call: Call): Exit | undefined {

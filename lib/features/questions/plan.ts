@@ -10,7 +10,7 @@ import { exitAt, type Exit } from './exits';
 import { leadsToCaller, pathAtCall, pathOf, type Path } from './own-client';
 import { questions, type Question } from './questions';
 import { mayRunAgain } from './rerun';
-import { hasDefaultChecks } from './servers';
+import { isOnPlainServer } from './servers';
 
 /** A question, or a call of a function that asks one. */
 export interface Step extends Exit {
@@ -36,7 +36,7 @@ function stepsFrom(analysis: Analysis, call: Node, paths: Path[], below: t.Funct
   const all = context ? [...paths, { root: context, keys: [] }] : paths;
   const isRight = (handler: Handler): boolean =>
     mayAsk(handler) &&
-    hasDefaultChecks(analysis, handler) &&
+    isOnPlainServer(analysis, handler) &&
     all.every(path => leadsToCaller(analysis.flow, path, fn, handler));
   if (!uses.handlers.every(isRight)) return undefined;
 

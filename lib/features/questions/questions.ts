@@ -3,8 +3,20 @@ import type * as t from '@babel/types';
 import { fact } from '../../mcp/analysis';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
 import { isServerSide, methodCalls, type MethodCall } from '../../mcp/serving/blocker';
-import { calledMember, keyOf, literalText, propertyNamed, unwrap, type Call, type Node } from '../../source/ast';
-import { definitionOf } from '../../source/bindings';
+import {
+  annotationOf,
+  assignmentTo,
+  calledMember,
+  keyOf,
+  literalText,
+  memberOn,
+  propertyNamed,
+  unwrap,
+  type Call,
+  type Node,
+} from '../../source/ast';
+import { bindingOf, definitionOf } from '../../source/bindings';
+import { textOf } from '../../source/source-file';
 
 export interface Kind {
   /** The export of the helper file that asks it. */
@@ -53,6 +65,14 @@ function hasOnlyKeys(node: Node, keys: RegExp): boolean {
   return object.type === 'ObjectExpression' && object.properties.every(each => keys.test(keyOf(each) ?? ''));
 }
 
+/** Whether the literal is all there is to know of the parameters: nothing adds to them, and their type is no wider. */
+function isAsWritten(params: Node): boolean {
+  const binding = bindingOf(params);
+  const type = binding && annotationOf(binding.identifier);
+  const isChanged = binding?.references.map(memberOn).some(member => member && assignmentTo(member));
+  return !isChanged && (!type || /FormParams|CreateMessage/.test(textOf(type)));
+}
+
 const isAbsent = (node?: Node): boolean => !node || (node.type === 'Identifier' && node.name === 'undefined');
 
 interface Parts {
@@ -81,7 +101,7 @@ export const questions = fact((analysis): Question[] =>
     const [kind, sender] = [Object.hasOwn(KINDS, method) && KINDS[method], calledMember(call)?.object];
     if (!kind || !sender || call.type !== 'CallExpression' || !['server', 'mcpReq'].includes(role)) return [];
     const fits = kind.params
-      ? params !== undefined && hasOnlyKeys(params, kind.params.keys)
+      ? params !== undefined && hasOnlyKeys(params, kind.params.keys) && isAsWritten(params)
       : isAbsent(params) || hasOnlyKeys(params!, /^_meta$/);
     if (!fits || !(isAbsent(options) || hasOnlyKeys(options!, WAITING_OPTIONS))) return [];
     if (!isServerSide(entry, analysis) || isOnlyFor2025(flow, call)) return [];

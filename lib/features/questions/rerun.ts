@@ -1,9 +1,22 @@
 // On 2026-07-28 a handler starts over for each answer. This finds the code that then runs again, and judges it.
+import { closure } from '../../collections';
+import type { Flow } from '../../flow/flow';
 import type { Analysis } from '../../mcp/analysis';
+import type { Invocation } from '../../mcp/effects';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
-import { isInvocation } from '../../mcp/reach';
-import { Region } from '../../mcp/repeatable';
-import { alwaysLeaves, isBlock, methodName, parentOf, unwrap, type Node } from '../../source/ast';
+import { isFreshObject, isLocalChange } from '../../mcp/local-changes';
+import { isOnlyLogged } from '../../mcp/logging';
+import { accessorsAt, bodyOf, effectAt, isInvocation, type Runnable } from '../../mcp/reach';
+import {
+  alwaysLeaves,
+  changedBy,
+  evaluatedIn,
+  isBlock,
+  isMember,
+  methodName,
+  parentOf,
+  type Node,
+} from '../../source/ast';
 import type { Exit } from './exits';
 import { KINDS } from './questions';
 
@@ -43,23 +56,42 @@ function runUpTo({ call, statement, fn }: Exit): Node[] {
   return nodes;
 }
 
-/** What an earlier run of this transform wrote. */
-const WRITTEN = new Set(['isInputRequiredResult', ...Object.values(KINDS).map(({ helper }) => helper)]);
+/** Of the SDK's and the helper file's calls: errors, reads of the client's identity, and what an earlier run wrote. */
+function isHarmlessInSdk(flow: Flow, call: Invocation): boolean {
+  const name = flow.sdkName(call.callee) ?? methodName(call) ?? '';
+  return (
+    /Error$|^getClient(Capabilities|Version)$|^isInputRequiredResult$/.test(name) ||
+    Object.values(KINDS).some(({ helper }) => helper === name)
+  );
+}
+
+function isHarmlessCall(analysis: Analysis, call: Invocation): boolean {
+  const { flow } = analysis;
+  const { kind, target } = effectAt(analysis, call);
+  if (target) return isFreshObject(target);
+  if (kind === 'sdk') return isHarmlessInSdk(flow, call);
+  // A question that differs each time would never find its answer.
+  if (kind === 'varies') return isOnlyLogged(flow, call);
+  // In a handler, a file that is appended to may be the very data that the tool keeps.
+  if (kind === 'logs') return !/^(node:)?fs\b/.test(flow.importOf(call.callee)?.module ?? '');
+  return kind === 'pure' || kind === 'checks';
+}
+
+function isHarmless(analysis: Analysis, node: Node): boolean {
+  const target = changedBy(node);
+  if (target) return isLocalChange(target);
+  return isInvocation(node) ? isHarmlessCall(analysis, node) : node.type !== 'TaggedTemplateExpression';
+}
 
 /** Whether all that runs up to the exit may run again. `replayed` are the calls that will give the same answer again. */
 export function mayRunAgain(analysis: Analysis, exit: Exit, replayed: Set<Node>): boolean {
-  const { flow } = analysis;
-  const region = new Region(analysis, runUpTo(exit));
-  const isAllowed = (node: Node): boolean =>
-    node.type === 'ThrowStatement' ||
-    (isInvocation(node) &&
-      (replayed.has(node) ||
-        WRITTEN.has(flow.sdkName(node.callee) ?? '') ||
-        /^getClient(Capabilities|Version)$/.test(methodName(node) ?? '') ||
-        isOnlyFor2025(flow, node)));
-  // A question that differs each time would never find its answer.
-  const varies = (node: Node): boolean =>
-    isInvocation(node) && /^(Date|Math\.random)\b/.test(flow.globalName(node.callee) ?? '');
-  const waits = (node: Node): boolean => node.type === 'AwaitExpression' && !isAllowed(unwrap(node.argument));
-  return !region.oneTimeWork(isAllowed) && !region.nodes.some(node => varies(node) || waits(node));
+  const runBy = (nodes: Node[]): Runnable[] => [
+    ...nodes.filter(isInvocation).flatMap(call => effectAt(analysis, call).runs),
+    ...nodes.filter(isMember).flatMap(member => accessorsAt(analysis, member)),
+  ];
+  const own = runUpTo(exit).flatMap(evaluatedIn);
+  const called = closure(runBy(own), runner => runBy(bodyOf(analysis, runner)));
+  return [...own, ...[...called].flatMap(runner => bodyOf(analysis, runner))].every(
+    node => replayed.has(node) || isHarmless(analysis, node) || isOnlyFor2025(analysis.flow, node),
+  );
 }

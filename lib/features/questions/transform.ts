@@ -1,27 +1,40 @@
 import { groupBy } from '../../collections';
+import { emitHelper } from '../../helper/emit';
 import { factByFile } from '../../mcp/analysis';
 import { startOf } from '../../source/ast';
+import { sdkPrefixOf, usesRequire } from '../../source/module-references';
 import type { Pass, Transform } from '../../transform/transform';
 import { takeContext } from '../context';
 import { plannedSteps } from './plan';
+import { KINDS } from './questions';
 import { StepWriter } from './write';
 
 const stepsIn = factByFile(plannedSteps, ({ call }) => call);
 
 const askByRetry: Pass = (edit, analysis) => {
-  if (!analysis.project.isWhole) return;
+  const helperName = (name: string): string => (analysis.project.isWhole ? edit.helper(name) : name);
   const inOrder = stepsIn(analysis, edit.file).toSorted((a, b) => startOf(a.call) - startOf(b.call));
   for (const [source, steps] of groupBy(inOrder, step => step.source)) {
-    const writer = new StepWriter(edit, source.fn);
+    const writer = new StepWriter(edit, source.fn, helperName);
     for (const step of steps) writer.write(step);
     writer.widenReturnType();
     takeContext(edit, source);
   }
 };
 
+/** Under `jscodeshift -t` there is no helper file, so its parts go at the end of the file that uses them. */
+const appendHelpers: Pass = (edit, { project }) => {
+  const { file, style } = edit;
+  const names = Object.values(KINDS).flatMap(({ helper }) => (file.globals.has(helper) ? helper : []));
+  if (project.isWhole || names.length === 0) return;
+  const { path, text } = file;
+  const form = { usesRequire: usesRequire(file, project.packages.isModule(path)), prefix: sdkPrefixOf(file) };
+  edit.overwrite(0, text.length, emitHelper({ names, path, style, existing: text, ...form }));
+};
+
 export const transform = {
   id: 'client-requests',
   purpose: 'Handlers that start with a question ask 2026-07-28 clients by inputRequired',
   rules: [],
-  passes: [askByRetry],
+  passes: [askByRetry, appendHelpers],
 } satisfies Transform;

@@ -1,6 +1,7 @@
 import type * as t from '@babel/types';
 import { descendantsOf, endOf, isBlock, parentOf, startOf, unwrap, wrapped, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
+import type { Style } from '../../source/style';
 import type { FileEdit } from '../../transform/file-edit';
 import { nameOfContext, passContext } from '../context';
 import { promisedType } from './askers';
@@ -16,6 +17,7 @@ export class StepWriter {
   constructor(
     private readonly edit: FileEdit,
     private readonly fn: t.Function,
+    private readonly helperName: (name: string) => string,
   ) {
     const variables = descendantsOf(fn).filter(node => 'binding' in node);
     this.taken = new Set(variables.map(node => (node as t.Identifier).name));
@@ -39,33 +41,39 @@ export class StepWriter {
     const { edit } = this;
     const { call, value, statement, question, needsContext, source } = step;
     const { semicolon } = edit.style;
-    const indent = edit.file.indentOf(statement);
+    const newLine = `\n${edit.file.indentOf(statement)}`;
     if (needsContext) passContext(edit, call, needsContext, source);
-    const lines: string[] = [];
-    const asking = question && this.printAsking(step, question, lines);
+    const params = question && this.moveParams(question, statement);
+    const valueAfter = (lead: string): string =>
+      question ? this.printChoice(step, question, params?.name, lead) : edit.textOf(value);
     const check = (name: string): string =>
       `if (${edit.sdk('isInputRequiredResult', 'value', 'server')}(${name})) return ${name}${semicolon}`;
-
+    const above = params?.declaration ? [params.declaration] : [];
+    const parent = parentOf(value)!;
     const kept = keptIn(value);
-    if (kept || parentOf(value)?.type === 'ReturnStatement') {
-      if (asking)
-        edit.replace(value, asking(edit.file.text.slice(edit.file.lineStart(startOf(value)), startOf(value))));
-      if (kept && !isChecked(edit, statement, kept))
-        edit.insertAt(this.endOfLine(statement), `\n${indent}${check(kept)}`);
-    } else {
-      const name = this.newName('answer');
-      const start = `const ${name} = `;
-      lines.push(start + (asking?.(indent + start) ?? edit.textOf(value)) + semicolon);
-      const parent = parentOf(value)!;
-      if (parent === statement && parent.type === 'ExpressionStatement') {
-        edit.replace(statement, [...lines, check(name)].join(`\n${indent}`));
-        return;
-      }
-      lines.push(check(name));
-      const replaced = parent.type === 'ParenthesizedExpression' ? parent : value;
-      edit.overwrite(startOf(replaced), endOf(replaced), name);
+
+    if (kept || parent.type === 'ReturnStatement') {
+      const text = valueAfter(edit.file.text.slice(startOf(statement), startOf(value)));
+      edit.insertAt(startOf(statement), above.map(line => line + newLine).join(''));
+      this.swap(value, text);
+      if (kept && !isChecked(edit, statement, kept)) edit.insertAt(this.endOfLine(statement), newLine + check(kept));
+      return;
     }
-    if (lines.length > 0) edit.insertAt(startOf(statement), lines.map(line => `${line}\n${indent}`).join(''));
+    const name = this.newName('answer');
+    above.push(`const ${name} = ${valueAfter(`const ${name} = `)}`);
+    if (parent.type === 'ExpressionStatement') {
+      this.swap(value, above.join(newLine));
+      return edit.insertAt(this.endOfLine(statement), newLine + check(name));
+    }
+    edit.insertAt(startOf(statement), above.join(newLine) + semicolon + newLine + check(name) + newLine);
+    const isBare = parent.type === 'ParenthesizedExpression' && edit.file.commentsIn(parent).length === 0;
+    this.swap(isBare ? parent : value, name);
+  }
+
+  /** Replaces a node whose text, with its comments and edits, has been copied elsewhere. */
+  private swap(node: Node, text: string): void {
+    this.edit.overwrite(startOf(node), endOf(node), '');
+    this.edit.insertAt(startOf(node), text);
   }
 
   /** A comment at the end of the line stays with its statement. */
@@ -75,38 +83,43 @@ export class StepWriter {
     return /^\s*\/\//.test(file.text.slice(endOf(statement), end)) ? end : endOf(statement);
   }
 
-  /** The choice between the eras, given what stands before it on its line. */
-  private printAsking(
-    { value, statement, source }: Step,
-    question: Question,
-    lines: string[],
-  ): (lead: string) => string {
+  /** The choice between the eras. `lead` is what its statement has before it. */
+  private printChoice({ value, statement, source }: Step, { kind }: Question, params = '', lead: string): string {
     const { edit } = this;
     const context = nameOfContext(source);
-    const params = this.nameParams(question, statement, lines);
-    const helper = edit.helper(question.kind.helper);
-    const test = [context, 'mcpReq', 'envelope'].join(source.isOptional ? '?.' : '.');
-    const branches = [`? ${helper}(${[`${context}.mcpReq`, ...params].join(', ')})`, `: ${edit.textOf(value)}`];
-    const below = `\n${edit.file.indentOf(statement)}${edit.style.indent}`;
-    return lead => {
-      const oneLine = [test, ...branches].join(' ');
-      return lead.length + oneLine.length < LINE_WIDTH ? oneLine : [test, ...branches].join(below);
-    };
+    const indent = edit.file.indentOf(statement);
+    const parts = [
+      [context, 'mcpReq', 'envelope'].join(source.isOptional ? '?.' : '.'),
+      `? ${this.helperName(kind.helper)}(${context}.mcpReq${params && `, ${params}`})`,
+      `: ${joinLines(edit.textOf(value), edit.style)}`,
+    ];
+    const fits = (indent + lead + parts.join(' ')).length < LINE_WIDTH;
+    return parts.join(fits ? ' ' : `\n${indent}${edit.style.indent}`);
   }
 
   /** Both eras take the parameters, so a literal moves to a constant. */
-  private nameParams({ kind, params }: Question, statement: Node, lines: string[]): string[] {
+  private moveParams({ kind, params }: Question, statement: Node): { name: string; declaration?: string } | undefined {
     const { edit } = this;
-    if (!params || !kind.params) return [];
-    if (unwrap(params).type === 'Identifier') return [edit.textOf(params)];
+    if (!params || !kind.params) return undefined;
+    if (unwrap(params).type === 'Identifier') return { name: edit.textOf(params) };
     const { file } = edit;
     const name = this.newName(kind.params.name);
     const type = file.isTypeScript ? `: ${edit.sdk(kind.params.type, 'type', 'server')}` : '';
     edit.reindent(startOf(params), endOf(params), file.indentOf(params), file.indentOf(statement));
-    lines.push(`const ${name}${type} = ${edit.textOf(params)}${edit.style.semicolon}`);
-    edit.overwrite(startOf(params), endOf(params), name);
-    return [name];
+    const declaration = `const ${name}${type} = ${edit.textOf(params)}${edit.style.semicolon}`;
+    this.swap(params, name);
+    return { name, declaration };
   }
+}
+
+/** A call has no more need of several lines once its parameters have moved out. */
+function joinLines(call: string, { pad }: Style): string {
+  if (/\/[/*]|`/.test(call)) return call;
+  return call
+    .replace(/\{\n\s*/g, `{${pad}`)
+    .replace(/,?\n\s*\}/g, `${pad}}`)
+    .replace(/(?<=\()\n\s*|,?\n\s*(?=[).])/g, '')
+    .replace(/\n\s*/g, ' ');
 }
 
 /** The constant that the statement declares for the value, and nothing else. */

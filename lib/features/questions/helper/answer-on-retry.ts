@@ -14,7 +14,8 @@ import {
 export type AskingRequest = ServerContext['mcpReq'] & { answered?: Record<string, unknown> };
 
 export function capabilitiesSentWith({ envelope }: AskingRequest): ClientCapabilities {
-  return (envelope as Record<string, ClientCapabilities>)[CLIENT_CAPABILITIES_META_KEY] ?? {};
+  const sent = envelope as Record<string, ClientCapabilities>;
+  return sent[CLIENT_CAPABILITIES_META_KEY] ?? {};
 }
 
 /** The client's answer, or the result that asks for it. The client then calls again, and the handler starts over. */
@@ -41,7 +42,8 @@ export function answerOnRetry<Answer>(
 /** The state holds nothing but the client's own answers. They are checked like new ones, so it needs no signature. */
 function earlierAnswer(request: AskingRequest, key: string): unknown {
   try {
-    return (JSON.parse(request.requestState<string>() ?? '{}') as Record<string, unknown>)[key];
+    const answers = JSON.parse(request.requestState<string>() ?? '{}') as Record<string, unknown>;
+    return answers[key];
   } catch {
     return undefined;
   }
