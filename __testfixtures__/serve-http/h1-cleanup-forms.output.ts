@@ -15,14 +15,14 @@ const app = express();
 app.use(express.json());
 app.post('/named', async (req, res) => {
   const server = build(req.hostname);
-  const handler = createMcpHandler(() => server);
+  const handler = createMcpHandler(() => server, { maxSubscriptions: 0 });
   await toNodeHandler(handler)(req, res, req.body);
 });
 app.post('/finally', async (req, res) => {
   let server: McpServer | undefined;
   try {
     server = build(req.hostname);
-    const handler = createMcpHandler(() => server!);
+    const handler = createMcpHandler(() => server!, { maxSubscriptions: 0 });
     await toNodeHandler(handler)(req, res, req.body);
   } catch {
     res.status(500).end();
@@ -34,6 +34,6 @@ app.post('/books', async (req, res) => {
     busy--;
   });
   const server = build(req.hostname);
-  const handler = createMcpHandler(() => server);
+  const handler = createMcpHandler(() => server, { maxSubscriptions: 0 });
   await toNodeHandler(handler)(req, res, req.body);
 });

@@ -17,6 +17,6 @@ app.use(express.json());
 app.post('/mcp', async (req, res) => {
   tenant = req.hostname;
   const server = build();
-  const handler = createMcpHandler(() => server);
+  const handler = createMcpHandler(() => server, { maxSubscriptions: 0 });
   await toNodeHandler(handler)(req, res, req.body);
 });

@@ -11,13 +11,13 @@ function build(tenant = '') {
 
 const app = express();
 app.use(express.json());
-const handler = toNodeHandler(createMcpHandler(() => build(), { onerror: console.error }));
+const handler = toNodeHandler(createMcpHandler(() => build(), { maxSubscriptions: 0, onerror: console.error }));
 app.post('/hoisted', async (req, res) => {
   await handler(req, res, req.body);
 });
 app.post('/in-place', async (req, res) => {
   const server = build(req.hostname);
-  const handler = createMcpHandler(() => server);
+  const handler = createMcpHandler(() => server, { maxSubscriptions: 0 });
   // Not before the body is parsed.
   await toNodeHandler(handler)(req, res, req.body);
 });

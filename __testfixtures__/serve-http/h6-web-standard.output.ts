@@ -7,7 +7,7 @@ function build() {
   return server;
 }
 
-const handler = createMcpHandler(build, { onerror: console.error });
+const handler = createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error });
 
 export default {
   async fetch(request: Request): Promise<Response> {

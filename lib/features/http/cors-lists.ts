@@ -2,27 +2,31 @@
 import type * as t from '@babel/types';
 import { closure, unique } from '../../collections';
 import { fact, inSamePackage, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isUndefined } from '../../mcp/serving/http-sites';
 import { filesLeadingTo, importEdges } from '../../mcp/serving/importers';
 import { servings } from '../../mcp/serving/servings';
+import { observe, type Observation } from '../../rules/observation';
 import {
   assignmentTo,
   calledMember,
+  descendantsOf,
   isCall,
+  isMember,
   keyOf,
   methodName,
   parentOf,
   propertyNamed,
-  unwrap,
   userOf,
   type Node,
 } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fileOf, type SourceFile } from '../../source/source-file';
+import { CORS_HEADERS } from './rules';
 
 const NEEDED = ['Mcp-Protocol-Version', 'Mcp-Method', 'Mcp-Name'];
 const OPTION = /^(allowedHeaders|allowHeaders|access-control-allow-headers)$/i;
 
-type List = t.ArrayExpression | t.StringLiteral | t.TemplateLiteral;
+type List = t.ArrayExpression | t.StringLiteral | t.TemplateLiteral | t.BinaryExpression | t.CallExpression;
 
 export interface CorsList {
   node: List;
@@ -41,34 +45,52 @@ function settingsIn(file: SourceFile): Node[] {
       ? propertyNamed(parentOf(user), 'value')?.value
       : undefined;
   };
-  const options = file.find('ObjectProperty').filter(node => OPTION.test(keyOf(node) ?? ''));
+  const options = file
+    .find('ObjectProperty')
+    .filter(node => OPTION.test(keyOf(node) ?? '') && parentOf(node)?.type === 'ObjectExpression');
   return [...options.map(({ value }) => value), ...named.flatMap(name => valueAfter(name) ?? [])];
 }
 
+const isArray = (node: Node): boolean => definitionOf(node).type === 'ArrayExpression';
+
+const isList = (node: Node): node is List =>
+  /^(ArrayExpression|StringLiteral|TemplateLiteral)$/.test(node.type) ||
+  (node.type === 'BinaryExpression' && node.operator === '+') ||
+  (node.type === 'CallExpression' && methodName(node) === 'concat' && node.arguments.some(isArray));
+
+/** The expressions that a value was made by, as far as they are in sight. */
+const sourcesOf = ({ flow }: Analysis, node: Node): Node[] =>
+  flow.knownValuesOf(node).flatMap(value => ((value.kind === 'text' || value.kind === 'list') && value.node) || []);
+
+/** The lists that a setting may be, each of which can be extended at its end. */
 function listsOf(analysis: Analysis, setting: Node): List[] {
   const node = definitionOf(setting);
-  if (methodName(node) === 'join') return listsOf(analysis, calledMember(node)!.object);
-  if (node.type === 'BinaryExpression') return [];
-  return analysis.flow.knownValuesOf(node).flatMap((value): List[] => {
-    const made = value.kind === 'text' || value.kind === 'list' ? value.node : undefined;
-    const isList =
-      made?.type === 'ArrayExpression' || made?.type === 'StringLiteral' || made?.type === 'TemplateLiteral';
-    return isList ? [made] : [];
-  });
+  const of = (...parts: Node[]): List[] => parts.flatMap(part => listsOf(analysis, part));
+  if (methodName(node) === 'join') return of(calledMember(node)!.object);
+  if (node.type === 'LogicalExpression') return of(node.left, node.right);
+  if (node.type === 'ConditionalExpression') return of(node.consequent, node.alternate);
+  return (isList(node) ? [node] : sourcesOf(analysis, node)).filter(isList);
 }
 
-function namesIn(analysis: Analysis, list: List): string[] {
-  const partsOf = (node: List): Node[] => {
-    if (node.type === 'StringLiteral') return [];
-    if (node.type === 'TemplateLiteral') return node.expressions;
-    return node.elements.flatMap(item => (item ? [item.type === 'SpreadElement' ? item.argument : unwrap(item)] : []));
-  };
-  const textsOf = (node: List): string[] => {
-    if (node.type === 'ArrayExpression') return [];
-    return node.type === 'StringLiteral' ? [node.value] : node.quasis.map(({ value }) => value.raw);
-  };
-  const all = closure([list], node => partsOf(node).flatMap(part => listsOf(analysis, part)));
-  return [...all].flatMap(textsOf).flatMap(text => text.match(/[^\s,]+/g) ?? []);
+/** The words in all the text that an expression is built from. */
+function namesIn(analysis: Analysis, expression: Node): string[] {
+  const pieces = closure([expression], node =>
+    descendantsOf(node)
+      .filter(part => part.type === 'Identifier' || isMember(part) || isCall(part))
+      .flatMap(part => [definitionOf(part), ...sourcesOf(analysis, part)]),
+  );
+  return [...pieces]
+    .flatMap(descendantsOf)
+    .map(node => (node.type === 'TemplateElement' ? node.value.raw : node.type === 'StringLiteral' ? node.value : ''))
+    .flatMap(text => text.match(/[^\s,]+/g) ?? []);
+}
+
+/** A wildcard, or an echo of what the browser asks for, allows them all. */
+function missingFrom(names: string[]): string[] {
+  if (names.some(name => name === '*' || /^access-control-request-headers$/i.test(name))) return [];
+  const missing = NEEDED.filter(needed => !names.some(name => name.toLowerCase() === needed.toLowerCase()));
+  const isLowerCase = names.length > 0 && names.every(name => name === name.toLowerCase());
+  return isLowerCase ? missing.map(name => name.toLowerCase()) : missing;
 }
 
 /** The files that set up the app around an MCP route: those that lead to it, and what they import themselves. */
@@ -80,25 +102,36 @@ function filesAround(analysis: Analysis, routes: Node[]): Set<string> {
   return new Set([...above, ...importEdges(analysis).flatMap(({ from, to }) => (above.has(from) ? [to] : []))]);
 }
 
-/** The lists that would make a browser refuse a 2026-07-28 request to a route that now serves it. */
-export const corsLists = fact((analysis): CorsList[] => {
+/** The settings that apply to a route which now serves 2026-07-28. */
+const corsSettings = fact((analysis): Node[] => {
   const routes = servings(analysis).flatMap(({ transport, era, node }) =>
-    transport === 'http' && era !== '2025' ? [node] : [],
+    transport !== 'stdio' && era !== '2025' ? [node] : [],
   );
   const files = routes.length > 0 ? runtimeFiles(analysis).filter(({ text }) => /allow(ed|-)?headers/i.test(text)) : [];
   const nearby = files.length > 0 ? filesAround(analysis, routes) : new Set();
-  const lists = files.flatMap(settingsIn).flatMap(setting => {
-    const isAboutMcp = (list: List): boolean =>
-      nearby.has(fileOf(setting).path) ||
-      (namesIn(analysis, list).some(name => /^mcp-/i.test(name)) &&
-        routes.some(route => inSamePackage(analysis, route, list)));
-    return listsOf(analysis, setting).filter(isAboutMcp);
-  });
-  return unique(lists).flatMap(node => {
-    const names = namesIn(analysis, node);
-    const missing = NEEDED.filter(needed => !names.some(name => name.toLowerCase() === needed.toLowerCase()));
-    if (names.length === 0 || names.includes('*') || missing.length === 0) return [];
-    const isLowerCase = names.every(name => name === name.toLowerCase());
-    return [{ node, missing: isLowerCase ? missing.map(name => name.toLowerCase()) : missing }];
-  });
+  const isAboutMcp = (setting: Node): boolean =>
+    nearby.has(fileOf(setting).path) ||
+    (namesIn(analysis, setting).some(name => /^mcp-/i.test(name)) &&
+      routes.some(route => inSamePackage(analysis, route, setting)));
+  return files.flatMap(settingsIn).filter(isAboutMcp);
 });
+
+/** The lists that would make a browser refuse a 2026-07-28 request. */
+export const corsLists = fact((analysis): CorsList[] =>
+  unique(corsSettings(analysis).flatMap(setting => listsOf(analysis, setting))).flatMap(node => {
+    const names = namesIn(analysis, node);
+    const missing = missingFrom(names);
+    return names.length > 0 && missing.length > 0 ? [{ node, missing }] : [];
+  }),
+);
+
+/** The settings that still lack a header, because no list that could be extended is in sight. */
+export function incompleteCors(analysis: Analysis): Observation[] {
+  const isNoList = (setting: Node): boolean =>
+    isUndefined(setting) || analysis.flow.knownValuesOf(setting).some(({ kind }) => kind === 'zod');
+  return corsSettings(analysis).flatMap(setting => {
+    const missing = isNoList(setting) ? [] : missingFrom(namesIn(analysis, setting));
+    const obstacle = `These allowed headers may lack ${missing.join(', ')}, which a 2026-07-28 client in a browser sends.`;
+    return missing.length > 0 ? [observe(CORS_HEADERS, setting, obstacle)] : [];
+  });
+}

@@ -4,6 +4,7 @@ import type { Analysis } from '../../mcp/analysis';
 import { runsIn } from '../../mcp/reach';
 import { isUndefined, type HttpSite } from '../../mcp/serving/http-sites';
 import { initializeTests, isGateOf } from '../../mcp/serving/initialize-tests';
+import type { Serving } from '../../mcp/serving/serving';
 import {
   assignmentTo,
   contains,
@@ -22,6 +23,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf, type Binding } from '../../source/bindings';
+import { mayHaveRawBody, offersChanges, sendsUnasked } from './plain-limits';
 import { cleanupOf } from './route-cleanup';
 import { factoryOf, type RouteFactory } from './route-factory';
 
@@ -34,6 +36,8 @@ export interface PlainRoute {
   dropped: Node[];
   /** Set if one handler can serve all requests. */
   factory?: RouteFactory;
+  /** Whether clients are told that they can listen for changes. */
+  offersChanges: boolean;
 }
 
 function hasPlainOptions({ arguments: [options, ...more] }: t.NewExpression): boolean {
@@ -81,12 +85,14 @@ export function statementFor(call: Call): Node | undefined {
   return awaited === call && isBlock(parentOf(statement)) ? statement : undefined;
 }
 
-export function plainRouteOf(analysis: Analysis, site: HttpSite): PlainRoute | undefined {
+export function plainRouteOf(analysis: Analysis, serving: Serving & { site: HttpSite }): PlainRoute | undefined {
+  const { site } = serving;
   const { creation, connections, handles } = site;
   const [connection, handle] = [connections[0], handles[0]];
   if (!connection || !handle || connections.length > 1 || handles.length > 1) return undefined;
   if (!hasPlainOptions(creation) || connection.isMigrated || handle.type !== 'CallExpression') return undefined;
 
+  if (sendsUnasked(analysis, serving) || (!site.isWeb && mayHaveRawBody(analysis, handle))) return undefined;
   if (initializeTests(analysis).some(test => isGateOf(analysis, site, test))) return undefined;
 
   const transport = localOf(bindingOf(connection.transport));
@@ -113,5 +119,12 @@ export function plainRouteOf(analysis: Analysis, site: HttpSite): PlainRoute | u
   const isOnlyServed = serverUses.every(isDropped) && contains(enclosingFunction(made) ?? made, handle);
   const factory = isOnlyServed ? factoryOf(analysis, site, made) : undefined;
   const dropped = [...transport.statements, ...cleanup, ...((factory && server?.statements) ?? [])];
-  return { connect, server: connection.server, handle, dropped, factory };
+  return {
+    connect,
+    server: connection.server,
+    handle,
+    dropped,
+    factory,
+    offersChanges: offersChanges(analysis, serving),
+  };
 }

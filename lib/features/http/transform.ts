@@ -6,9 +6,10 @@ import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
 import { allowHeaders } from './cors';
-import { corsLists } from './cors-lists';
+import { corsLists, incompleteCors } from './cors-lists';
 import { deferConnect, swapTransport, widenGate } from './dual-era';
 import { httpPlans } from './http-plans';
+import { CORS_HEADERS } from './rules';
 import { writePlainRoute } from './write-plain-route';
 
 const dualEraSites = (analysis: Analysis): HttpSite[] =>
@@ -46,7 +47,10 @@ function extendCors(edit: FileEdit, analysis: Analysis): void {
 export const transform = {
   id: 'serve-http',
   purpose: 'An HTTP route answers both eras, with createMcpHandler',
-  rules: [HELD_AT_2025],
+  rules: [HELD_AT_2025, CORS_HEADERS],
   passes: [serveBothEras, extendCors],
-  inspect: analysis => httpPlans(analysis).flatMap(plan => (plan.form === 'held' ? [plan.reason] : [])),
+  inspect: analysis => [
+    ...httpPlans(analysis).flatMap(plan => (plan.form === 'held' ? [plan.reason] : [])),
+    ...incompleteCors(analysis),
+  ],
 } satisfies Transform;

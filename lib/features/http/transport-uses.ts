@@ -1,10 +1,13 @@
 import { append } from '../../collections';
+import { Unknown } from '../../flow/unknown';
 import type { SdkValue } from '../../flow/values';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
 import { MUTATORS } from '../../mcp/pure';
 import { calledBy } from '../../mcp/reach';
-import { methodName, type Member, type Node } from '../../source/ast';
+import { calledMember, isMember, methodName, type Member, type Node } from '../../source/ast';
+
+const ROLES = ['httpTransport', 'sseTransport'] as const;
 
 const uses = fact(analysis => {
   const { flow } = analysis;
@@ -12,10 +15,10 @@ const uses = fact(analysis => {
   const escapes = new Map<SdkValue, Node[]>();
   for (const file of runtimeFiles(analysis)) {
     for (const member of file.members) {
-      for (const value of flow.sdkValuesOf(member.object, 'httpTransport')) append(members, value, member);
+      for (const value of flow.sdkValuesOf(member.object, ...ROLES)) append(members, value, member);
     }
     for (const call of [...file.calls, ...file.find('NewExpression')]) {
-      const given = call.arguments.flatMap(argument => flow.sdkValuesOf(argument, 'httpTransport'));
+      const given = call.arguments.flatMap(argument => flow.sdkValuesOf(argument, ...ROLES));
       for (const value of given) if (isOutOfSight(analysis, call)) append(escapes, value, call);
     }
   }
@@ -26,13 +29,16 @@ function isOutOfSight(analysis: Analysis, call: Node & { callee: Node }): boolea
   const { flow } = analysis;
   const name = methodName(call) ?? '';
   if (MUTATORS.has(name) || /^(connect|has|indexOf|includes)$/.test(name) || isLogCall(flow, call)) return false;
-  return calledBy(analysis, [call]).length === 0 && !flow.sdkName(call.callee) && !flow.globalName(call.callee);
+  const bound = name === 'bind' ? calledMember(call)?.object : undefined;
+  if (isMember(bound) && flow.is(bound.object, ...ROLES)) return false;
+  if (flow.sdkName(call.callee) || flow.globalName(call.callee)) return false;
+  return calledBy(analysis, [call]).length === 0 || flow.allFunctionsOf(call.callee) instanceof Unknown;
 }
 
 /** Every `transport.name`, wherever the transport has got to. */
 export const membersOn = (analysis: Analysis, transport: SdkValue): Member[] =>
   uses(analysis).members.get(transport) ?? [];
 
-/** A call that gives the transport to a library. */
-export const escapeOf = (analysis: Analysis, transport: SdkValue): Node | undefined =>
-  uses(analysis).escapes.get(transport)?.[0];
+/** The calls that give the transport to a library. */
+export const escapesOf = (analysis: Analysis, transport: SdkValue): Node[] =>
+  uses(analysis).escapes.get(transport) ?? [];

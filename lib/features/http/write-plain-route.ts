@@ -22,7 +22,7 @@ export function writePlainRoute(edit: FileEdit, site: HttpSite, route: PlainRout
   const { factory, dropped, connect } = route;
   const handler = factory ? edit.freeName('handler', 'mcpHandler') : localName(edit, connect, 'handler', 'mcpHandler');
   for (const statement of unwrappedBy(route)) unwrapTry(edit, statement);
-  if (factory) declareOnce(edit, site, factory, handler);
+  if (factory) declareOnce(edit, site, factory, handler, limitsOf(route));
   else declareInPlace(edit, route, handler);
   removeAll(edit, factory ? [...dropped, connect] : dropped);
 
@@ -30,10 +30,19 @@ export function writePlainRoute(edit: FileEdit, site: HttpSite, route: PlainRout
   edit.replace(calledMember(route.handle)!, site.isWeb ? `${handler}.fetch` : onNode);
 }
 
-function declareOnce(edit: FileEdit, { isWeb }: HttpSite, { call, name, above }: RouteFactory, handler: string): void {
+/** Nothing would ever come on a `subscriptions/listen` stream, and an open one keeps the process from shutting down. */
+const limitsOf = ({ offersChanges }: PlainRoute): string[] => (offersChanges ? ['maxSubscriptions: 0'] : []);
+
+function declareOnce(
+  edit: FileEdit,
+  { isWeb }: HttpSite,
+  { call, name, above }: RouteFactory,
+  handler: string,
+  limits: string[],
+): void {
   const factory = name ? edit.textOf(name) : `() => ${edit.textOf(call)}`;
   // The route's own error handling no longer sees what goes wrong in the factory.
-  const options = printBraces(['onerror: console.error'], edit.style);
+  const options = printBraces([...limits, 'onerror: console.error'], edit.style);
   const created = `${edit.sdk('createMcpHandler')}(${factory}, ${options})`;
   const value = isWeb ? created : `${edit.sdk('toNodeHandler')}(${created})`;
   const { text } = edit.file;
@@ -45,8 +54,11 @@ function declareOnce(edit: FileEdit, { isWeb }: HttpSite, { call, name, above }:
 function declareInPlace(edit: FileEdit, route: PlainRoute, handler: string): void {
   const { connect, server } = route;
   const { semicolon } = edit.style;
+  const options = limitsOf(route)
+    .map(limit => `, ${printBraces([limit], edit.style)}`)
+    .join('');
   const declare = (instance: string): string =>
-    `const ${handler} = ${edit.sdk('createMcpHandler')}(() => ${instance})${semicolon}`;
+    `const ${handler} = ${edit.sdk('createMcpHandler')}(() => ${instance}${options})${semicolon}`;
   if (isReference(server)) return edit.replace(connect, declare(edit.textOf(server) + assertionFor(edit, server)));
 
   const made = server.type === 'ParenthesizedExpression' ? server.expression : server;

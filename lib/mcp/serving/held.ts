@@ -22,18 +22,25 @@ function placesOf(blockers: Blocker[]): Node[] {
   );
 }
 
-/** The TODO at a serving site that blockers keep on 2025. It names the place of each. */
-export function heldBy(site: Node, blockers: Blocker[]): Observation {
+/** The TODO at a site that stays on 2025. It names each blocker's place, and each obstacle in the site's own shape. */
+export function heldBy(site: Node, blockers: Blocker[], shapes: Phrase[] = []): Observation {
   const sorted = blockers.toSorted((a, b) => inReadingOrder(a.node, b.node));
   const places = [...groupBy(sorted, ({ rule }) => rule)].map(([rule, group]) => ({ rule, nodes: placesOf(group) }));
   const items = places.flatMap(({ rule, nodes }) =>
     inLines(nodes).map((line): Phrase => [`${rule.id} at `, ...joined(line, ', ')]),
   );
-  const lead = 'This serves only 2025 clients, because of';
-  if (places.flatMap(({ nodes }) => nodes).length > PLACES_PER_LINE) {
-    return { ...observe(HELD_AT_2025, site, `${lead}:`), items };
-  }
-  return observe(HELD_AT_2025, site, [`${lead} `, ...joined(items, '; '), '.']);
+  const cause = shapes.length === 0 ? 'default' : blockers.length === 0 ? 'shape' : 'both';
+  const because = (reasons: Phrase[], end: string): Observation =>
+    observe(
+      HELD_AT_2025,
+      site,
+      ['This serves only 2025 clients, because ', ...joined(reasons, '; and because '), end],
+      cause,
+    );
+  if (blockers.length === 0) return because(shapes, '.');
+  if (places.flatMap(({ nodes }) => nodes).length > PLACES_PER_LINE)
+    return { ...because([...shapes, ['of']], ':'), items };
+  return because([...shapes, ['of ', ...joined(items, '; ')]], '.');
 }
 
 const inLines = (nodes: Node[]): Node[][] =>

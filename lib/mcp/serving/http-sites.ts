@@ -1,5 +1,6 @@
 import type * as t from '@babel/types';
 import { groupBy, unique } from '../../collections';
+import { Unknown } from '../../flow/unknown';
 import { NOTHING, isDeclared, type SdkValue } from '../../flow/values';
 import { isCall, keyOf, type Call, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
@@ -74,17 +75,21 @@ function hasSessions(analysis: Analysis, options: Node | undefined, seen = new S
   if (!options || seen.has(options)) return false;
   seen.add(options);
   if (options.type !== 'ObjectExpression') {
-    const values = analysis.flow.knownValuesOf(options).filter(value => !isDeclared(value));
-    if (analysis.flow.propertyOf(values, 'sessionIdGenerator').some(value => value !== NOTHING)) return true;
+    const [given, generators] = [
+      analysis.flow.valuesOf(options),
+      analysis.flow.valuesAt(options, 'sessionIdGenerator'),
+    ];
+    if (given instanceof Unknown || generators instanceof Unknown) return true;
+    if (generators.some(value => value !== NOTHING)) return true;
+    const values = given.filter(value => !isDeclared(value));
     const objects = values.flatMap(value => (value.kind === 'object' ? [value.node] : []));
     const isInSight = objects.length > 0 && objects.length === values.filter(value => value !== NOTHING).length;
     return !isInSight || objects.some(node => node.type !== 'ObjectExpression' || hasSessions(analysis, node, seen));
   }
   return options.properties.some(property => {
     if (property.type === 'SpreadElement') return hasSessions(analysis, property.argument, seen);
-    return (
-      keyOf(property) === 'sessionIdGenerator' && !(property.type === 'ObjectProperty' && isUndefined(property.value))
-    );
+    const mayBeGenerator = [undefined, 'sessionIdGenerator'].includes(keyOf(property));
+    return mayBeGenerator && !(property.type === 'ObjectProperty' && isUndefined(property.value));
   });
 }
 

@@ -79,13 +79,15 @@ function throughPredicates(analysis: Analysis, test: InitializeTest, depth = 0):
   const isNegated = returned && polarityIn(returned, test.node, test.isNegated);
   if (!fn || isNegated === undefined || depth >= MAX_PREDICATE_DEPTH) return [test];
   const taker = userOf(fn);
+  const method = taker && methodName(taker);
   const calls =
-    taker && methodName(taker) === 'some'
+    taker && (method === 'some' || method === 'every')
       ? [taker]
       : analysis.flow.callersOf(fn).filter(call => !isInTest(analysis, call));
   if (calls.length === 0) return [test];
   return calls.filter(isCall).flatMap(call => {
-    const message = call === taker ? calledMember(call)?.object : messageOf(fn, call, test.message ?? test.node);
+    const batch = method === 'some' ? calledMember(call)?.object : undefined;
+    const message = call === taker ? batch : messageOf(fn, call, test.message ?? test.node);
     return throughPredicates(analysis, { node: call, isNegated, message }, depth + 1);
   });
 }

@@ -10,6 +10,10 @@ export const HELD_AT_2025 = defineRule({
       when: 'The shape of the serving code is in the way',
       step: 'Change that and run mcp-v2-transforms again, or move to serveStdio or createMcpHandler yourself.',
     },
+    both: {
+      when: 'Both its shape and other TODOs are in the way',
+      step: 'Change that, resolve or waive each TODO named here, then run mcp-v2-transforms again.',
+    },
     alone: {
       when: 'The run saw only a part of the project',
       step: 'Run `npx mcp-v2-transforms` on the whole project, which can see and write other files.',

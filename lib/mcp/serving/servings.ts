@@ -1,8 +1,11 @@
+import { getOrCreate } from '../../collections';
 import type { Node } from '../../source/ast';
+import { fileOf } from '../../source/source-file';
 import { fact, inSamePackage, type Analysis } from '../analysis';
 import { sitesOf } from '../handlers';
 import { carries, connections } from './connections';
 import { httpSites, type HttpSite } from './http-sites';
+import { filesLeadingTo } from './importers';
 import { servedBy, type Serving } from './serving';
 import { stdioServings } from './stdio-servings';
 
@@ -38,10 +41,21 @@ export const servings = fact((analysis): Serving[] => {
   return [...stdioServings(analysis), ...entryCalls(analysis).filter(entry => !inFront.has(entry)), ...sse, ...http];
 });
 
+const importersByPath = fact(() => new Map<string, Set<string>>());
+
+/** Whether one program can hold both: they are in one package, or some file leads to both through its imports. */
+function canRunTogether(analysis: Analysis, a: Node, b: Node): boolean {
+  const importersOf = (node: Node): Set<string> => {
+    const { path } = fileOf(node);
+    return getOrCreate(importersByPath(analysis), path, () => filesLeadingTo(analysis, [path]));
+  };
+  return inSamePackage(analysis, a, b) || [...importersOf(a)].some(path => importersOf(b).has(path));
+}
+
 /** Whether code at `node`, which uses these servers, can run behind this serving. */
 export function reaches(analysis: Analysis, serving: Serving, servers: Serving['servers'], node: Node): boolean {
   const isUnknown = (sites: Serving['servers']): boolean => sites.length === 0 || sites.includes(undefined);
-  if (isUnknown(servers) || isUnknown(serving.servers)) return inSamePackage(analysis, serving.node, node);
+  if (isUnknown(servers) || isUnknown(serving.servers)) return canRunTogether(analysis, serving.node, node);
   return servers.some(server => serving.servers.includes(server));
 }
 

@@ -32,11 +32,24 @@ export class DualEraTransport extends NodeStreamableHTTPServerTransport {
     const options = this.#options;
     const request = req as NodeIncomingMessageLike;
     if (server && (await isModernNodeRequest(request, parsedBody, options))) {
-      return serveModern(server, this, options, handler => toNodeHandler(handler, options)(request, res, parsedBody));
+      return serveModern(server, this, options, handler =>
+        toNodeHandler(handler, options)(withRawBody(request), res, parsedBody),
+      );
     }
     await server?.connect(this);
     return super.handleRequest(req, res, parsedBody);
   }
+}
+
+/** Some hosts read the stream before the route runs, and leave its bytes in `rawBody`. */
+function withRawBody(req: NodeIncomingMessageLike & { rawBody?: unknown }): NodeIncomingMessageLike {
+  const { rawBody } = req;
+  if (!(rawBody instanceof Uint8Array)) return req;
+  return Object.assign(req, {
+    async *[Symbol.asyncIterator]() {
+      yield rawBody;
+    },
+  });
 }
 
 async function isModernNodeRequest(

@@ -1,13 +1,17 @@
 import {
   createMcpHandler,
+  isSpecType,
   Server,
+  type CreateMcpHandlerOptions,
+  type McpRequestContext,
   type McpHttpHandler,
   type McpServer,
+  type ServerContext,
   type Transport,
   type WebStandardStreamableHTTPServerTransportOptions,
 } from '@modelcontextprotocol/server';
 
-export type HttpOptions = WebStandardStreamableHTTPServerTransportOptions;
+export type HttpOptions = WebStandardStreamableHTTPServerTransportOptions & Pick<CreateMcpHandlerOptions, 'bus'>;
 
 /**
  * Whether the headers name 2026-07-28 and pass the Host and Origin options, which `createMcpHandler` does not check.
@@ -18,6 +22,28 @@ export function mayServeModern(header: (name: string) => string, options: HttpOp
   if (!options.enableDnsRebindingProtection) return true;
   const isListed = (name: string, list?: string[]): boolean => !list?.length || list.includes(header(name));
   return isListed('host', options.allowedHosts) && (!header('origin') || isListed('origin', options.allowedOrigins));
+}
+
+/**
+ * A session had a stream for logs and progress. On 2026-07-28 they go with the call, if the client asks for them.
+ * What comes after the request has ended is dropped, and does not reject.
+ */
+function sendWithRequest(server: Server, hadStream: boolean): void {
+  let call: ServerContext['mcpReq'] | undefined;
+  for (const method of hadStream ? ['tools/call', 'prompts/get', 'resources/read'] : []) {
+    server.use(method, (request, ctx, next) => {
+      call = ctx.mcpReq;
+      return next(request, ctx);
+    });
+  }
+  const send = server.notification.bind(server);
+  server.notification = async (message, options) => {
+    if (!server.transport) return;
+    if (!call || options?.relatedRequestId !== undefined) return send(message, options);
+    if (message.method === 'notifications/progress') return call.notify(message);
+    if (!isSpecType.LoggingMessageNotification(message)) return send(message, options);
+    return call.log(message.params.level, message.params.data, message.params.logger);
+  };
 }
 
 /** Serves one 2026-07-28 request. No session follows it, so the server and the transport close when it ends. */
@@ -38,10 +64,23 @@ export async function serveModern<Reply>(
     transport.close().catch(onerror);
     onclose?.();
   };
-  const handler = createMcpHandler(() => instance, {
+  const connect = server.connect.bind(server);
+  server.connect = exchange => connect(Object.assign(exchange, { onmessage: transport.onmessage }));
+  const hasSessions = options.sessionIdGenerator !== undefined;
+  sendWithRequest(server, hasSessions);
+
+  const factory = ({ requestInfo }: McpRequestContext): McpServer | Server => {
+    // No change would ever reach this listener. With nothing on offer, its stream ends at once.
+    if (!options.bus && requestInfo?.headers.get('mcp-method') === 'subscriptions/listen') {
+      const none = { listChanged: false };
+      server.registerCapabilities({ tools: none, prompts: none, resources: { ...none, subscribe: false } });
+    }
+    return instance;
+  };
+  const handler = createMcpHandler(factory, {
     ...options,
     legacy: 'reject',
-    responseMode: options.enableJsonResponse ? 'json' : 'auto',
+    responseMode: options.enableJsonResponse && !hasSessions ? 'json' : 'auto',
     // The default logger would warn of JSON mode on every request.
     logger: {},
     onerror,

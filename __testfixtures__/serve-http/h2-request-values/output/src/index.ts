@@ -17,7 +17,7 @@ app.post('/mcp', async (req, res) => {
   const key = req.get('x-key');
   if (!key) return void res.status(401).end();
   const server = build(key);
-  const handler = createMcpHandler(() => server);
+  const handler = createMcpHandler(() => server, { maxSubscriptions: 0 });
   await scope.run(key, () => toNodeHandler(handler)(req, res, req.body));
 });
 app.listen(Number(process.env.PORT), '127.0.0.1');

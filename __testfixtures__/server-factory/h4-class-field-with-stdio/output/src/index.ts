@@ -35,7 +35,7 @@ class Desk {
     app.use(express.json());
     app.post('/mcp', async (req, res) => {
       const server = this.createServer();
-      const handler = createMcpHandler(() => server);
+      const handler = createMcpHandler(() => server, { maxSubscriptions: 0 });
       await toNodeHandler(handler)(req, res, req.body);
     });
     app.listen(Number(process.env.PORT), '127.0.0.1');

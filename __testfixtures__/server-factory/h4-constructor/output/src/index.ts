@@ -16,7 +16,7 @@ class Front {
     app.use(express.json());
     app.post('/mcp', async (req, res) => {
       const server = this.createServer();
-      const handler = createMcpHandler(() => server);
+      const handler = createMcpHandler(() => server, { maxSubscriptions: 0 });
       await toNodeHandler(handler)(req, res, req.body);
     });
   }

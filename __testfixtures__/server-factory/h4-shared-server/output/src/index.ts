@@ -13,7 +13,7 @@ function createServer(): McpServer {
 
 const app = express();
 app.use(express.json());
-const handler = toNodeHandler(createMcpHandler(createServer, { onerror: console.error }));
+const handler = toNodeHandler(createMcpHandler(createServer, { maxSubscriptions: 0, onerror: console.error }));
 app.post('/mcp', async (req, res) => {
   await handler(req, res, req.body);
 });

@@ -11,7 +11,7 @@ function createServer(): McpServer {
   return server;
 }
 
-const handler = toNodeHandler(createMcpHandler(createServer, { onerror: console.error }));
+const handler = toNodeHandler(createMcpHandler(createServer, { maxSubscriptions: 0, onerror: console.error }));
 
 const listener = http.createServer(async (req, res) => {
   if (req.url === '/health') return void res.end('ok');

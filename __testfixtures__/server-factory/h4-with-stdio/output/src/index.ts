@@ -12,7 +12,7 @@ function createServer(): McpServer {
   return server;
 }
 
-const handler = toNodeHandler(createMcpHandler(createServer, { onerror: console.error }));
+const handler = toNodeHandler(createMcpHandler(createServer, { maxSubscriptions: 0, onerror: console.error }));
 
 if (process.env.PORT) {
   const app = express();

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import express from 'express';
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' }, { capabilities: { logging: {} } });
+  server.registerTool('ask', {}, async () => {
+    await server.sendLoggingMessage({ level: 'debug', data: 'started' });
+    await server.sendLoggingMessage({ level: 'warning', data: 'slow' });
+    return { content: [{ type: 'text', text: 'pong' }] };
+  });
+  return server;
+}
+
+function acceptOldName(transport: Transport): void {
+  transport.onmessage = message => {
+    if ('params' in message && message.params?.name === 'question') message.params.name = 'ask';
+  };
+}
+
+const sessions = new Map<string, StreamableHTTPServerTransport>();
+const app = express();
+app.use(express.json({ verify: (req, _res, rawBody) => void Object.assign(req, { rawBody }) }));
+app.all('/mcp', async (req, res) => {
+  let transport = sessions.get(String(req.headers['mcp-session-id']));
+  if (!transport) {
+    const created: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      enableJsonResponse: true,
+      onsessioninitialized: id => void sessions.set(id, created),
+    });
+    await build().connect(created);
+    transport = created;
+  }
+  await transport.handleRequest(req, res, req.body);
+});
+app.post('/hosted', async (req, res) => {
+  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
+  acceptOldName(transport);
+  await build().connect(transport);
+  await transport.handleRequest(req, res);
+});
+app.listen(Number(process.env.PORT), '127.0.0.1');
