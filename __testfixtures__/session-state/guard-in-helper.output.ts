@@ -4,8 +4,6 @@ import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/
 import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
 import express from 'express';
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, StreamableHTTPServerTransport>();
 
 function demandKey(req: express.Request) {

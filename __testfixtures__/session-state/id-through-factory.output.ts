@@ -4,12 +4,12 @@ import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/
 import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
 import express from 'express';
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, StreamableHTTPServerTransport>();
 
 const names = new Map<string, string>();
 
+// TODO(mcp-v2/session-state): Each session has its own owner, and 2026-07-28 would forget it after each request. Used by ask.
+// Return an id for this state from one tool and take it as an argument in the others.
 function build(owner: string) {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });
   // TODO(mcp-v2/session-state): 2026-07-28 has no session id, so it cannot tell whose data this is.

@@ -4,8 +4,6 @@ import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/
 import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
 import express from 'express';
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, StreamableHTTPServerTransport>();
 
 class Notebook {
@@ -15,10 +13,10 @@ class Notebook {
 
   constructor() {
     this.server.registerTool('note', {}, async () => {
-      // TODO(mcp-v2/session-state): Each session has its own this.notes, and 2026-07-28 would forget it after each request.
+      // TODO(mcp-v2/session-state): Each session has its own this.notes, and 2026-07-28 would forget it after each request. Used by note.
       // Return an id for this state from one tool and take it as an argument in the others.
       this.notes.push('note');
-      // TODO(mcp-v2/session-state): Each session has its own this.topic, and 2026-07-28 would forget it after each request.
+      // TODO(mcp-v2/session-state): Each session has its own this.topic, and 2026-07-28 would forget it after each request. Used by note.
       // Return an id for this state from one tool and take it as an argument in the others.
       this.topic = 'notes';
       this.topic += '!';

@@ -9,20 +9,22 @@ const visits = new WeakMap<McpServer, number>();
 const seen = new Map<string, number>();
 
 function build(user: string) {
+  // TODO(mcp-v2/session-state): Each session has its own server, and 2026-07-28 would forget it after each request. Used by work.
+  // Return an id for this state from one tool and take it as an argument in the others.
   const server = new McpServer({ name: 'desk', version: '1.0.0' });
-  // TODO(mcp-v2/session-state): Each session has its own author, and 2026-07-28 would forget it after each request.
+  // TODO(mcp-v2/session-state): Each session has its own author, and 2026-07-28 would forget it after each request. Used by work.
   // Return an id for this state from one tool and take it as an argument in the others.
   const author = randomUUID();
   const traceId = randomUUID();
-  // TODO(mcp-v2/session-state): Each session has its own cursor, and 2026-07-28 would forget it after each request.
+  // TODO(mcp-v2/session-state): Each session has its own cursor, and 2026-07-28 would forget it after each request. Used by work.
   // Return an id for this state from one tool and take it as an argument in the others.
   const cursor = pages();
   server.tool('work', async () => {
     console.error(traceId);
     seen.set(user, Date.now());
-    // TODO(mcp-v2/session-state): Each session has its own server, and 2026-07-28 would forget it after each request.
-    // Return an id for this state from one tool and take it as an argument in the others.
     visits.set(server, 1);
+    // TODO(mcp-v2/session-state): Each session has its own drafts[author], and 2026-07-28 would forget it after each request. Used by work.
+    // Return an id for this state from one tool and take it as an argument in the others.
     drafts[author] = cursor.next().value;
     return { content: [] };
   });

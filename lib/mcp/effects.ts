@@ -4,12 +4,13 @@ import { closure, unique } from '../collections';
 import { compiledAsyncBody } from '../flow/builtins';
 import type { Flow } from '../flow/flow';
 import type { Unknown } from '../flow/unknown';
-import { GLOBAL, HELPER, isDeclared, isSdk, type Value } from '../flow/values';
+import { GLOBAL, HELPER, isSdk, type Value } from '../flow/values';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
-import { calledMember, isCall, methodName, unwrap, userOf, type Call, type Node } from '../source/ast';
+import { calledMember, enclosingFunction, evaluatedIn, isCall, methodName, unwrap, userOf, type Call, type Node } from '../source/ast';
+import { bindingOf, definitionOf } from '../source/bindings';
 import { loadedSource } from '../source/import-list';
+import { builtInEffect, isCallable } from './built-in-methods';
 import { libraryEffect, type LibraryEffect } from './library-calls';
-import { AMBIGUOUS_METHODS, MUTATORS, PURE_METHODS } from './pure';
 
 export type Invocation = Call | t.NewExpression;
 
@@ -34,6 +35,7 @@ export function effectOf(flow: Flow, call: Invocation): Effect {
   const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
   if (compiledAsyncBody(call) || call.callee.type === 'Super') return { kind: 'pure', runs: flow.calleesOf(call) };
   if (loadedSource(call)) return loading(flow, call);
+  if (settlesPromise(flow, call)) return { kind: 'pure', runs: [] };
   if (flow.globalName(call.callee) === 'Object.assign') return { kind: 'changes', runs: [], target: call.arguments[0] };
 
   const isIndirect = CALLS_ITS_RECEIVER.test(name) && flow.knownValuesOf(receiver).some(isCallable);
@@ -45,7 +47,7 @@ export function effectOf(flow: Flow, call: Invocation): Effect {
     ({ kind }) => !/^(function|class)$/.test(kind) && !(kind === 'member' && own.length > 0),
   );
   const gaps = flow.unknownsOf(callee);
-  const ofBuiltIn = (): Effect['kind'] => (receiver && !isIndirect ? builtInEffect(flow, call, receiver) : 'unknown');
+  const ofBuiltIn = (): Effect['kind'] => (receiver && isCall(call) && !isIndirect ? builtInEffect(flow, call, receiver) : 'unknown');
 
   const kinds = others.map(value => effectOfValue(value, call) ?? ofBuiltIn());
   // Where a type names the callee, it also speaks for the callers that are out of sight.
@@ -70,10 +72,21 @@ export function effectOf(flow: Flow, call: Invocation): Effect {
 
 const STORES = /^(add|fill|push|set|splice|unshift)$/;
 
-const isCallable = ({ kind }: Value): boolean => /^(function|class|import|foreign|member)$/.test(kind);
-
 const isOfZod = (value: Value): boolean =>
   value.kind === 'member' ? value.owner.kind === 'zod' : value.kind === 'import' && isZodSpecifier(value.module);
+
+/** `resolve` or `reject`, as `new Promise` hands them out. */
+function settlesPromise(flow: Flow, { callee }: Invocation): boolean {
+  const parameter = bindingOf(callee);
+  const promise = parameter?.kind === 'param' ? userOf(parameter.scope) : undefined;
+  return promise?.type === 'NewExpression' && flow.globalName(promise.callee) === 'Promise';
+}
+
+/** A file that is chosen by an argument or a local variable may hold one caller's data, and is no log. */
+function isFixedPath(path: Node | undefined): boolean {
+  const isLocal = (name: Node): boolean => enclosingFunction(bindingOf(name)?.identifier ?? name) !== undefined;
+  return path !== undefined && !evaluatedIn(definitionOf(path)).some(part => bindingOf(part) && isLocal(part));
+}
 
 function loading(flow: Flow, call: Invocation): Effect {
   const [unknown] = flow.unknownsOf(call);
@@ -109,37 +122,6 @@ function effectOfValue(value: Value, call: Invocation): Effect['kind'] | undefin
   const { module, name } = value;
   if (isZodSpecifier(module)) return 'pure';
   if (module === HELPER || parseSpecifier(module)) return 'sdk';
+  if (name.includes('appendFile') && !isFixedPath(call.arguments[0])) return 'unknown';
   return module === GLOBAL && name === 'Date' && call.arguments.length > 0 ? 'pure' : libraryEffect(module, name);
 }
-
-function builtInEffect(flow: Flow, call: Invocation, receiver: Node): Effect['kind'] {
-  const name = methodName(call) ?? '';
-  if (name === 'bind')
-    return call.arguments.length <= 1 && flow.knownValuesOf(receiver).some(isCallable) ? 'pure' : 'unknown';
-  if (!PURE_METHODS.has(name) && !MUTATORS.has(name)) return 'unknown';
-  if (isPlain(flow, receiver)) return MUTATORS.has(name) ? 'changes' : 'pure';
-  const isInSight = flow.unknownsOf(receiver).every(({ cause }) => cause !== 'unresolved');
-  const isExport = flow.knownValuesOf(receiver).some(({ kind }) => kind === 'import');
-  const isOnlyForData = PURE_METHODS.has(name) && !AMBIGUOUS_METHODS.has(name);
-  return isInSight && !isExport && isOnlyForData && userOf(call)?.type !== 'AwaitExpression' ? 'pure' : 'unknown';
-}
-
-/** Whether the node can hold only the language's own values, whose methods mean what the language says. */
-function isPlain(flow: Flow, node: Node, seen = new Set<Node>()): boolean {
-  const values = flow.knownValuesOf(node);
-  if (values.some(value => 'module' in value && value.kind !== 'zod' && !givesData(value.module))) return false;
-  const isTyped = values.some(
-    value => (value.kind === 'text' && !value.node) || (isDeclared(value) && value.kind !== 'object'),
-  );
-  return flow.unknownsOf(node).every(({ cause, node: place }) => {
-    if (cause === 'unresolved' || cause === 'caller') return isTyped;
-    if (seen.has(place) || isTyped) return true;
-    const source = isCall(place) ? calledMember(place)?.object : undefined;
-    if (!isCall(place) || methodName(place) === 'reduce') return false;
-    const isOfLibrary = flow.knownValuesOf(place.callee).some(isCallable);
-    return isOfLibrary || (source !== undefined && isPlain(flow, source, seen.add(place)));
-  });
-}
-
-const givesData = (module: string): boolean =>
-  module === GLOBAL || /^(node:)?(process|path|url|os|crypto|fs)$/.test(module);

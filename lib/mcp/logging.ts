@@ -3,23 +3,11 @@ import type * as t from '@babel/types';
 import type { Flow } from '../flow/flow';
 import { Unknown } from '../flow/unknown';
 import { NOTHING, type Value } from '../flow/values';
-import {
-  ancestorsOf,
-  changedBy,
-  contains,
-  evaluatedIn,
-  isCall,
-  isClass,
-  isFunction,
-  methodName,
-  returnedBy,
-  userOf,
-  type Node,
-} from '../source/ast';
+import { ancestorsOf, changedBy, contains, evaluatedIn, isCall, isClass, isFunction, methodName, parametersOf, returnedBy, type Call, userOf, type Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { effectOf } from './effects';
 import { libraryEffect } from './library-calls';
-import { isFreshObject, isLocalChange } from './local-changes';
+import { isFreshObject, isLocalChange, variablesSetBy } from './local-changes';
 
 type Runner = t.Function | t.Class;
 
@@ -92,10 +80,25 @@ export function isOnlyLogged(flow: Flow, node: Node, seen = new Set<Node>()): bo
     }
     if (isFunction(ancestor) || /(Statement|Declaration)$/.test(ancestor.type)) return false;
     // In `log(store.get(id))` the id is used first, and only the answer is logged.
-    if (isCall(ancestor) && !contains(ancestor.callee, node) && !onlyFormats(flow, ancestor)) return false;
+    if (isCall(ancestor) && !contains(ancestor.callee, node)) {
+      const uses = seen.has(ancestor) ? undefined : usesInCallees(flow, ancestor, node);
+      if (uses?.every(use => isOnlyLogged(flow, use, seen.add(ancestor)))) return true;
+      if (!onlyFormats(flow, ancestor)) return false;
+    }
     if (changedBy(ancestor)) return false;
   }
   return false;
+}
+
+/** Where the project's own functions read the argument that holds the node. Nothing if that cannot be told. */
+function usesInCallees(flow: Flow, call: Call, node: Node): Node[] | undefined {
+  const position = call.arguments.findIndex(argument => contains(argument, node));
+  const callees = flow.allFunctionsOf(call.callee);
+  if (callees instanceof Unknown || callees.length === 0) return undefined;
+  const parameters = callees.map(fn => parametersOf(fn)[position]);
+  const isInOrder = call.arguments.slice(0, position).every(({ type }) => type !== 'SpreadElement');
+  if (!isInOrder || !parameters.every(parameter => parameter?.type === 'Identifier' || parameter?.type === 'RestElement')) return undefined;
+  return parameters.flatMap(variablesSetBy).flatMap(({ references }) => references);
 }
 
 const onlyFormats = (flow: Flow, call: Node): boolean => new Search(flow).isHarmless(call, false);

@@ -1,3 +1,4 @@
+export { sessionObstacles } from './proof';
 export { SESSION_GUARD, SESSION_STATE } from './rules';
 export { sessionBlockers } from './session-blockers';
 export { sessionMaps, sessionStores, type SessionStore } from './session-maps';

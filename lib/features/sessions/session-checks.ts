@@ -1,36 +1,21 @@
 // Tells a check that may refuse a request from the bookkeeping that goes with resuming a session.
 import type * as t from '@babel/types';
+import type { Flow } from '../../flow/flow';
+import { GLOBAL } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
-import { MUTATORS, PURE_METHODS } from '../../mcp/pure';
-import { bodyOf, effectAt } from '../../mcp/reach';
+import { bodyOf, isInvocation, reachOf } from '../../mcp/reach';
 import type { HttpSite } from '../../mcp/serving/http-sites';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import { initializeTests } from '../../mcp/serving/initialize-tests';
-import { requestedIds } from '../../mcp/serving/session-ids';
+import { isAsyncStore, requestedIds } from '../../mcp/serving/session-ids';
 import { isRouting, isSession } from '../../mcp/serving/session-tests';
-import {
-  alwaysLeaves,
-  ancestorsOf,
-  calledMember,
-  changedBy,
-  contains,
-  descendantsOf,
-  enclosingFunction,
-  evaluatedIn,
-  isBlock,
-  isCall,
-  isFunction,
-  isMember,
-  methodName,
-  parentOf,
-  rootOf,
-  walk,
-  type Call,
-  type Node,
-} from '../../source/ast';
+import { alwaysLeaves, ancestorsOf, calledMember, changedBy, contains, descendantsOf, enclosingFunction, evaluatedIn, isBlock, isCall, isFunction, isMember, methodName, parentOf, rootOf, walk, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
+import { effectInRoute, isNextCall, isOfRequest } from './requests';
+import { handleCalls } from './route';
 
 /** A call that sets the status of a reply, or passes an error to `next`. */
 export function answersRequest(node: Node): boolean {
@@ -60,29 +45,37 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
   const seen = new Set<Node>();
   const isInitializeTest = (part: Node): boolean => initializeTests(analysis).some(({ node }) => node === part);
 
-  const isCheck = (node: Node, hasRequest: boolean): boolean => {
-    if (node.type === 'IfStatement') {
-      const exits = [node.consequent, node.alternate].flatMap(exit =>
-        exit && alwaysLeaves(exit) ? evaluatedIn(exit) : [],
-      );
-      if (exits.length === 0 || isRouting(analysis, node.test, isInitializeTest)) return false;
-      if (exits.some(({ type }) => type === 'ThrowStatement')) return true;
+  const isInArm = (node: Node): boolean => arm.some(part => contains(part, node));
+
+  /** Whether a condition that is not about the session has a say in whether, or how, the request is served. */
+  const decides = (node: Node, { tests, arms }: Choice, hasRequest: boolean): boolean => {
+    if (tests.every(test => isRouting(analysis, test, isInitializeTest)) || isInDeadEnd(analysis, node, arm)) return false;
+    return arms.flatMap(evaluatedIn).some(step => {
+      if (step.type === 'ThrowStatement') return true;
       // A helper that just returns has told nobody to refuse.
-      const answers = (exit: Node): boolean =>
-        exit.type === 'ReturnStatement' ? !!exit.argument : isCall(exit) && !isLogCall(flow, exit);
-      return hasRequest && (arm.some(part => contains(part, node)) || exits.some(answers));
-    }
+      if (step.type === 'ReturnStatement') return isInArm(node) || (hasRequest && !!step.argument);
+      if (step.type === 'AssignmentExpression') return !isMember(step.left) && isSession(flow, step.left);
+      if (!isCall(step)) return isInArm(node) && parentOf(step) === node && step.type === 'Identifier' && isSession(flow, step);
+      const passesOn = handleCalls(analysis).has(step) || isNextCall(analysis, step) || answersRequest(step);
+      if (passesOn || mayThrow(analysis, step)) return true;
+      return (hasRequest && !isLogCall(flow, step) && step.arguments.some(part => isOfRequest(analysis, part)));
+    });
+  };
+
+  const isCheck = (node: Node, hasRequest: boolean): boolean => {
+    const choice = choiceAt(node);
+    if (choice) return decides(node, choice, hasRequest);
     const target = changedBy(node);
     if (target)
       return (
         hasRequest && isMember(target) && usesRequest(analysis, rootOf(target)) && !isInDeadEnd(analysis, node, arm)
       );
-    if (!isCall(node) || isLogCall(flow, node) || isInDeadEnd(analysis, node, arm)) return false;
+    if (!isInvocation(node) || isLogCall(flow, node) || isInDeadEnd(analysis, node, arm)) return false;
+    if (mayRefuse(analysis, node)) return true;
     const passesRequest = hasRequest && node.arguments.some(argument => usesRequest(analysis, argument));
-    const callees = flow.calleesOf(node);
-    if (callees.length === 0) return passesRequest && !keepsBooks(analysis, node);
-    const unseen = callees.filter(fn => !seen.has(fn) && !site.openers.has(fn) && seen.add(fn));
-    return unseen.some(fn => bodyOf(analysis, fn).some(inner => isCheck(inner, passesRequest)));
+    const { runs } = effectInRoute(analysis, node);
+    const unseen = runs.filter(fn => !seen.has(fn) && !site.openers.has(fn) && seen.add(fn));
+        return unseen.some(fn => bodyOf(analysis, fn).some(inner => isCheck(inner, passesRequest || isInArm(fn))));
   };
 
   const nodes = arm.flatMap(evaluatedIn);
@@ -94,7 +87,8 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
 
 /** What makes two checks the same one. A callback differs by the transport that it names. */
 function gistOf(node: Node): string {
-  if (node.type === 'IfStatement') return textOf(node.test);
+  const choice = choiceAt(node);
+  if (choice) return choice.tests.map(textOf).join();
   if (!isCall(node)) return textOf(node);
   return [node.callee, ...node.arguments.filter(argument => !isFunction(argument))].map(textOf).join();
 }
@@ -105,16 +99,38 @@ function opensAfter({ creation }: HttpSite, node: Node): boolean {
   return block !== undefined && contains(block, creation);
 }
 
-function keepsBooks(analysis: Analysis, call: Call): boolean {
-  const { flow } = analysis;
-  const [name = '', global = ''] = [methodName(call), flow.globalName(call.callee)];
-  if (name === 'handleRequest' || PURE_METHODS.has(name) || MUTATORS.has(name)) return true;
-  if (/^(set|clear)(Timeout|Interval)$/.test(global) || effectAt(analysis, call).kind === 'pure') return true;
-  // A method of the request or the response themselves, such as `res.setHeader(...)`.
-  const receiver = calledMember(call)?.object;
-  const root = receiver && rootOf(receiver);
-  return bindingOf(root)?.kind === 'param' || (isCall(root) && keepsBooks(analysis, root));
+function mayThrow(analysis: Analysis, call: Node): boolean {
+  const reach = reachOf(analysis, analysis.flow.calleesOf(call));
+  return [...reach].some(runner => bodyOf(analysis, runner).some(({ type }) => type === 'ThrowStatement'));
 }
+
+interface Choice {
+  tests: Node[];
+  arms: Node[];
+}
+
+function choiceAt(node: Node): Choice | undefined {
+  if (node.type === 'LogicalExpression') return { tests: [node.left], arms: [node.right] };
+  if (node.type === 'SwitchStatement') return { tests: [node.discriminant], arms: node.cases };
+  if (node.type === 'WhileStatement') return { tests: [node.test], arms: [node.body] };
+  if (node.type !== 'IfStatement' && node.type !== 'ConditionalExpression') return undefined;
+  return { tests: [node.test], arms: node.alternate ? [node.consequent, node.alternate] : [node.consequent] };
+}
+
+/** Whether the call itself may throw at a request, or give it something that it needs. Only known calls may not. */
+function mayRefuse(analysis: Analysis, call: Invocation): boolean {
+  const { flow } = analysis;
+  const { kind } = effectInRoute(analysis, call);
+  const global = flow.globalName(call.callee);
+  if (kind === 'checks') return global === undefined;
+  if (flow.knownValuesOf(calledMember(call)?.object).some(isAsyncStore)) return methodName(call) === 'run';
+  const isTimer = /^(set|clear)(Timeout|Interval)$/.test(global ?? '') || isOnTimer(flow, call);
+  return (kind === 'unknown' || kind === 'asks') && !isTimer;
+}
+
+const isOnTimer = (flow: Flow, call: Node): boolean =>
+  /^(refresh|unref)$/.test(methodName(call) ?? '') &&
+  flow.knownValuesOf(calledMember(call)?.object).some(value => value.kind === 'foreign' && value.module === GLOBAL);
 
 /** Whether the step only answers a request that no transport takes, as with the 404 for a stale id. */
 function isInDeadEnd({ flow }: Analysis, step: Node, arm: Node[]): boolean {

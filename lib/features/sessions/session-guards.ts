@@ -1,35 +1,21 @@
 // A 2026-07-28 request takes the way that opens a session. This finds the checks that are only on the other ways.
-import type * as t from '@babel/types';
-import { groupBy, unique } from '../../collections';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { unique } from '../../collections';
+import type { Analysis } from '../../mcp/analysis';
 import { doesOnlyLog } from '../../mcp/logging';
-import { bodyOf, calledBy, handlerReach, reachOf, runnerOf, type Runnable } from '../../mcp/reach';
+import { bodyOf, reachOf, type Runnable } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
 import type { HttpSite } from '../../mcp/serving/http-sites';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import { comesAfter, initializeTests, isGateOf, waysToCreation } from '../../mcp/serving/initialize-tests';
 import { servings } from '../../mcp/serving/servings';
-import { requestedIds, sessionHeaderReads } from '../../mcp/serving/session-ids';
 import { isRouting, isSession, needsSession, truthOf } from '../../mcp/serving/session-tests';
 import { observe } from '../../rules/observation';
-import {
-  alwaysLeaves,
-  descendantsOf,
-  evaluatedIn,
-  isBlock,
-  isCall,
-  isFunction,
-  parentOf,
-  propertyNamed,
-  contains,
-  type Node,
-} from '../../source/ast';
+import { alwaysLeaves, descendantsOf, evaluatedIn, isCall, isFunction, propertyNamed, contains, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
-import { fileOf } from '../../source/source-file';
+import { headerReadersNear } from './route';
 import { SESSION_GUARD } from './rules';
 import { answersRequest, firstCheckIn } from './session-checks';
-
-type Branch = t.IfStatement | t.ConditionalExpression;
+import { armSkipped, isBranch, type Branch } from './ways';
 
 export function sessionGuards(analysis: Analysis): Blocker[] {
   return servings(analysis).flatMap(serving => {
@@ -63,23 +49,8 @@ function refusingCallbacks(analysis: Analysis, { creation }: HttpSite): Node[] {
   });
 }
 
-/** The functions that look at the session header, such as a middleware, and those that they give it to, by package. */
-const headerReaders = fact(analysis => {
-  const ids = [...requestedIds(analysis)];
-  const runnersOf = (nodes: Node[]): Runnable[] => unique(nodes.flatMap(node => runnerOf(node) ?? []));
-  const first = runnersOf(
-    ids.filter(id => sessionHeaderReads(analysis).has(id) || analysis.flow.calleesOf(id).length > 0),
-  );
-  const helpers = new Set(first.flatMap(reader => calledBy(analysis, bodyOf(analysis, reader))));
-  const readers = [...first, ...runnersOf(ids).filter(runner => helpers.has(runner))];
-  return groupBy(
-    readers.filter(reader => !handlerReach(analysis).has(reader)),
-    reader => analysis.project.packages.ownerOf(fileOf(reader).path),
-  );
-});
-
 function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
-  const { flow, project } = analysis;
+  const { flow } = analysis;
   const gates = initializeTests(analysis).filter(test => isGateOf(analysis, site, test));
   const truthOn2026 = (part: Node): boolean | undefined => {
     const gate = gates.find(({ node }) => node === part);
@@ -87,12 +58,12 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
     return needsSession(analysis, part) ? false : undefined;
   };
   const isGate = (part: Node): boolean => gates.some(({ node }) => node === part);
-  const readers = headerReaders(analysis).get(project.packages.ownerOf(fileOf(site.creation).path)) ?? [];
+  const readers = headerReadersNear(analysis, site.creation);
   const onTheWay = [...site.openers].filter(opener => site.scope.has(opener));
 
   const branches = unique<Runnable>([...site.routes, ...onTheWay, ...readers])
     .flatMap(runner => bodyOf(analysis, runner))
-    .filter(node => node.type === 'IfStatement' || node.type === 'ConditionalExpression')
+    .filter(isBranch)
     .filter(branch => !isForOtherVerbs(analysis, branch));
   const found = branches.flatMap(branch => {
     const truth = truthOf(flow, branch.test, truthOn2026);
@@ -106,14 +77,6 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
   });
   // An arm within an arm is the same obstacle.
   return unique(found).filter(node => !found.some(other => other !== node && contains(other, node)));
-}
-
-/** What a request does not run, given what the branch's condition says of it. */
-function armSkipped(branch: Branch, truth: boolean): Node[] {
-  const [taken, skipped] = truth ? [branch.consequent, branch.alternate] : [branch.alternate, branch.consequent];
-  const block = parentOf(branch);
-  const rest = alwaysLeaves(taken) && isBlock(block) ? block.body.filter(later => comesAfter(branch, later)) : [];
-  return skipped ? [skipped, ...rest] : rest;
 }
 
 /** Where the condition cannot be read: the arm that takes up a transport while the other one leads to a new one. */

@@ -4,7 +4,7 @@ import { fact, isInTest, runtimeFiles } from '../../mcp/analysis';
 import { isSession } from '../../mcp/serving/session-tests';
 import { observe, type Observation } from '../../rules/observation';
 import { calledMember, isMember, keyOf, methodName, unwrap, type Node } from '../../source/ast';
-import { SESSION_STATE } from './rules';
+import { SESSION_MAP } from './rules';
 
 export interface SessionStore {
   /** `map.set(id, transport)` or `map[id] = transport`. */
@@ -40,5 +40,5 @@ export const sessionMaps = fact((analysis): Observation[] => {
     return made.length > 0 ? made : [node];
   });
   const obstacle = 'Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.';
-  return unique(places).map(place => observe(SESSION_STATE, place, obstacle, 'map'));
+  return unique(places).map(place => observe(SESSION_MAP, place, obstacle));
 });

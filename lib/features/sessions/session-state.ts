@@ -1,30 +1,16 @@
-import { groupBy, unique, words } from '../../collections';
+import { groupBy, words } from '../../collections';
 import type { Flow } from '../../flow/flow';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
 import { MUTATORS } from '../../mcp/pure';
 import { bodyOf, constructions, reachOf, runsIn, type Runnable } from '../../mcp/reach';
-import { methodCalls, type Blocker } from '../../mcp/serving/blocker';
+import { methodCalls } from '../../mcp/serving/blocker';
 import { lastingStoreOf } from '../../mcp/serving/request-scope';
 import type { Serving } from '../../mcp/serving/serving';
-import { reaches, servings } from '../../mcp/serving/servings';
-import { observe } from '../../rules/observation';
-import {
-  calledMember,
-  changedBy,
-  enclosingFunction,
-  isCall,
-  isMember,
-  methodName,
-  rootOf,
-  userOf,
-  type Node,
-} from '../../source/ast';
+import { reaches } from '../../mcp/serving/servings';
+import { calledMember, changedBy, enclosingFunction, isCall, isMember, methodName, rootOf, userOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { oneLine } from '../../source/print';
 import { fileOf, textOf } from '../../source/source-file';
-import { SESSION_STATE } from './rules';
-import { sessionKeys } from './session-keys';
 
 const CHANGES_SERVER = words(
   'tool prompt resource registerTool registerPrompt registerResource enable disable update remove',
@@ -88,23 +74,4 @@ function mutatedBy(flow: Flow, call: Node): Node | undefined {
   if (!MUTATORS.has(name) || flow.calleesOf(call).length > 0) return undefined;
   const isWaitedFor = /^(AwaitExpression|YieldExpression|ReturnStatement|Arrow)/.test(userOf(call)?.type ?? '');
   return isWaitedFor && flow.knownValuesOf(receiver).some(({ kind }) => kind === 'foreign') ? undefined : receiver;
-}
-
-/** Handlers that change something of which each session has its own. A server for each request would forget it. */
-export function perSessionState(analysis: Analysis): Blocker[] {
-  return servings(analysis).flatMap(serving => {
-    const { site } = serving;
-    if (!site?.hasSessions) return [];
-    const block = (node: Node, subject: string): Blocker => ({
-      ...observe(SESSION_STATE, node, `${subject}, and 2026-07-28 would forget it after each request.`),
-      holds: [serving],
-    });
-    const nameOf = (node: Node): string => oneLine(node.type === 'Identifier' ? node.name : textOf(node), 40);
-    const [handlers, isMade] = [handlersBehind(analysis, serving), (place: Node) => runsIn(site.scope, place)];
-    const kept = [...changedState(analysis, handlers, isMade), ...sessionKeys(analysis, handlers, isMade)];
-    return [
-      ...unique(kept).map(node => block(node, `Each session has its own ${nameOf(node)}`)),
-      ...serverChanges(analysis, serving).map(node => block(node, "This changes one session's server")),
-    ];
-  });
 }

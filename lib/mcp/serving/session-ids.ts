@@ -73,7 +73,7 @@ export function issuedIds({ flow }: Analysis, { creation }: HttpSite): Node[] {
 }
 
 /** The reads of the variable or parameter that a pattern declares. */
-function usesOf(pattern: Node | undefined): Node[] {
+export function usesOf(pattern: Node | undefined): Node[] {
   if (pattern?.type === 'AssignmentPattern') return usesOf(pattern.left);
   if (pattern?.type === 'TSParameterProperty') return usesOf(pattern.parameter);
   const binding = bindingOf(pattern);
@@ -89,7 +89,7 @@ const propertyReads = fact(analysis => {
   return groupBy(reads, keyOf);
 });
 
-const isAsyncStore = (value: Value): boolean => value.kind === 'foreign' && value.module.endsWith('async_hooks');
+export const isAsyncStore = (value: Value): boolean => value.kind === 'foreign' && value.module.endsWith('async_hooks');
 
 export function readsOfKey(analysis: Analysis, key: string): Node[] {
   return propertyReads(analysis).get(key) ?? [];

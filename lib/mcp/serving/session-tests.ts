@@ -29,8 +29,8 @@ const VERB = /^(GET|POST|DELETE|OPTIONS|HEAD|PUT|PATCH)$/i;
 const MAX_DEPTH = 12;
 
 /** Whether the value is an HTTP transport, or has one at most `depth` properties down. */
-function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
-  if (isSdk(value, 'httpTransport')) return true;
+export function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
+  if (isSdk(value, 'httpTransport', 'sseTransport')) return true;
   const isData = isHolder(value) && ['object', 'map', 'instance'].includes(value.kind);
   return (
     depth > 0 && isData && flow.propertyOf([value], undefined).some(field => holdsTransport(flow, field, depth - 1))
@@ -153,7 +153,7 @@ export function isRouting(analysis: Analysis, test: Node, isGate: (part: Node) =
     if (flow.sdkName(node.callee) === 'needsNewServer') return true;
     const callees = flow.calleesOf(node);
     const isAboutId = node.arguments.length > 0 && node.arguments.every(argument => ids.has(unwrap(argument)));
-    if (callees.length === 0) return isAboutId && methodName(node) === 'test';
+    if (callees.length === 0) return isAboutId && methodName(node) === 'test' && isPattern(calledMember(node)?.object);
     const asks = (inner: Node): boolean => isSession(flow, inner) || asksSessionMap(analysis, inner);
     if (isAboutId && callees.every(fn => bodyOf(analysis, fn).some(asks) && returnedBy(fn).every(one => all(one))))
       return true;
@@ -161,6 +161,8 @@ export function isRouting(analysis: Analysis, test: Node, isGate: (part: Node) =
   const meaning = meaningOf(flow, node);
   return meaning !== undefined && all(meaning);
 }
+
+const isPattern = (node: Node | undefined): boolean => !!node && definitionOf(node).type === 'RegExpLiteral';
 
 /** Whether there is a body, and whether it is a batch. */
 function isAboutBodyShape(flow: Flow, node: Node): boolean {

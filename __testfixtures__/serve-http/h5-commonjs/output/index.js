@@ -4,8 +4,6 @@ const { json } = require("node:stream/consumers")
 const { McpServer } = require("@modelcontextprotocol/server")
 const { DualEraTransport, connectEitherEra, needsNewServer } = require("./mcp-compat")
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = {}
 
 async function transportFor(id, body) {

@@ -12,8 +12,6 @@ interface Session {
 }
 
 class Gateway {
-  // TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-  // Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
   private readonly sessions = new Map<string, Session>();
 
   async post(req: express.Request, res: express.Response) {

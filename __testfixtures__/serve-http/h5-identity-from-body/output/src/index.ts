@@ -3,8 +3,6 @@ import { McpServer, isInitializeRequest } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import express from 'express';
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 
 function build() {
@@ -24,7 +22,7 @@ app.all('/mcp', async (req, res) => {
     // TODO(mcp-v2/client-identity): A 2026-07-28 request has no initialize body, so this finds nothing there.
     // Read it in a handler: from ctx.mcpReq.envelope, or from the old getter if there is no envelope.
     console.log('hello', req.body.params.clientInfo.name);
-    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of client-identity at src/index.ts:26.
+    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of client-identity at src/index.ts:24.
     // Resolve or waive each TODO named here, then run mcp-v2-transforms again.
     const created: NodeStreamableHTTPServerTransport = new NodeStreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,

@@ -4,8 +4,6 @@ import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import express from 'express';
 import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, { transport: NodeStreamableHTTPServerTransport; server: McpServer }>();
 
 function build() {

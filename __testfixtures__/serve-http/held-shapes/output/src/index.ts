@@ -5,8 +5,6 @@ import express from 'express';
 
 class Counted extends NodeStreamableHTTPServerTransport {}
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 
 function build() {
@@ -25,7 +23,7 @@ app.post('/subclass', async (req, res) => {
   await transport.handleRequest(req, res, req.body);
 });
 app.post('/hook', async (req, res) => {
-  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because a 2026-07-28 request would bypass the transport hook at src/index.ts:32.
+  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because a 2026-07-28 request would bypass the transport hook at src/index.ts:30.
   // Change that and run mcp-v2-transforms again, or move to serveStdio or createMcpHandler yourself.
   const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: undefined });
   await build().connect(transport);
@@ -35,7 +33,7 @@ app.post('/hook', async (req, res) => {
 });
 app.post('/early', async (req, res) => {
   const server = build();
-  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because the code at src/index.ts:42 needs the connection before the request shows its era.
+  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because the code at src/index.ts:40 needs the connection before the request shows its era.
   // Change that and run mcp-v2-transforms again, or move to serveStdio or createMcpHandler yourself.
   const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: undefined });
   await server.connect(transport);
@@ -43,7 +41,7 @@ app.post('/early', async (req, res) => {
   await transport.handleRequest(req, res, req.body);
 });
 app.post('/stored', async (req, res) => {
-  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because the transport is stored at src/index.ts:50 even if no session opens, as on 2026-07-28 none does.
+  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because the transport is stored at src/index.ts:48 even if no session opens, as on 2026-07-28 none does.
   // Change that and run mcp-v2-transforms again, or move to serveStdio or createMcpHandler yourself.
   const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: randomUUID });
   await build().connect(transport);

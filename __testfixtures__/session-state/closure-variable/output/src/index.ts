@@ -3,13 +3,11 @@ import { McpServer, isInitializeRequest } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import express from 'express';
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });
-  // TODO(mcp-v2/session-state): Each session has its own asked, and 2026-07-28 would forget it after each request.
+  // TODO(mcp-v2/session-state): Each session has its own asked, and 2026-07-28 would forget it after each request. Used by ask.
   // Return an id for this state from one tool and take it as an argument in the others.
   let asked = 0;
   server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: String(++asked) }] }));
@@ -24,7 +22,7 @@ app.all('/mcp', async (req, res) => {
   if (transport) {
     console.log('resuming', id);
   } else if (!id && isInitializeRequest(req.body)) {
-    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of session-state at src/index.ts:14.
+    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of session-state at src/index.ts:12.
     // Resolve or waive each TODO named here, then run mcp-v2-transforms again.
     const created: NodeStreamableHTTPServerTransport = new NodeStreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,

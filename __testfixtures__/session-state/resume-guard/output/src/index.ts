@@ -3,8 +3,6 @@ import { McpServer, isInitializeRequest } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import express from 'express';
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 
 function build() {
@@ -24,7 +22,7 @@ app.all('/mcp', async (req, res) => {
     // Run the check for every request, before the session is looked up, or waive this TODO if it guards nothing.
     if (req.get('x-key') !== 'k') return void res.status(401).end();
   } else if (!id && isInitializeRequest(req.body)) {
-    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of session-guard at src/index.ts:25.
+    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of session-guard at src/index.ts:23.
     // Resolve or waive each TODO named here, then run mcp-v2-transforms again.
     const created: NodeStreamableHTTPServerTransport = new NodeStreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { migrate } from '../lib/index';
+import { makeTree } from './project-tree';
+import { AS_WRITTEN, GUARDS, HARMLESS, ONCE, STATE, WRAP_NAMES, projectFor, type Rewrite, type Scenario } from './session-scenarios';
+
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 100);
+const SEED = Number(process.env.PROPERTY_SEED ?? 20260728);
+
+async function verdictOn(scenario: Scenario, rewrite: Rewrite, options = {}) {
+  const files = projectFor(scenario, rewrite);
+  const { packages, findings, failures } = await migrate({ ...options, path: makeTree(files), dryRun: true });
+  expect(failures).toEqual([]);
+  const todos = findings.filter(({ level }) => level === 'todo');
+  return {
+    era: packages[0].after.entryPoints[0].era,
+    rules: todos.map(({ rule }) => rule),
+    account: [...todos.map(({ obstacle }) => obstacle), ...Object.values(files).slice(1)].join('\n'),
+  };
+}
+
+const rewrites = fc.record({
+  wraps: fc.array(fc.constantFrom(...WRAP_NAMES), { maxLength: 3 }),
+  name: fc.constantFrom('own', 'logger', 'config', 'sessions'),
+  hops: fc.constantFrom(0, 0, 1, 2, 7),
+  isUnresolved: fc.nat(4).map(n => n === 0),
+});
+
+test.for(Object.entries({ ...STATE, ...ONCE }))('held: %s', async ([, scenario]) => {
+  const { era, rules, account } = await verdictOn(scenario, AS_WRITTEN);
+  expect(era, account).toBe('2025');
+  expect(rules, account).toContain('session-state');
+});
+
+test.for(Object.entries(GUARDS))('guard: %s', async ([, scenario]) => {
+  const { era, rules, account } = await verdictOn(scenario, AS_WRITTEN, { serveAnyway: true });
+  expect(era, account).toBe('2025');
+  expect(rules, account).toContain('session-guard');
+});
+
+test.for(Object.entries(HARMLESS))('served: %s', async ([, scenario]) => {
+  for (const rewrite of [AS_WRITTEN, { ...AS_WRITTEN, wraps: ['get' as const], hops: 6 }]) {
+    const { era, rules, account } = await verdictOn(scenario, rewrite);
+    expect({ era, rules }, account).toEqual({ era: 'both', rules: [] });
+  }
+});
+
+test('a route that must be held is held however it is rewritten', { timeout: RUNS * 2000 }, async () => {
+  const scenarios = fc.constantFrom(...Object.values({ ...STATE, ...ONCE }));
+  const property = fc.asyncProperty(scenarios, rewrites, async (scenario, rewrite) => {
+    const { era, account } = await verdictOn(scenario, rewrite);
+    expect(era, account).toBe('2025');
+  });
+  await fc.assert(property, { seed: SEED, numRuns: RUNS });
+});
+
+test('no rewrite lets a request skip a guard, even with --serve-anyway', { timeout: RUNS * 2000 }, async () => {
+  const property = fc.asyncProperty(fc.constantFrom(...Object.values(GUARDS)), rewrites, async (scenario, rewrite) => {
+    const { era, account } = await verdictOn(scenario, rewrite, { serveAnyway: true });
+    expect(era, account).toBe('2025');
+  });
+  await fc.assert(property, { seed: SEED, numRuns: RUNS / 2 });
+});

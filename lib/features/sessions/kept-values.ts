@@ -1,0 +1,94 @@
+// A server for each request forgets what a server for each session kept. So its handlers may only read what it made.
+import { groupBy } from '../../collections';
+import type { Analysis } from '../../mcp/analysis';
+import type { Invocation } from '../../mcp/effects';
+import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-changes';
+import { isLogCall, isOnlyLogged } from '../../mcp/logging';
+import { bodyOf, isInvocation, runnerOf, runsIn, type Runnable } from '../../mcp/reach';
+import { isWaived } from '../../rules/markers';
+import { observe, type Observation } from '../../rules/observation';
+import { calledMember, changedBy, isMember, rootOf, type Node } from '../../source/ast';
+import { bindingOf, type Binding } from '../../source/bindings';
+import { fileOf, textOf } from '../../source/source-file';
+import { nameFor, toolsUsing } from './names';
+import type { Opening } from './opening';
+import { effectInRoute } from './requests';
+import { SESSION_STATE } from './rules';
+import { SessionValues } from './session-values';
+
+/** A place where code that runs later depends on `subject`, a value of the session. */
+interface Use {
+  node: Node;
+  subject: Node;
+  /** It is only handed to code out of sight, which may or may not keep state in it. */
+  isHandedOn?: boolean;
+}
+
+export function keptValues(analysis: Analysis, opening: Opening, later: Set<Runnable>): Observation[] {
+  const values = new SessionValues(analysis, opening, later);
+  const nodes = [...later].flatMap(runner => bodyOf(analysis, runner));
+  const uses = nodes.flatMap(node => usesAt(analysis, opening, values, node)).filter(({ node }) => !isWaived(node, SESSION_STATE));
+
+  /** The variable's declaration if the session has one, or else the property as it is written. */
+  const placeOf = ({ subject }: Use): Node => {
+    const root = bindingOf(rootOf(subject));
+    const isDeclaredHere = root && runsIn(opening.runners, root.identifier) && !runsIn(later, root.identifier);
+    return root && (isDeclaredHere || root.identifier === subject) && !(isMember(subject) && root.kind === 'param') ? root.identifier : subject;
+  };
+  const keyFor = (node: Node): Node | string => (bindingOf(node)?.identifier === node ? node : `${fileOf(node).path} ${textOf(node)}`);
+  return [...groupBy(uses, use => keyFor(placeOf(use))).values()].map(group => {
+    const place = placeOf(group[0]!);
+    const fate = group.every(({ isHandedOn }) => isHandedOn)
+      ? 'code that is out of sight may keep state in it'
+      : '2026-07-28 would forget it after each request';
+    const tools = toolsUsing(analysis, group.map(({ node }) => node));
+    return observe(SESSION_STATE, place, `Each session has its own ${nameFor(place)}, and ${fate}.${tools}`);
+  });
+}
+
+function usesAt(analysis: Analysis, opening: Opening, values: SessionValues, node: Node): Use[] {
+  const { flow } = analysis;
+  const changing = (object: Node, subject = object): Use[] =>
+    !isFreshObject(object) && (values.isOwn(object) || isUnboundThis(analysis, object)) ? [{ node, subject }] : [];
+  const target = changedBy(node);
+  if (target && isMember(target)) return changing(target.object, target);
+  if (target) {
+    return variablesSetBy(target)
+      .filter(variable => runsIn(opening.runners, variable.identifier) && !isLocalTo(variable, node))
+      .map(({ identifier }) => ({ node, subject: identifier }));
+  }
+  if (node.type === 'TaggedTemplateExpression') {
+    return node.quasi.expressions.filter(part => values.exposes(part)).map(subject => ({ node, subject, isHandedOn: true }));
+  }
+  if (isInvocation(node)) return isLogCall(flow, node) ? [] : usesInCall(analysis, values, node, changing);
+  return readsVarying(opening, values, node) && !isOnlyLogged(flow, node) ? [{ node, subject: node }] : [];
+}
+
+/** Whether a value that differs from one session to the next comes into the later code here. */
+function readsVarying(opening: Opening, values: SessionValues, node: Node): boolean {
+  const isCaptured = (name: Binding): boolean => runsIn(opening.runners, name.identifier) && !isLocalTo(name, node);
+  const variable = bindingOf(isMember(node) ? rootOf(node) : node);
+  const isShared = variable !== undefined && runnerOf(variable.identifier) === undefined;
+  const varies = (part: Node): boolean => values.has(part, 'varying');
+  if (isMember(node)) return !isShared && varies(node) && !varies(node.object);
+  return node.type === 'Identifier' && !!variable && !isShared && isCaptured(variable) && varies(node);
+}
+
+function usesInCall(analysis: Analysis, values: SessionValues, call: Invocation, changing: (object: Node) => Use[]): Use[] {
+  const { kind, target, runs } = effectInRoute(analysis, call);
+  const receiver = calledMember(call)?.object;
+  if (target) {
+    // As the key of a shared map, an object tells its session from the others.
+    const stored = isFreshObject(target) ? [] : call.arguments.filter(part => part !== target && values.isOwnObject(part));
+    const changed = changing(target);
+    return changed.length > 0 ? changed : stored.map(subject => ({ node: call, subject }));
+  }
+  if (kind !== 'unknown') return [];
+  const isOnOwn = receiver !== undefined && runs.length === 0 && values.isOwn(receiver) && !analysis.flow.is(receiver, 'context');
+  if (isOnOwn || (!receiver && values.has(call.callee, 'object'))) return [{ node: call, subject: receiver ?? call.callee, isHandedOn: true }];
+  return call.arguments.filter(part => values.exposes(part)).map(subject => ({ node: call, subject, isHandedOn: true }));
+}
+
+/** `this` in a plain function is whatever `bind` or `call` was given. */
+const isUnboundThis = ({ flow }: Analysis, object: Node): boolean =>
+  flow.unknownsOf(object).some(({ node }) => node.type === 'ThisExpression');

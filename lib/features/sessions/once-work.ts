@@ -1,0 +1,160 @@
+// On 2026-07-28, all that ran once for a session runs for each request. Only what is known to be harmless may.
+import { closure, getOrCreate } from '../../collections';
+import { isDeclared, isHolder, isSdk, type Value } from '../../flow/values';
+import type { Analysis } from '../../mcp/analysis';
+import type { Invocation } from '../../mcp/effects';
+import { isFreshObject, variablesSetBy } from '../../mcp/local-changes';
+import { callbackOnlyLogs, isLogCall, isOnlyLogged } from '../../mcp/logging';
+import { constructions, isInvocation, isWrittenIn, runnerOf, type Runnable } from '../../mcp/reach';
+import { SET_UP_METHODS } from '../../mcp/repeatable';
+import { isWaived } from '../../rules/markers';
+import { observe, type Observation, type Phrase } from '../../rules/observation';
+import { changedBy, isClass, isMember, keyOf, methodName, type Node } from '../../source/ast';
+import { countsSessions, keepsBooks } from './bookkeeping';
+import { nameFor } from './names';
+import { optionHooks, type Opening } from './opening';
+import { effectInRoute, isOfRequest } from './requests';
+import { SESSION_STATE } from './rules';
+
+/** Why a node may not run for each request, as the rest of a sentence that begins with "it". */
+interface Work {
+  node: Node;
+  does: string;
+}
+
+const OPENS_OR_CLOSES = /^(connect|close|start|handleRequest|handlePostMessage|isConnected|getClient\w+)$/;
+/** The SDK's own hooks. What they do is checked where they run. */
+const HOOK = /^(on(close|error|initialized|message)|fallback\w+Handler)$/;
+
+export function onceWork(analysis: Analysis, opening: Opening): Observation[] {
+  const judge = new Judge(analysis, opening);
+  const frame = frameOf(analysis, opening);
+  const found: Observation[] = [];
+  const runners = new Set<Runnable>([...opening.entries, ...opening.hooks]);
+  for (const runner of runners) {
+    for (const node of opening.nodesOf(runner)) {
+      const called = opening.runBy(node);
+      for (const callee of called) if (frame.has(callee)) runners.add(callee);
+      if (opening.forEveryRequest.has(node)) continue;
+      const work = judge.workAt(node) ?? judge.workIn(called.filter(callee => !frame.has(callee)));
+      if (work) found.push(observe(SESSION_STATE, node, describe(node, work, isWrittenIn(opening.hooks, node)), 'once'));
+    }
+  }
+  return found;
+}
+
+function describe(node: Node, work: Work, isInHook: boolean): Phrase {
+  const when = isInHook
+    ? 'This is meant for when a session begins or ends, and 2026-07-28 has none'
+    : 'This runs once for a session, and would run for each 2026-07-28 request';
+  return work.node === node ? [`${when}: it ${work.does}.`] : [`${when}: at `, work.node, ` it ${work.does}.`];
+}
+
+/**
+ * The functions that make up the route and build its server. Each obstacle in them gets a TODO of its own, while any
+ * other function gets one at its call.
+ */
+function frameOf(analysis: Analysis, opening: Opening): Set<Runnable> {
+  const { flow } = analysis;
+  const places = [opening.route.creation, ...opening.route.servers, ...analysis.handlers.map(({ node }) => node)];
+  const runnersOf = (nodes: (Node | undefined)[]): Runnable[] =>
+    nodes.flatMap(node => (node && opening.nodes.has(node) && runnerOf(node)) || []);
+  return closure([...opening.route.routes, ...runnersOf(places)], runner =>
+    runnersOf(isClass(runner) ? (constructions(analysis).get(runner) ?? []) : flow.callersOf(runner)),
+  );
+}
+
+class Judge {
+  private readonly firstWork = new Map<Runnable, Work | undefined>();
+  /** What runs only once a session has an id, and so never for a 2026-07-28 request. */
+  private readonly onlyForSessions: Set<Runnable>;
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly opening: Opening,
+  ) {
+    const hooks = optionHooks(analysis, opening.route, ['onsessioninitialized']);
+    const reach = closure<Runnable>(hooks, runner => opening.nodesOf(runner).flatMap(node => opening.runBy(node)));
+    this.onlyForSessions = new Set([...reach].filter(runner => !opening.runners.has(runner)));
+  }
+
+  workIn(runners: Runnable[]): Work | undefined {
+    const { opening } = this;
+    const ownWork = (runner: Runnable): Work | undefined =>
+      getOrCreate(this.firstWork, runner, () => opening.nodesOf(runner).map(node => this.workAt(node)).find(Boolean));
+    const isOpen = (node: Node): boolean => isInvocation(node) || isMember(node);
+    const next = (runner: Runnable): Runnable[] => opening.nodesOf(runner).filter(isOpen).flatMap(node => opening.runBy(node));
+    return [...closure(runners, next)].map(ownWork).find(work => work && !isWaived(work.node, SESSION_STATE));
+  }
+
+  workAt(node: Node): Work | undefined {
+    const does = this.objection(node);
+    return does === undefined ? undefined : { node, does };
+  }
+
+  private objection(node: Node): string | undefined {
+    const { analysis } = this;
+    if (isInvocation(node)) return this.objectionToCall(node);
+    if (node.type === 'TaggedTemplateExpression' && !callbackOnlyLogs(analysis.flow, node.tag)) return unseen(node.tag);
+    if (countsSessions(analysis, node) && !isOnlyLogged(analysis.flow, node)) return 'counts the open sessions';
+    const target = changedBy(node);
+    if (!target || keepsBooks(analysis, node, target)) return undefined;
+    if (!isMember(target)) {
+      const shared = variablesSetBy(target).find(({ identifier }) => !this.isOwnPlace(identifier));
+      return shared && `changes ${shared.name}, which all sessions share`;
+    }
+    if (analysis.flow.knownValuesOf(target.object).some(({ kind }) => kind === 'sdk')) {
+      const isOwnField = target.object.type === 'ThisExpression' && this.isOwnObject(target.object);
+      return HOOK.test(keyOf(target) ?? '') || isOwnField ? undefined : `keeps ${nameFor(target)} on an object of the SDK`;
+    }
+    return this.objectionToChange(target.object);
+  }
+
+  private objectionToCall(call: Invocation): string | undefined {
+    const { analysis } = this;
+    const { flow } = analysis;
+    const { kind, target, unknown } = effectInRoute(analysis, call);
+    if (/^(pure|checks|varies|logs)$/.test(kind) || isLogCall(flow, call)) return undefined;
+    if (target) return keepsBooks(analysis, call, target) ? undefined : this.objectionToChange(target);
+    if (kind === 'asks') return `sends a request with ${nameFor(call.callee)}`;
+    if (kind === 'sdk') {
+      const name = flow.knownValuesOf(call.callee).some(value => value.kind === 'member') ? methodName(call) : undefined;
+      const isSetUp = name === undefined || SET_UP_METHODS.has(name) || OPENS_OR_CLOSES.test(name) || /^(bind|call)$/.test(name);
+      return isSetUp ? undefined : `calls ${name} on an object of the SDK`;
+    }
+    const global = flow.globalName(call.callee) ?? '';
+    const isIdleTimer = global === 'setTimeout' && this.onlyForSessions.has(runnerOf(call)!);
+    if (isIdleTimer || /^clear(Timeout|Interval)$/.test(global)) return undefined;
+    // One file alone is held anyway, and the rest of the project may well be in sight then.
+    if (unknown?.cause === 'unresolved' && !analysis.project.isWhole) return undefined;
+    return unseen(call.callee, unknown?.cause === 'unresolved' ? unknown.reason : undefined);
+  }
+
+  private objectionToChange(object: Node): string | undefined {
+    const isHarmless = isFreshObject(object) || this.isOwnObject(object) || isOfRequest(this.analysis, object);
+    return isHarmless ? undefined : `changes ${nameFor(object)}, which is not shown to be the session's own`;
+  }
+
+  private isOwnPlace(place: Node): boolean {
+    const runner = runnerOf(place);
+    return runner !== undefined && (this.opening.runners.has(runner) || isWrittenIn(this.opening.hooks, place) || this.isCalledByHook(runner));
+  }
+
+  private isCalledByHook(runner: Runnable): boolean {
+    return this.firstWork.has(runner) || this.onlyForSessions.has(runner);
+  }
+
+  private isOwnObject(object: Node): boolean {
+    const { analysis, opening } = this;
+    const values = analysis.flow.valuesOf(object);
+    const isOwn = (value: Value): boolean => {
+      if (value.kind === 'foreign') return value.node !== undefined && opening.nodes.has(value.node);
+      if (!isHolder(value)) return isSdk(value, 'mcpServer', 'server') || value.kind === 'nothing';
+      const places = value.kind === 'instance' ? (constructions(analysis).get(value.node) ?? []) : [value.node];
+      return isDeclared(value) || places.every(place => opening.nodes.has(place));
+    };
+    return Array.isArray(values) && values.length > 0 && values.every(isOwn);
+  }
+}
+
+const unseen = (callee: Node, reason = 'is not known to be harmless'): string => `calls ${nameFor(callee)}, which ${reason}`;

@@ -1,0 +1,118 @@
+// All the code that the request which opens a session runs.
+import type * as t from '@babel/types';
+import { closure } from '../../collections';
+import type { Analysis } from '../../mcp/analysis';
+import { isLogCall } from '../../mcp/logging';
+import { accessorsAt, bodyOf, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
+import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
+import { assignmentTo, changedBy, evaluatedIn, isClass, isFunction, isMember, keyOf, unwrap, walk, type Node } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
+import { textOf } from '../../source/source-file';
+import { effectInRoute } from './requests';
+import { handleCalls, headerReadersNear, type SessionRoute } from './route';
+import { entriesOf, isBranch, looksSessionsUp, notForOpening, statementsForEveryRequest } from './ways';
+
+const SESSION_HOOKS = ['sessionIdGenerator', 'onsessioninitialized', 'onsessionclosed'];
+
+export class Opening {
+  /** Where the request comes in: the route, and each middleware that looks at the session header. */
+  readonly entries: t.Function[];
+  /** The callbacks that run when a session begins or ends. */
+  readonly hooks: Set<Runnable>;
+  /** What a resumed request runs as well. */
+  readonly forEveryRequest: Set<Node>;
+  /** The functions that make the session's values, with the nodes of each that the request may run. */
+  readonly runners: Set<Runnable>;
+  readonly nodes: Set<Node>;
+  private readonly parts = new Map<Runnable, { nodes: Node[]; closures: t.Function[] }>();
+
+  constructor(
+    private readonly analysis: Analysis,
+    readonly route: SessionRoute,
+  ) {
+    const own = entriesOf(analysis, route);
+    const middlewares = middlewaresOf(analysis, route);
+    const shared = [...own.filter(entry => looksSessionsUp(analysis, entry)), ...middlewares];
+    this.entries = [...own, ...middlewares];
+    this.forEveryRequest = new Set(
+      shared.flatMap(entry => statementsForEveryRequest(analysis, route, entry)).flatMap(evaluatedIn),
+    );
+    this.runners = closure<Runnable>(this.entries, runner => this.nodesOf(runner).flatMap(node => this.runBy(node)));
+    this.nodes = new Set([...this.runners].flatMap(runner => this.nodesOf(runner)));
+    this.hooks = new Set([...optionHooks(analysis, route), ...[...this.nodes].flatMap(node => closeHooksAt(analysis, node))]);
+  }
+
+  /** Leaves out the arms for resumed sessions and other HTTP methods, and what is done only the first time. */
+  nodesOf(runner: Runnable): Node[] {
+    return this.partsOf(runner).nodes;
+  }
+
+  /** The functions that the request makes, whether or not it calls them. */
+  get closures(): t.Function[] {
+    return [...this.runners].flatMap(runner => this.partsOf(runner).closures);
+  }
+
+  runBy(node: Node): Runnable[] {
+    if (isMember(node)) return accessorsAt(this.analysis, node);
+    return isInvocation(node) && !isLogCall(this.analysis.flow, node) ? effectInRoute(this.analysis, node).runs : [];
+  }
+
+  private partsOf(runner: Runnable): { nodes: Node[]; closures: t.Function[] } {
+    const known = this.parts.get(runner);
+    if (known) return known;
+    const parts = { nodes: [] as Node[], closures: [] as t.Function[] };
+    const skipped = new Set<Node>();
+    for (const root of isClass(runner) ? runner.body.body : [...runner.params, runner.body]) {
+      walk(root, node => {
+        if (skipped.has(node)) return false;
+        if (isFunction(node)) return !parts.closures.push(node);
+        if (isFirstTimeOnly(node, runner)) return false;
+        // A hook that runs is for a session, so its tests of one say nothing.
+        if (isBranch(node) && !this.hooks?.has(runner)) for (const arm of notForOpening(this.analysis, node)) skipped.add(arm);
+        parts.nodes.push(node);
+        return true;
+      });
+    }
+    this.parts.set(runner, parts);
+    return parts;
+  }
+}
+
+function middlewaresOf(analysis: Analysis, { creation, routes }: SessionRoute): t.Function[] {
+  const isMiddleware = (fn: t.Function): boolean =>
+    !routes.has(fn) &&
+    analysis.flow.callersOf(fn).length === 0 &&
+    !isForOtherVerbs(analysis, fn.body) &&
+    !bodyOf(analysis, fn).some(node => handleCalls(analysis).has(node));
+  return headerReadersNear(analysis, creation).filter(isFunction).filter(isMiddleware);
+}
+
+export function optionHooks({ flow }: Analysis, { creation }: SessionRoute, keys = SESSION_HOOKS): t.Function[] {
+  return keys
+    .flatMap(key => flow.propertyOf(flow.knownValuesOf(creation.arguments[0]), key))
+    .flatMap(value => (value.kind === 'function' ? [value.node] : []));
+}
+
+function closeHooksAt({ flow }: Analysis, node: Node): t.Function[] {
+  return isMember(node) && keyOf(node) === 'onclose' ? flow.functionsOf(assignmentTo(node)?.right) : [];
+}
+
+/** `shared ??= make()` and `if (!shared) shared = make()` make one value for all sessions, in either era. */
+function isFirstTimeOnly(node: Node, runner: Runnable): boolean {
+  if (node.type === 'AssignmentExpression') return /^(\?\?|\|\|)=$/.test(node.operator) && isLasting(node.left, runner);
+  if (node.type !== 'IfStatement' || node.alternate) return false;
+  const test = unwrap(node.test);
+  const isEmpty = test.type === 'BinaryExpression' && /^===?$/.test(test.operator) && /^(null|undefined)$/.test(textOf(test.right));
+  const flag = isEmpty ? test.left : test.type === 'UnaryExpression' && test.operator === '!' && test.argument;
+  const sets = (inner: Node): boolean => !!flag && !!changedBy(inner) && textOf(changedBy(inner)!) === textOf(flag);
+  return !!flag && isLasting(flag, runner) && evaluatedIn(node.consequent).some(sets);
+}
+
+/** A variable at the top of a module, or a fixed property of one or of a class. */
+function isLasting(target: Node, runner: Runnable): boolean {
+  const inner = unwrap(target);
+  if (isMember(inner)) return keyOf(inner) !== undefined && isLasting(inner.object, runner);
+  if (inner.type === 'ThisExpression') return 'static' in runner && runner.static === true;
+  const identifier = bindingOf(inner)?.identifier;
+  return identifier !== undefined && runnerOf(identifier) === undefined;
+}

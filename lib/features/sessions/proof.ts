@@ -1,0 +1,51 @@
+import type { Analysis } from '../../mcp/analysis';
+import type { Handler } from '../../mcp/handlers';
+import { reachOf, type Runnable } from '../../mcp/reach';
+import type { Blocker } from '../../mcp/serving/blocker';
+import { reaches, servings } from '../../mcp/serving/servings';
+import type { Observation } from '../../rules/observation';
+import type { Node } from '../../source/ast';
+import { keptValues } from './kept-values';
+import { onceWork } from './once-work';
+import { Opening } from './opening';
+import type { SessionRoute } from './route';
+import { lateServerChanges } from './server-changes';
+import { unseenCode } from './unseen-code';
+
+/** All that stands in the way of a proof that a server for each request does what a server for each session did. */
+export function sessionObstacles(analysis: Analysis, route: SessionRoute): Observation[] {
+  const opening = new Opening(analysis, route);
+  const serving = { node: route.creation, servers: route.servers, transport: 'http', era: '2025', hasSessions: true } as const;
+  const handlers = analysis.handlers.filter(
+    ({ servers, node }) => opening.nodes.has(node) || reaches(analysis, serving, servers, node),
+  );
+  const later = laterCode(analysis, opening, handlers);
+  return [
+    ...keptValues(analysis, opening, later),
+    ...onceWork(analysis, opening),
+    ...lateServerChanges(analysis, opening, later),
+    ...unseenCode(analysis, handlers, later),
+  ];
+}
+
+/** All that may run once the session is open: its handlers, and any other function that it makes and does not call. */
+function laterCode(analysis: Analysis, opening: Opening, handlers: Handler[]): Set<Runnable> {
+  const { flow } = analysis;
+  const uncalled = opening.closures.filter(
+    fn => flow.callersOf(fn).length === 0 && !opening.runners.has(fn) && !opening.hooks.has(fn) && !isMethod(fn),
+  );
+  return reachOf(analysis, [...handlers.flatMap(({ functions, callback }) => [...functions, ...flow.functionsOf(callback)]), ...uncalled]);
+}
+
+const isMethod = ({ type }: Node): boolean => type.startsWith('Class');
+
+export function unprovenRoutes(analysis: Analysis): Blocker[] {
+  return servings(analysis).flatMap(serving => {
+    const { site, servers } = serving;
+    // A route that a person has put in front takes the 2026-07-28 requests, so none of them opens a session.
+    const isBypassed = serving.era === 'both' && !site?.isMigrated;
+    if (!site?.hasSessions || site.routes.size === 0 || isBypassed) return [];
+    const obstacles = sessionObstacles(analysis, { creation: site.creation, routes: site.routes, servers });
+    return obstacles.map(obstacle => ({ ...obstacle, holds: [serving] }));
+  });
+}

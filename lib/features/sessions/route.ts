@@ -1,0 +1,55 @@
+import type * as t from '@babel/types';
+import { closure, groupBy, unique } from '../../collections';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { bodyOf, calledBy, handlerReach, runnerOf, type Runnable } from '../../mcp/reach';
+import { requestedIds, sessionHeaderReads } from '../../mcp/serving/session-ids';
+import { parametersOf, parentOf, isFunction, type Node } from '../../source/ast';
+import { fileOf } from '../../source/source-file';
+
+/** A route that makes a transport, and a server, for each session. */
+export interface SessionRoute {
+  creation: t.NewExpression;
+  /** The functions that hand on the request which opens a session. */
+  routes: Set<t.Function>;
+  /** Where its servers are made. */
+  servers: (Node | undefined)[];
+}
+
+const headerReadersByPackage = fact(analysis => {
+  const ids = [...requestedIds(analysis)];
+  const runnersOf = (nodes: Node[]): Runnable[] => unique(nodes.flatMap(node => runnerOf(node) ?? []));
+  const first = runnersOf(
+    ids.filter(id => sessionHeaderReads(analysis).has(id) || analysis.flow.calleesOf(id).length > 0),
+  );
+  const helpers = new Set(first.flatMap(reader => calledBy(analysis, bodyOf(analysis, reader))));
+  const readers = [...first, ...runnersOf(ids).filter(runner => helpers.has(runner))];
+  return groupBy(
+    readers.filter(reader => !handlerReach(analysis).has(reader)),
+    reader => analysis.project.packages.ownerOf(fileOf(reader).path),
+  );
+});
+
+/** The functions of this node's package that look at the session header, and those that they give it to. */
+export const headerReadersNear = (analysis: Analysis, node: Node): Runnable[] =>
+  headerReadersByPackage(analysis).get(analysis.project.packages.ownerOf(fileOf(node).path)) ?? [];
+
+/** The calls that hand a request to a transport. */
+export const handleCalls = fact(
+  ({ flow }) => new Set(flow.sdkCalls.filter(({ name }) => /^handle(Request|PostMessage)$/.test(name)).map(({ node }) => node)),
+);
+
+/** The parameters by which a framework hands in a request, its response and `next`. */
+export const requestParameters = fact((analysis): Set<Node> => {
+  const { flow } = analysis;
+  const operandsOf = (node: Node): Node[] => ('arguments' in node ? node.arguments.slice(0, 2) : []);
+  const streams = analysis.files
+    .flatMap(file => file.find('NewExpression'))
+    .flatMap(creation => (flow.is(creation, 'sseTransport') ? creation.arguments.slice(1, 2) : []));
+  const starts = [...[...handleCalls(analysis)].flatMap(operandsOf), ...streams, ...sessionHeaderReads(analysis)];
+  const places = closure(starts, node => flow.unknownsOf(node).flatMap(gap => (gap.cause === 'caller' ? gap.node : [])));
+  const owners = [...places].flatMap(place => {
+    const owner = parentOf(place);
+    return isFunction(owner) && owner.params.some(param => param === place) ? [owner] : [];
+  });
+  return new Set(owners.flatMap(parametersOf));
+});

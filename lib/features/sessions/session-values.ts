@@ -1,0 +1,177 @@
+// Which expressions may hold something that was made for one session.
+import { closure } from '../../collections';
+import { isDeclared, isHolder, isSdk, type Value } from '../../flow/values';
+import type { Analysis } from '../../mcp/analysis';
+import type { Invocation } from '../../mcp/effects';
+import { variablesSetBy } from '../../mcp/local-changes';
+import { isLogCall } from '../../mcp/logging';
+import { GIVES_PRIMITIVE } from '../../mcp/pure';
+import { bodyOf, calledBy, constructions, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
+import { calledMember, evaluatedIn, isCall, isFunction, isMember, keyOf, methodName, unwrapAwait, type Node } from '../../source/ast';
+import { definitionOf } from '../../source/bindings';
+import type { Opening } from './opening';
+import { effectInRoute, isOfRequest, variesByRequest } from './requests';
+import { requestParameters } from './route';
+
+/**
+ * - `request`: read from the request. Each request of a client brings the same again.
+ * - `object`: made for the session, so what is changed in it is gone after a request.
+ * - `varying`: different each time that it is made, as a random id or the clock is.
+ */
+type Origin = 'request' | 'object' | 'varying';
+
+const PRIMITIVE_GLOBALS = /^(String|Number|Boolean|parse(Int|Float)|JSON\.stringify|Math\.\w+|(en|de)codeURI\w*|atob|btoa)$/;
+/** Built-in methods that give what already exists. */
+const MAKES_NOTHING = /^(at|bind|catch|finally|find|findLast|get|getStore|then)$/;
+const COMPARES = /^([<>]=?|[=!]==?|in|instanceof)$/;
+
+/** The flow follows literals and instances by itself. What it has no value for is traced through it. */
+export class SessionValues {
+  private readonly traced = new Map<Node, Origin>();
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly opening: Opening,
+    /** What may run once the session is open. */
+    private readonly later: Set<Runnable>,
+  ) {
+    for (const parameter of requestParameters(analysis)) {
+      if (runsIn(opening.runners, parameter)) this.tracePattern(parameter, 'request');
+    }
+    for (const node of opening.nodes) this.trace(node, this.originAt(node));
+    const all = [...opening.nodes, ...[...later].flatMap(runner => bodyOf(analysis, runner))];
+    const computed = all.filter(node => operandsOf(node).length > 0);
+    for (let known = -1; known < this.traced.size; ) {
+      known = this.traced.size;
+      for (const node of computed) this.follow(node);
+    }
+  }
+
+  /** Whether the node may hold a traced value of one of these origins, or a part of one. */
+  has(node: Node, ...origins: Origin[]): boolean {
+    return this.analysis.flow.tracesOf(node).some(source => origins.some(each => each === this.traced.get(source)));
+  }
+
+  /** Whether a change to the node may be a change to something of the session. */
+  isOwn(node: Node): boolean {
+    return this.has(node, 'object', 'varying', 'request') || this.isOwnObject(node);
+  }
+
+  /** Whether the node may be an object that no other session has. */
+  isOwnObject(node: Node): boolean {
+    return this.analysis.flow.knownValuesOf(node).some(value => this.isOwnValue(value));
+  }
+
+  /** Whether code that is given the node could get at an object of the session, and so change it. */
+  exposes(node: Node): boolean {
+    const { flow } = this.analysis;
+    const parts = [...closure([node], partsOf)].filter(part => !this.isPrimitive(part));
+    if (parts.some(part => this.has(part, 'object'))) return true;
+    const isData = (value: Value): boolean => isHolder(value) && !/^(module|class|function)$/.test(value.kind);
+    const values = closure(
+      parts.flatMap(part => flow.knownValuesOf(part)),
+      value => (isData(value) && !this.isOwnValue(value) ? flow.propertyOf([value], undefined) : []),
+    );
+    return [...values].some(value => this.isOwnValue(value));
+  }
+
+  private isOwnValue(value: Value): boolean {
+    if (isSdk(value, 'mcpServer', 'server', 'registered', 'context', 'httpTransport', 'sseTransport')) return true;
+    if (!isHolder(value) || isDeclared(value) || value.kind === 'function') return false;
+    const places = value.kind === 'instance' ? (constructions(this.analysis).get(value.node) ?? []) : [value.node];
+    return places.some(place => this.opening.nodes.has(place));
+  }
+
+  private isPrimitive(node: Node): boolean {
+    const { flow } = this.analysis;
+    const inner = unwrapAwait(definitionOf(node));
+    if (isCall(inner) && flow.functionsOf(inner.callee).length === 0) {
+      return GIVES_PRIMITIVE.has(methodName(inner) ?? '') || PRIMITIVE_GLOBALS.test(flow.globalName(inner.callee) ?? '');
+    }
+    const values = flow.knownValuesOf(node).filter(({ kind }) => kind !== 'nothing');
+    return keyOf(inner) === 'length' || (values.length > 0 && values.every(({ kind }) => kind === 'text'));
+  }
+
+  private trace(node: Node, origin: Origin | undefined): void {
+    if (!origin || this.traced.get(node) === 'varying') return;
+    this.traced.set(node, origin);
+    this.analysis.flow.trace(node);
+  }
+
+  private tracePattern(pattern: Node, origin: Origin): void {
+    for (const { identifier } of variablesSetBy(pattern)) this.trace(identifier, origin);
+  }
+
+  private originAt(node: Node): Origin | undefined {
+    const { analysis, later } = this;
+    if (isMember(node)) return variesByRequest(analysis, node) ? 'varying' : undefined;
+    if (!isInvocation(node) || isLogCall(analysis.flow, node)) return undefined;
+    const { kind, runs } = effectInRoute(analysis, node);
+    // A function that handlers call too would look as if it gave them the session's value. So its call is traced.
+    const isOnlySetUp = !runsIn(later, node);
+    if (isOnlySetUp && (kind === 'varies' || this.variesIn(runs.filter(callee => later.has(callee))))) return 'varying';
+    if (runs.some(callee => isFunction(callee) && callee.generator)) return 'object';
+    if (/^(sdk|changes|varies)$/.test(kind) || isOfRequest(analysis, node)) return undefined;
+    // What unseen code makes of the request is taken to be the same each time, as a verified user is.
+    if (kind === 'unknown' || kind === 'asks') return !isOnlySetUp || this.takesRequest(node) ? 'object' : 'varying';
+    return this.isFollowed(node) || this.isPrimitive(node) ? undefined : 'object';
+  }
+
+  /** Whether the flow has a value of its own for whatever the call makes. */
+  private isFollowed(call: Invocation): boolean {
+    const { flow } = this.analysis;
+    const isResult = (value: Value): boolean =>
+      value.kind === 'zod' ? value.role === 'schema' : value.kind === 'instance' || (isHolder(value) && value.node === call);
+    const isOwnCode = flow.functionsOf(call.callee).length > 0 || /^(call|apply)$/.test(methodName(call) ?? '');
+    return isOwnCode || MAKES_NOTHING.test(methodName(call) ?? '') || flow.knownValuesOf(call).some(isResult);
+  }
+
+  private variesIn(runners: Runnable[]): boolean {
+    const { analysis } = this;
+    const callsIn = (runner: Runnable): Invocation[] =>
+      bodyOf(analysis, runner).filter(isInvocation).filter(call => !isLogCall(analysis.flow, call));
+    const reach = closure(runners, runner => calledBy(analysis, callsIn(runner)));
+    return [...reach].flatMap(callsIn).some(call => effectInRoute(analysis, call).kind === 'varies');
+  }
+
+  private takesRequest(call: Invocation): boolean {
+    const isValue = ({ type }: Node): boolean => /^Identifier$|Expression$/.test(type);
+    return operandsOf(call).flatMap(evaluatedIn).some(node => isValue(node) && this.has(node, 'request', 'object'));
+  }
+
+  /** The flow does not follow a value through operators and most built-ins, so their results are traced as well. */
+  private follow(node: Node): void {
+    const { analysis, opening } = this;
+    const { flow } = analysis;
+    const effect = isInvocation(node) ? effectInRoute(analysis, node) : undefined;
+    const isOwnCode = isInvocation(node) && flow.knownValuesOf(node.callee).some(({ kind }) => /^(function|class)$/.test(kind));
+    if (isOwnCode || (effect && !/^(pure|checks)$/.test(effect.kind))) return;
+    const operands = operandsOf(node);
+    const isSetUp = opening.nodes.has(node) && !runsIn(this.later, node);
+    const isRequestPart = effect && isOfRequest(analysis, node);
+    if (isSetUp && !isRequestPart && operands.some(operand => this.has(operand, 'varying'))) return this.trace(node, 'varying');
+    if (!effect || !operands.some(operand => this.exposes(operand))) return;
+    if (!this.isPrimitive(node) && flow.unknownsOf(node).some(gap => gap.node === node)) this.trace(node, 'object');
+    const isUnseen = (callback: Runnable): boolean =>
+      !flow.calleesOf(node).some(callee => callee === callback) || operands.some(operand => this.has(operand, 'object'));
+    const callbacks = effect.runs.filter(isFunction).filter(isUnseen);
+    for (const parameter of callbacks.flatMap(({ params }) => params)) this.tracePattern(parameter, 'object');
+  }
+}
+
+/** The values that a call or an operator computes its own from. A truth value says nothing of which session it is. */
+function operandsOf(node: Node): Node[] {
+  if (node.type === 'TemplateLiteral') return node.expressions;
+  if (node.type === 'BinaryExpression') return COMPARES.test(node.operator) ? [] : [node.left, node.right];
+  if (node.type === 'UnaryExpression') return /^[-+~]$/.test(node.operator) ? [node.argument] : [];
+  if (!isInvocation(node)) return [];
+  return [calledMember(node)?.object ?? [], node.arguments].flat().filter(operand => !isFunction(operand));
+}
+
+/** What a literal, or a constant that holds one, is written from. */
+function partsOf(node: Node): Node[] {
+  const inner = definitionOf(node);
+  if (inner.type === 'ObjectExpression') return inner.properties.map(one => (one.type === 'ObjectProperty' ? one.value : one));
+  if (inner.type === 'ArrayExpression') return inner.elements.filter(element => element !== null);
+  return inner.type === 'SpreadElement' ? [inner.argument] : [];
+}
