@@ -2,7 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { migrate } from '../lib/index';
 import { makeTree } from './project-tree';
-import { AS_WRITTEN, GUARDS, HARMLESS, ONCE, STATE, WRAP_NAMES, projectFor, type Rewrite, type Scenario } from './session-scenarios';
+import {
+  AS_WRITTEN,
+  GUARDS,
+  HARMLESS,
+  ONCE,
+  STATE,
+  WRAP_NAMES,
+  projectFor,
+  type Rewrite,
+  type Scenario,
+} from './session-scenarios';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 100);
 const SEED = Number(process.env.PROPERTY_SEED ?? 20260728);
@@ -60,4 +70,32 @@ test('no rewrite lets a request skip a guard, even with --serve-anyway', { timeo
     expect(era, account).toBe('2025');
   });
   await fc.assert(property, { seed: SEED, numRuns: RUNS / 2 });
+});
+
+test.for([
+  `// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
+// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
+`,
+  '// mcp-v2-ignore(session-state): for 2025 clients\n',
+])('the map of transports is a note, whatever an earlier release left above it', async comment => {
+  const files = projectFor({}, AS_WRITTEN);
+  const source = String(files['index.js']).replace('const open', `${comment}const open`);
+  const { changes, findings } = await migrate({ path: makeTree({ ...files, 'index.js': source }), dryRun: true });
+  const { after } = changes.find(({ file }) => file === 'index.js')!;
+  expect(after).toContain(`}\n\n${comment.includes('TODO') ? '' : comment}const open`);
+  expect(findings.filter(({ rule }) => rule.startsWith('session'))).toMatchObject([
+    { rule: 'session-map', level: 'note' },
+  ]);
+});
+
+test('the first run names every obstacle, and a waiver for each releases the route', async () => {
+  const files = projectFor({ ...STATE.list, ...ONCE.slot, ...GUARDS.throws }, AS_WRITTEN);
+  const { changes, findings } = await migrate({ path: makeTree(files), dryRun: true });
+  const todos = findings.filter(({ level }) => level === 'todo').map(({ rule }) => rule);
+  expect(todos.sort()).toEqual(['held-at-2025', 'session-guard', 'session-state', 'session-state']);
+
+  const migrated = Object.fromEntries(changes.map(({ file, after }) => [file, after]));
+  const waived = migrated['index.js'].replace(/TODO\(mcp-v2\/(session-\w+)\).*\n.*/g, 'mcp-v2-ignore($1)');
+  const second = await migrate({ path: makeTree({ ...migrated, 'index.js': waived }), dryRun: true });
+  expect(second.packages[0].after.entryPoints).toMatchObject([{ era: 'both' }]);
 });

@@ -45,7 +45,10 @@ export const STATE: Record<string, Scenario> = {
 };
 
 export const ONCE: Record<string, Scenario> = {
-  ticket: { shared: `const tickets = new Set(['a']);`, opens: `if (!tickets.delete(req.get('x-key'))) throw new Error();` },
+  ticket: {
+    shared: `const tickets = new Set(['a']);`,
+    opens: `if (!tickets.delete(req.get('x-key'))) throw new Error();`,
+  },
   slot: { shared: 'let active = 0;', opens: 'active++;' },
   'current user': { shared: 'const current = {};', opens: `current.user = req.get('x-user');` },
   'count beside the sessions': { shared: 'const state = { active: 0 };', opens: 'state.active += 1;' },
@@ -57,7 +60,10 @@ export const ONCE: Record<string, Scenario> = {
 
 export const GUARDS: Record<string, Scenario> = {
   throws: { resumes: `if (req.get('x-key') !== 'k') throw new Error();` },
-  'set of keys': { shared: `const keys = new Set(['k']);`, resumes: `if (!keys.has(req.get('x-key'))) throw new Error();` },
+  'set of keys': {
+    shared: `const keys = new Set(['k']);`,
+    resumes: `if (!keys.has(req.get('x-key'))) throw new Error();`,
+  },
   pattern: { resumes: `if (!/^k$/.test(req.get('x-key'))) throw new Error();` },
   'short circuit': { shared: 'function fail() { throw new Error(); }', resumes: `req.get('x-key') === 'k' || fail();` },
   switch: { resumes: `switch (req.get('x-key')) { case 'k': break; default: throw new Error(); }` },
@@ -91,12 +97,18 @@ export const HARMLESS: Record<string, Scenario> = {
 /** Each takes an expression or statements, and the names that they use, and gives code that does the same. */
 const WRAPS = {
   wrap: (body, names) => [`async function ID(${names}) { ${body} }`, `await ID(${names})`],
-  alias: (body, names) => [`const first_ID = async (${names}) => { ${body} }; const ID = first_ID;`, `await ID(${names})`],
+  alias: (body, names) => [
+    `const first_ID = async (${names}) => { ${body} }; const ID = first_ID;`,
+    `await ID(${names})`,
+  ],
   bind: (body, names) => [`async function ID(${names}) { ${body} }`, `await ID.bind(null, ${names})()`],
   call: (body, names) => [`async function ID(${names}) { ${body} }`, `await ID.call(null, ${names})`],
   copy: (body, names) => [`async function ID({ ${names} }) { ${body} }`, `await ID({ ...{ ${names} } })`],
   log: (body, names) => [`const ID = { async log(${names}) { ${body} } };`, `await ID.log(${names})`],
-  get: (body, names) => [`class C_ID { async get(${names}) { ${body} } } const ID = new C_ID();`, `await ID.get(${names})`],
+  get: (body, names) => [
+    `class C_ID { async get(${names}) { ${body} } } const ID = new C_ID();`,
+    `await ID.get(${names})`,
+  ],
   table: (body, names) => [`const ID = [async (${names}) => { ${body} }];`, `await ID[0](${names})`],
 };
 
@@ -177,11 +189,15 @@ express().all('/mcp', async (req, res) => {
 });
 `;
   const dependencies = { '@modelcontextprotocol/sdk': '^1.32.0', express: '^5.0.0', library: '^1.0.0', zod: '^4.2.0' };
-  const files: Record<string, string | object> = { 'package.json': { type: 'module', dependencies }, 'index.js': route };
+  const files: Record<string, string | object> = {
+    'package.json': { type: 'module', dependencies },
+    'index.js': route,
+  };
   for (let hop = 1; hop < hops; hop++) {
     const forwards = exported.map(id => `export const ${id} = (...given) => next.${id}(...given);`);
     files[`hop${hop}.js`] = `import * as next from './hop${hop + 1}.js';\n${forwards.join('\n')}\n`;
   }
-  if (hops > 0 && !isUnresolved) files[`hop${hops}.js`] = `${IMPORTS}\n${declarations.join('\n')}\nexport { ${exported} };\n`;
+  if (hops > 0 && !isUnresolved)
+    files[`hop${hops}.js`] = `${IMPORTS}\n${declarations.join('\n')}\nexport { ${exported} };\n`;
   return files;
 }

@@ -23,8 +23,6 @@ function build(user: string) {
     console.error(traceId);
     seen.set(user, Date.now());
     visits.set(server, 1);
-    // TODO(mcp-v2/session-state): Each session has its own drafts[author], and 2026-07-28 would forget it after each request. Used by work.
-    // Return an id for this state from one tool and take it as an argument in the others.
     drafts[author] = cursor.next().value;
     return { content: [] };
   });

@@ -44,5 +44,7 @@ function takesDataArgument(call: Call): boolean {
   const first = call.arguments[0] && definitionOf(call.arguments[0]);
   if (methodName(call) === 'join') return !first || /^\W*$/.test(literalText(first) ?? 'word');
   if (methodName(call) === 'replace' && literalText(call.arguments[1]) !== undefined) return true;
-  return first?.type === 'RegExpLiteral' ? /^(match|replace)$/.test(methodName(call) ?? '') : isFunction(first) && /^(filter|find)$/.test(methodName(call) ?? '');
+  return first?.type === 'RegExpLiteral'
+    ? /^(match|replace)$/.test(methodName(call) ?? '')
+    : isFunction(first) && /^(filter|find)$/.test(methodName(call) ?? '');
 }

@@ -6,7 +6,17 @@ import type { Flow } from '../flow/flow';
 import type { Unknown } from '../flow/unknown';
 import { GLOBAL, HELPER, isSdk, type Value } from '../flow/values';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
-import { calledMember, enclosingFunction, evaluatedIn, isCall, methodName, unwrap, userOf, type Call, type Node } from '../source/ast';
+import {
+  calledMember,
+  enclosingFunction,
+  evaluatedIn,
+  isCall,
+  methodName,
+  unwrap,
+  userOf,
+  type Call,
+  type Node,
+} from '../source/ast';
 import { bindingOf, definitionOf } from '../source/bindings';
 import { loadedSource } from '../source/import-list';
 import { builtInEffect, isCallable } from './built-in-methods';
@@ -47,7 +57,8 @@ export function effectOf(flow: Flow, call: Invocation): Effect {
     ({ kind }) => !/^(function|class)$/.test(kind) && !(kind === 'member' && own.length > 0),
   );
   const gaps = flow.unknownsOf(callee);
-  const ofBuiltIn = (): Effect['kind'] => (receiver && isCall(call) && !isIndirect ? builtInEffect(flow, call, receiver) : 'unknown');
+  const ofBuiltIn = (): Effect['kind'] =>
+    receiver && isCall(call) && !isIndirect ? builtInEffect(flow, call, receiver) : 'unknown';
 
   const kinds = others.map(value => effectOfValue(value, call) ?? ofBuiltIn());
   // Where a type names the callee, it also speaks for the callers that are out of sight.

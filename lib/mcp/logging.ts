@@ -3,7 +3,21 @@ import type * as t from '@babel/types';
 import type { Flow } from '../flow/flow';
 import { Unknown } from '../flow/unknown';
 import { NOTHING, type Value } from '../flow/values';
-import { ancestorsOf, changedBy, contains, evaluatedIn, isCall, isClass, isFunction, methodName, parametersOf, returnedBy, type Call, userOf, type Node } from '../source/ast';
+import {
+  ancestorsOf,
+  changedBy,
+  contains,
+  evaluatedIn,
+  isCall,
+  isClass,
+  isFunction,
+  methodName,
+  parametersOf,
+  returnedBy,
+  type Call,
+  userOf,
+  type Node,
+} from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { effectOf } from './effects';
 import { libraryEffect } from './library-calls';
@@ -97,7 +111,11 @@ function usesInCallees(flow: Flow, call: Call, node: Node): Node[] | undefined {
   if (callees instanceof Unknown || callees.length === 0) return undefined;
   const parameters = callees.map(fn => parametersOf(fn)[position]);
   const isInOrder = call.arguments.slice(0, position).every(({ type }) => type !== 'SpreadElement');
-  if (!isInOrder || !parameters.every(parameter => parameter?.type === 'Identifier' || parameter?.type === 'RestElement')) return undefined;
+  if (
+    !isInOrder ||
+    !parameters.every(parameter => parameter?.type === 'Identifier' || parameter?.type === 'RestElement')
+  )
+    return undefined;
   return parameters.flatMap(variablesSetBy).flatMap(({ references }) => references);
 }
 

@@ -34,7 +34,10 @@ export function keepsBooks(analysis: Analysis, change: Node, target: Node): bool
   if (!isMember(target)) return false;
   const object = unwrap(target.object);
   if (target.computed && isEntry(object, target.property)) return true;
-  const isRecord = object.type !== 'ThisExpression' && !isSessionMap(analysis, object) && !analysis.flow.is(object, 'httpTransport', 'sseTransport');
+  const isRecord =
+    object.type !== 'ThisExpression' &&
+    !isSessionMap(analysis, object) &&
+    !analysis.flow.is(object, 'httpTransport', 'sseTransport');
   return (isRecord && isSession(analysis.flow, object)) || keepsBooks(analysis, change, object);
 }
 

@@ -27,21 +27,29 @@ interface Use {
 export function keptValues(analysis: Analysis, opening: Opening, later: Set<Runnable>): Observation[] {
   const values = new SessionValues(analysis, opening, later);
   const nodes = [...later].flatMap(runner => bodyOf(analysis, runner));
-  const uses = nodes.flatMap(node => usesAt(analysis, opening, values, node)).filter(({ node }) => !isWaived(node, SESSION_STATE));
+  const uses = nodes
+    .flatMap(node => usesAt(analysis, opening, values, node))
+    .filter(({ node }) => !isWaived(node, SESSION_STATE));
 
   /** The variable's declaration if the session has one, or else the property as it is written. */
   const placeOf = ({ subject }: Use): Node => {
     const root = bindingOf(rootOf(subject));
     const isDeclaredHere = root && runsIn(opening.runners, root.identifier) && !runsIn(later, root.identifier);
-    return root && (isDeclaredHere || root.identifier === subject) && !(isMember(subject) && root.kind === 'param') ? root.identifier : subject;
+    return root && (isDeclaredHere || root.identifier === subject) && !(isMember(subject) && root.kind === 'param')
+      ? root.identifier
+      : subject;
   };
-  const keyFor = (node: Node): Node | string => (bindingOf(node)?.identifier === node ? node : `${fileOf(node).path} ${textOf(node)}`);
+  const keyFor = (node: Node): Node | string =>
+    bindingOf(node)?.identifier === node ? node : `${fileOf(node).path} ${textOf(node)}`;
   return [...groupBy(uses, use => keyFor(placeOf(use))).values()].map(group => {
     const place = placeOf(group[0]!);
     const fate = group.every(({ isHandedOn }) => isHandedOn)
       ? 'code that is out of sight may keep state in it'
       : '2026-07-28 would forget it after each request';
-    const tools = toolsUsing(analysis, group.map(({ node }) => node));
+    const tools = toolsUsing(
+      analysis,
+      group.map(({ node }) => node),
+    );
     return observe(SESSION_STATE, place, `Each session has its own ${nameFor(place)}, and ${fate}.${tools}`);
   });
 }
@@ -58,7 +66,9 @@ function usesAt(analysis: Analysis, opening: Opening, values: SessionValues, nod
       .map(({ identifier }) => ({ node, subject: identifier }));
   }
   if (node.type === 'TaggedTemplateExpression') {
-    return node.quasi.expressions.filter(part => values.exposes(part)).map(subject => ({ node, subject, isHandedOn: true }));
+    return node.quasi.expressions
+      .filter(part => values.exposes(part))
+      .map(subject => ({ node, subject, isHandedOn: true }));
   }
   if (isInvocation(node)) return isLogCall(flow, node) ? [] : usesInCall(analysis, values, node, changing);
   return readsVarying(opening, values, node) && !isOnlyLogged(flow, node) ? [{ node, subject: node }] : [];
@@ -74,19 +84,30 @@ function readsVarying(opening: Opening, values: SessionValues, node: Node): bool
   return node.type === 'Identifier' && !!variable && !isShared && isCaptured(variable) && varies(node);
 }
 
-function usesInCall(analysis: Analysis, values: SessionValues, call: Invocation, changing: (object: Node) => Use[]): Use[] {
+function usesInCall(
+  analysis: Analysis,
+  values: SessionValues,
+  call: Invocation,
+  changing: (object: Node) => Use[],
+): Use[] {
   const { kind, target, runs } = effectInRoute(analysis, call);
   const receiver = calledMember(call)?.object;
   if (target) {
     // As the key of a shared map, an object tells its session from the others.
-    const stored = isFreshObject(target) ? [] : call.arguments.filter(part => part !== target && values.isOwnObject(part));
+    const stored = isFreshObject(target)
+      ? []
+      : call.arguments.filter(part => part !== target && values.isOwnObject(part));
     const changed = changing(target);
     return changed.length > 0 ? changed : stored.map(subject => ({ node: call, subject }));
   }
   if (kind !== 'unknown') return [];
-  const isOnOwn = receiver !== undefined && runs.length === 0 && values.isOwn(receiver) && !analysis.flow.is(receiver, 'context');
-  if (isOnOwn || (!receiver && values.has(call.callee, 'object'))) return [{ node: call, subject: receiver ?? call.callee, isHandedOn: true }];
-  return call.arguments.filter(part => values.exposes(part)).map(subject => ({ node: call, subject, isHandedOn: true }));
+  const isOnOwn =
+    receiver !== undefined && runs.length === 0 && values.isOwn(receiver) && !analysis.flow.is(receiver, 'context');
+  if (isOnOwn || (!receiver && values.has(call.callee, 'object')))
+    return [{ node: call, subject: receiver ?? call.callee, isHandedOn: true }];
+  return call.arguments
+    .filter(part => values.exposes(part))
+    .map(subject => ({ node: call, subject, isHandedOn: true }));
 }
 
 /** `this` in a plain function is whatever `bind` or `call` was given. */

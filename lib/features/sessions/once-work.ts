@@ -37,7 +37,8 @@ export function onceWork(analysis: Analysis, opening: Opening): Observation[] {
       for (const callee of called) if (frame.has(callee)) runners.add(callee);
       if (opening.forEveryRequest.has(node)) continue;
       const work = judge.workAt(node) ?? judge.workIn(called.filter(callee => !frame.has(callee)));
-      if (work) found.push(observe(SESSION_STATE, node, describe(node, work, isWrittenIn(opening.hooks, node)), 'once'));
+      if (work)
+        found.push(observe(SESSION_STATE, node, describe(node, work, isWrittenIn(opening.hooks, node)), 'once'));
     }
   }
   return found;
@@ -81,9 +82,18 @@ class Judge {
   workIn(runners: Runnable[]): Work | undefined {
     const { opening } = this;
     const ownWork = (runner: Runnable): Work | undefined =>
-      getOrCreate(this.firstWork, runner, () => opening.nodesOf(runner).map(node => this.workAt(node)).find(Boolean));
+      getOrCreate(this.firstWork, runner, () =>
+        opening
+          .nodesOf(runner)
+          .map(node => this.workAt(node))
+          .find(Boolean),
+      );
     const isOpen = (node: Node): boolean => isInvocation(node) || isMember(node);
-    const next = (runner: Runnable): Runnable[] => opening.nodesOf(runner).filter(isOpen).flatMap(node => opening.runBy(node));
+    const next = (runner: Runnable): Runnable[] =>
+      opening
+        .nodesOf(runner)
+        .filter(isOpen)
+        .flatMap(node => opening.runBy(node));
     return [...closure(runners, next)].map(ownWork).find(work => work && !isWaived(work.node, SESSION_STATE));
   }
 
@@ -105,7 +115,9 @@ class Judge {
     }
     if (analysis.flow.knownValuesOf(target.object).some(({ kind }) => kind === 'sdk')) {
       const isOwnField = target.object.type === 'ThisExpression' && this.isOwnObject(target.object);
-      return HOOK.test(keyOf(target) ?? '') || isOwnField ? undefined : `keeps ${nameFor(target)} on an object of the SDK`;
+      return HOOK.test(keyOf(target) ?? '') || isOwnField
+        ? undefined
+        : `keeps ${nameFor(target)} on an object of the SDK`;
     }
     return this.objectionToChange(target.object);
   }
@@ -118,8 +130,11 @@ class Judge {
     if (target) return keepsBooks(analysis, call, target) ? undefined : this.objectionToChange(target);
     if (kind === 'asks') return `sends a request with ${nameFor(call.callee)}`;
     if (kind === 'sdk') {
-      const name = flow.knownValuesOf(call.callee).some(value => value.kind === 'member') ? methodName(call) : undefined;
-      const isSetUp = name === undefined || SET_UP_METHODS.has(name) || OPENS_OR_CLOSES.test(name) || /^(bind|call)$/.test(name);
+      const name = flow.knownValuesOf(call.callee).some(value => value.kind === 'member')
+        ? methodName(call)
+        : undefined;
+      const isSetUp =
+        name === undefined || SET_UP_METHODS.has(name) || OPENS_OR_CLOSES.test(name) || /^(bind|call)$/.test(name);
       return isSetUp ? undefined : `calls ${name} on an object of the SDK`;
     }
     const global = flow.globalName(call.callee) ?? '';
@@ -137,7 +152,10 @@ class Judge {
 
   private isOwnPlace(place: Node): boolean {
     const runner = runnerOf(place);
-    return runner !== undefined && (this.opening.runners.has(runner) || isWrittenIn(this.opening.hooks, place) || this.isCalledByHook(runner));
+    return (
+      runner !== undefined &&
+      (this.opening.runners.has(runner) || isWrittenIn(this.opening.hooks, place) || this.isCalledByHook(runner))
+    );
   }
 
   private isCalledByHook(runner: Runnable): boolean {
@@ -157,4 +175,5 @@ class Judge {
   }
 }
 
-const unseen = (callee: Node, reason = 'is not known to be harmless'): string => `calls ${nameFor(callee)}, which ${reason}`;
+const unseen = (callee: Node, reason = 'is not known to be harmless'): string =>
+  `calls ${nameFor(callee)}, which ${reason}`;

@@ -5,7 +5,18 @@ import type { Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
 import { accessorsAt, bodyOf, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
-import { assignmentTo, changedBy, evaluatedIn, isClass, isFunction, isMember, keyOf, unwrap, walk, type Node } from '../../source/ast';
+import {
+  assignmentTo,
+  changedBy,
+  evaluatedIn,
+  isClass,
+  isFunction,
+  isMember,
+  keyOf,
+  unwrap,
+  walk,
+  type Node,
+} from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
 import { effectInRoute } from './requests';
@@ -39,7 +50,10 @@ export class Opening {
     );
     this.runners = closure<Runnable>(this.entries, runner => this.nodesOf(runner).flatMap(node => this.runBy(node)));
     this.nodes = new Set([...this.runners].flatMap(runner => this.nodesOf(runner)));
-    this.hooks = new Set([...optionHooks(analysis, route), ...[...this.nodes].flatMap(node => closeHooksAt(analysis, node))]);
+    this.hooks = new Set([
+      ...optionHooks(analysis, route),
+      ...[...this.nodes].flatMap(node => closeHooksAt(analysis, node)),
+    ]);
   }
 
   /** Leaves out the arms for resumed sessions and other HTTP methods, and what is done only the first time. */
@@ -68,7 +82,8 @@ export class Opening {
         if (isFunction(node)) return !parts.closures.push(node);
         if (isFirstTimeOnly(node, runner)) return false;
         // A hook that runs is for a session, so its tests of one say nothing.
-        if (isBranch(node) && !this.hooks?.has(runner)) for (const arm of notForOpening(this.analysis, node)) skipped.add(arm);
+        if (isBranch(node) && !this.hooks?.has(runner))
+          for (const arm of notForOpening(this.analysis, node)) skipped.add(arm);
         parts.nodes.push(node);
         return true;
       });
@@ -102,7 +117,8 @@ function isFirstTimeOnly(node: Node, runner: Runnable): boolean {
   if (node.type === 'AssignmentExpression') return /^(\?\?|\|\|)=$/.test(node.operator) && isLasting(node.left, runner);
   if (node.type !== 'IfStatement' || node.alternate) return false;
   const test = unwrap(node.test);
-  const isEmpty = test.type === 'BinaryExpression' && /^===?$/.test(test.operator) && /^(null|undefined)$/.test(textOf(test.right));
+  const isEmpty =
+    test.type === 'BinaryExpression' && /^===?$/.test(test.operator) && /^(null|undefined)$/.test(textOf(test.right));
   const flag = isEmpty ? test.left : test.type === 'UnaryExpression' && test.operator === '!' && test.argument;
   const sets = (inner: Node): boolean => !!flag && !!changedBy(inner) && textOf(changedBy(inner)!) === textOf(flag);
   return !!flag && isLasting(flag, runner) && evaluatedIn(node.consequent).some(sets);

@@ -15,7 +15,13 @@ import { unseenCode } from './unseen-code';
 /** All that stands in the way of a proof that a server for each request does what a server for each session did. */
 export function sessionObstacles(analysis: Analysis, route: SessionRoute): Observation[] {
   const opening = new Opening(analysis, route);
-  const serving = { node: route.creation, servers: route.servers, transport: 'http', era: '2025', hasSessions: true } as const;
+  const serving = {
+    node: route.creation,
+    servers: route.servers,
+    transport: 'http',
+    era: '2025',
+    hasSessions: true,
+  } as const;
   const handlers = analysis.handlers.filter(
     ({ servers, node }) => opening.nodes.has(node) || reaches(analysis, serving, servers, node),
   );
@@ -34,7 +40,10 @@ function laterCode(analysis: Analysis, opening: Opening, handlers: Handler[]): S
   const uncalled = opening.closures.filter(
     fn => flow.callersOf(fn).length === 0 && !opening.runners.has(fn) && !opening.hooks.has(fn) && !isMethod(fn),
   );
-  return reachOf(analysis, [...handlers.flatMap(({ functions, callback }) => [...functions, ...flow.functionsOf(callback)]), ...uncalled]);
+  return reachOf(analysis, [
+    ...handlers.flatMap(({ functions, callback }) => [...functions, ...flow.functionsOf(callback)]),
+    ...uncalled,
+  ]);
 }
 
 const isMethod = ({ type }: Node): boolean => type.startsWith('Class');

@@ -5,12 +5,23 @@ import type { Analysis } from '../../mcp/analysis';
 import type { Effect, Invocation } from '../../mcp/effects';
 import { PURE_METHODS } from '../../mcp/pure';
 import { effectAt } from '../../mcp/reach';
-import { calledMember, isCall, isMember, keyOf, methodName, unwrapAwait, type Member, type Node } from '../../source/ast';
+import {
+  calledMember,
+  isCall,
+  isMember,
+  keyOf,
+  methodName,
+  unwrapAwait,
+  type Member,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, initializerOf } from '../../source/bindings';
 import { requestParameters } from './route';
 
 /** Anything else on a request, such as `app`, `env` or `session`, leads to objects that outlive it. */
-const OWN_PARTS = words('auth body cookies headers method params path query raw req request res response searchParams url');
+const OWN_PARTS = words(
+  'auth body cookies headers method params path query raw req request res response searchParams url',
+);
 /** These are plain data, whatever their keys. */
 const ENTRIES = /^(headers|query|params|body|cookies|auth)$/;
 const ANSWERS = words('body code end flushHeaders hijack json send sendStatus status text write writeHead');
@@ -28,7 +39,8 @@ export function isOfRequest(analysis: Analysis, node: Node): boolean {
   }
   if (isCall(inner) && flow.calleesOf(inner).length === 0) return isRequestCall(analysis, inner);
   const initializer = initializerOf(inner);
-  if (initializer && !flow.calleesOf(unwrapAwait(initializer)).length) return initializer !== node && isOfRequest(analysis, initializer);
+  if (initializer && !flow.calleesOf(unwrapAwait(initializer)).length)
+    return initializer !== node && isOfRequest(analysis, initializer);
   const gaps = flow.unknownsOf(inner);
   const isFromRequest = ({ cause, node: place }: Unknown): boolean =>
     cause === 'caller' || (place !== inner && isCall(place) && isKnownMethod(place));

@@ -35,7 +35,8 @@ export const headerReadersNear = (analysis: Analysis, node: Node): Runnable[] =>
 
 /** The calls that hand a request to a transport. */
 export const handleCalls = fact(
-  ({ flow }) => new Set(flow.sdkCalls.filter(({ name }) => /^handle(Request|PostMessage)$/.test(name)).map(({ node }) => node)),
+  ({ flow }) =>
+    new Set(flow.sdkCalls.filter(({ name }) => /^handle(Request|PostMessage)$/.test(name)).map(({ node }) => node)),
 );
 
 /** The parameters by which a framework hands in a request, its response and `next`. */
@@ -46,7 +47,9 @@ export const requestParameters = fact((analysis): Set<Node> => {
     .flatMap(file => file.find('NewExpression'))
     .flatMap(creation => (flow.is(creation, 'sseTransport') ? creation.arguments.slice(1, 2) : []));
   const starts = [...[...handleCalls(analysis)].flatMap(operandsOf), ...streams, ...sessionHeaderReads(analysis)];
-  const places = closure(starts, node => flow.unknownsOf(node).flatMap(gap => (gap.cause === 'caller' ? gap.node : [])));
+  const places = closure(starts, node =>
+    flow.unknownsOf(node).flatMap(gap => (gap.cause === 'caller' ? gap.node : [])),
+  );
   const owners = [...places].flatMap(place => {
     const owner = parentOf(place);
     return isFunction(owner) && owner.params.some(param => param === place) ? [owner] : [];

@@ -15,7 +15,9 @@ export const SESSION_STATE = defineRule({
       step: 'Run again once that code can be read, or waive this TODO if it keeps nothing for a session.',
     },
   },
-  formerSteps: ['Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.'],
+  formerSteps: [
+    'Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.',
+  ],
 });
 
 export const SESSION_GUARD = defineRule({

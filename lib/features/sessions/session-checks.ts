@@ -11,7 +11,25 @@ import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import { initializeTests } from '../../mcp/serving/initialize-tests';
 import { isAsyncStore, requestedIds } from '../../mcp/serving/session-ids';
 import { isRouting, isSession } from '../../mcp/serving/session-tests';
-import { alwaysLeaves, ancestorsOf, calledMember, changedBy, contains, descendantsOf, enclosingFunction, evaluatedIn, isBlock, isCall, isFunction, isMember, methodName, parentOf, rootOf, walk, type Node } from '../../source/ast';
+import {
+  alwaysLeaves,
+  ancestorsOf,
+  calledMember,
+  changedBy,
+  contains,
+  descendantsOf,
+  enclosingFunction,
+  evaluatedIn,
+  isBlock,
+  isCall,
+  isFunction,
+  isMember,
+  methodName,
+  parentOf,
+  rootOf,
+  walk,
+  type Node,
+} from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
 import { effectInRoute, isNextCall, isOfRequest } from './requests';
@@ -49,16 +67,18 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
 
   /** Whether a condition that is not about the session has a say in whether, or how, the request is served. */
   const decides = (node: Node, { tests, arms }: Choice, hasRequest: boolean): boolean => {
-    if (tests.every(test => isRouting(analysis, test, isInitializeTest)) || isInDeadEnd(analysis, node, arm)) return false;
+    if (tests.every(test => isRouting(analysis, test, isInitializeTest)) || isInDeadEnd(analysis, node, arm))
+      return false;
     return arms.flatMap(evaluatedIn).some(step => {
       if (step.type === 'ThrowStatement') return true;
       // A helper that just returns has told nobody to refuse.
       if (step.type === 'ReturnStatement') return isInArm(node) || (hasRequest && !!step.argument);
       if (step.type === 'AssignmentExpression') return !isMember(step.left) && isSession(flow, step.left);
-      if (!isCall(step)) return isInArm(node) && parentOf(step) === node && step.type === 'Identifier' && isSession(flow, step);
+      if (!isCall(step))
+        return isInArm(node) && parentOf(step) === node && step.type === 'Identifier' && isSession(flow, step);
       const passesOn = handleCalls(analysis).has(step) || isNextCall(analysis, step) || answersRequest(step);
       if (passesOn || mayThrow(analysis, step)) return true;
-      return (hasRequest && !isLogCall(flow, step) && step.arguments.some(part => isOfRequest(analysis, part)));
+      return hasRequest && !isLogCall(flow, step) && step.arguments.some(part => isOfRequest(analysis, part));
     });
   };
 
@@ -75,7 +95,7 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
     const passesRequest = hasRequest && node.arguments.some(argument => usesRequest(analysis, argument));
     const { runs } = effectInRoute(analysis, node);
     const unseen = runs.filter(fn => !seen.has(fn) && !site.openers.has(fn) && seen.add(fn));
-        return unseen.some(fn => bodyOf(analysis, fn).some(inner => isCheck(inner, passesRequest || isInArm(fn))));
+    return unseen.some(fn => bodyOf(analysis, fn).some(inner => isCheck(inner, passesRequest || isInArm(fn))));
   };
 
   const nodes = arm.flatMap(evaluatedIn);

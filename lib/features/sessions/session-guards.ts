@@ -10,7 +10,16 @@ import { comesAfter, initializeTests, isGateOf, waysToCreation } from '../../mcp
 import { servings } from '../../mcp/serving/servings';
 import { isRouting, isSession, needsSession, truthOf } from '../../mcp/serving/session-tests';
 import { observe } from '../../rules/observation';
-import { alwaysLeaves, descendantsOf, evaluatedIn, isCall, isFunction, propertyNamed, contains, type Node } from '../../source/ast';
+import {
+  alwaysLeaves,
+  descendantsOf,
+  evaluatedIn,
+  isCall,
+  isFunction,
+  propertyNamed,
+  contains,
+  type Node,
+} from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { headerReadersNear } from './route';
 import { SESSION_GUARD } from './rules';

@@ -8,7 +8,17 @@ import { methodCalls } from '../../mcp/serving/blocker';
 import { lastingStoreOf } from '../../mcp/serving/request-scope';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
-import { calledMember, changedBy, enclosingFunction, isCall, isMember, methodName, rootOf, userOf, type Node } from '../../source/ast';
+import {
+  calledMember,
+  changedBy,
+  enclosingFunction,
+  isCall,
+  isMember,
+  methodName,
+  rootOf,
+  userOf,
+  type Node,
+} from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { fileOf, textOf } from '../../source/source-file';
 

@@ -7,7 +7,17 @@ import { variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
 import { GIVES_PRIMITIVE } from '../../mcp/pure';
 import { bodyOf, calledBy, constructions, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
-import { calledMember, evaluatedIn, isCall, isFunction, isMember, keyOf, methodName, unwrapAwait, type Node } from '../../source/ast';
+import {
+  calledMember,
+  evaluatedIn,
+  isCall,
+  isFunction,
+  isMember,
+  keyOf,
+  methodName,
+  unwrapAwait,
+  type Node,
+} from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import type { Opening } from './opening';
 import { effectInRoute, isOfRequest, variesByRequest } from './requests';
@@ -20,7 +30,8 @@ import { requestParameters } from './route';
  */
 type Origin = 'request' | 'object' | 'varying';
 
-const PRIMITIVE_GLOBALS = /^(String|Number|Boolean|parse(Int|Float)|JSON\.stringify|Math\.\w+|(en|de)codeURI\w*|atob|btoa)$/;
+const PRIMITIVE_GLOBALS =
+  /^(String|Number|Boolean|parse(Int|Float)|JSON\.stringify|Math\.\w+|(en|de)codeURI\w*|atob|btoa)$/;
 /** Built-in methods that give what already exists. */
 const MAKES_NOTHING = /^(at|bind|catch|finally|find|findLast|get|getStore|then)$/;
 const COMPARES = /^([<>]=?|[=!]==?|in|instanceof)$/;
@@ -41,7 +52,7 @@ export class SessionValues {
     for (const node of opening.nodes) this.trace(node, this.originAt(node));
     const all = [...opening.nodes, ...[...later].flatMap(runner => bodyOf(analysis, runner))];
     const computed = all.filter(node => operandsOf(node).length > 0);
-    for (let known = -1; known < this.traced.size; ) {
+    for (let known = -1; known < this.traced.size;) {
       known = this.traced.size;
       for (const node of computed) this.follow(node);
     }
@@ -86,7 +97,9 @@ export class SessionValues {
     const { flow } = this.analysis;
     const inner = unwrapAwait(definitionOf(node));
     if (isCall(inner) && flow.functionsOf(inner.callee).length === 0) {
-      return GIVES_PRIMITIVE.has(methodName(inner) ?? '') || PRIMITIVE_GLOBALS.test(flow.globalName(inner.callee) ?? '');
+      return (
+        GIVES_PRIMITIVE.has(methodName(inner) ?? '') || PRIMITIVE_GLOBALS.test(flow.globalName(inner.callee) ?? '')
+      );
     }
     const values = flow.knownValuesOf(node).filter(({ kind }) => kind !== 'nothing');
     return keyOf(inner) === 'length' || (values.length > 0 && values.every(({ kind }) => kind === 'text'));
@@ -121,7 +134,9 @@ export class SessionValues {
   private isFollowed(call: Invocation): boolean {
     const { flow } = this.analysis;
     const isResult = (value: Value): boolean =>
-      value.kind === 'zod' ? value.role === 'schema' : value.kind === 'instance' || (isHolder(value) && value.node === call);
+      value.kind === 'zod'
+        ? value.role === 'schema'
+        : value.kind === 'instance' || (isHolder(value) && value.node === call);
     const isOwnCode = flow.functionsOf(call.callee).length > 0 || /^(call|apply)$/.test(methodName(call) ?? '');
     return isOwnCode || MAKES_NOTHING.test(methodName(call) ?? '') || flow.knownValuesOf(call).some(isResult);
   }
@@ -129,14 +144,18 @@ export class SessionValues {
   private variesIn(runners: Runnable[]): boolean {
     const { analysis } = this;
     const callsIn = (runner: Runnable): Invocation[] =>
-      bodyOf(analysis, runner).filter(isInvocation).filter(call => !isLogCall(analysis.flow, call));
+      bodyOf(analysis, runner)
+        .filter(isInvocation)
+        .filter(call => !isLogCall(analysis.flow, call));
     const reach = closure(runners, runner => calledBy(analysis, callsIn(runner)));
     return [...reach].flatMap(callsIn).some(call => effectInRoute(analysis, call).kind === 'varies');
   }
 
   private takesRequest(call: Invocation): boolean {
     const isValue = ({ type }: Node): boolean => /^Identifier$|Expression$/.test(type);
-    return operandsOf(call).flatMap(evaluatedIn).some(node => isValue(node) && this.has(node, 'request', 'object'));
+    return operandsOf(call)
+      .flatMap(evaluatedIn)
+      .some(node => isValue(node) && this.has(node, 'request', 'object'));
   }
 
   /** The flow does not follow a value through operators and most built-ins, so their results are traced as well. */
@@ -144,16 +163,19 @@ export class SessionValues {
     const { analysis, opening } = this;
     const { flow } = analysis;
     const effect = isInvocation(node) ? effectInRoute(analysis, node) : undefined;
-    const isOwnCode = isInvocation(node) && flow.knownValuesOf(node.callee).some(({ kind }) => /^(function|class)$/.test(kind));
+    const isOwnCode =
+      isInvocation(node) && flow.knownValuesOf(node.callee).some(({ kind }) => /^(function|class)$/.test(kind));
     if (isOwnCode || (effect && !/^(pure|checks)$/.test(effect.kind))) return;
     const operands = operandsOf(node);
     const isSetUp = opening.nodes.has(node) && !runsIn(this.later, node);
     const isRequestPart = effect && isOfRequest(analysis, node);
-    if (isSetUp && !isRequestPart && operands.some(operand => this.has(operand, 'varying'))) return this.trace(node, 'varying');
+    if (isSetUp && !isRequestPart && operands.some(operand => this.has(operand, 'varying')))
+      return this.trace(node, 'varying');
     if (!effect || !operands.some(operand => this.exposes(operand))) return;
     if (!this.isPrimitive(node) && flow.unknownsOf(node).some(gap => gap.node === node)) this.trace(node, 'object');
     const isUnseen = (callback: Runnable): boolean =>
-      !flow.calleesOf(node).some(callee => callee === callback) || operands.some(operand => this.has(operand, 'object'));
+      !flow.calleesOf(node).some(callee => callee === callback) ||
+      operands.some(operand => this.has(operand, 'object'));
     const callbacks = effect.runs.filter(isFunction).filter(isUnseen);
     for (const parameter of callbacks.flatMap(({ params }) => params)) this.tracePattern(parameter, 'object');
   }
@@ -171,7 +193,8 @@ function operandsOf(node: Node): Node[] {
 /** What a literal, or a constant that holds one, is written from. */
 function partsOf(node: Node): Node[] {
   const inner = definitionOf(node);
-  if (inner.type === 'ObjectExpression') return inner.properties.map(one => (one.type === 'ObjectProperty' ? one.value : one));
+  if (inner.type === 'ObjectExpression')
+    return inner.properties.map(one => (one.type === 'ObjectProperty' ? one.value : one));
   if (inner.type === 'ArrayExpression') return inner.elements.filter(element => element !== null);
   return inner.type === 'SpreadElement' ? [inner.argument] : [];
 }

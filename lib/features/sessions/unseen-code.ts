@@ -19,10 +19,13 @@ export function unseenCode(analysis: Analysis, handlers: Handler[], later: Set<R
     const functions = callback ? flow.allFunctionsOf(callback) : [];
     return functions instanceof Unknown && isInDoubt(functions) ? [unseen(node, 'This handler', functions)] : [];
   });
-  const missing = [...later].flatMap(runner => bodyOf(analysis, runner)).filter(isInvocation).flatMap(call => {
-    const { kind, unknown } = effectInRoute(analysis, call);
-    return kind === 'unknown' && unknown?.cause === 'unresolved' && project.isWhole ? [{ call, unknown }] : [];
-  });
+  const missing = [...later]
+    .flatMap(runner => bodyOf(analysis, runner))
+    .filter(isInvocation)
+    .flatMap(call => {
+      const { kind, unknown } = effectInRoute(analysis, call);
+      return kind === 'unknown' && unknown?.cause === 'unresolved' && project.isWhole ? [{ call, unknown }] : [];
+    });
   const byModule = [...groupBy(missing, ({ unknown }) => unknown.node).values()].flatMap(([first]) => first ?? []);
   return [...callbacks, ...byModule.map(({ call, unknown }) => unseen(unknown.node, nameFor(call.callee), unknown))];
 }

@@ -8,7 +8,18 @@ import { initializeTests, comesAfter } from '../../mcp/serving/initialize-tests'
 import { runnersLeadingTo } from '../../mcp/serving/request-scope';
 import { requestedIds } from '../../mcp/serving/session-ids';
 import { isSession, needsSession, truthForPost, truthOf } from '../../mcp/serving/session-tests';
-import { alwaysLeaves, contains, evaluatedIn, isBlock, isCall, isFunction, isMember, parentOf, unwrapAwait, type Node } from '../../source/ast';
+import {
+  alwaysLeaves,
+  contains,
+  evaluatedIn,
+  isBlock,
+  isCall,
+  isFunction,
+  isMember,
+  parentOf,
+  unwrapAwait,
+  type Node,
+} from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { isNextCall } from './requests';
 import { handleCalls, type SessionRoute } from './route';
@@ -64,7 +75,8 @@ export function statementsForEveryRequest(analysis: Analysis, route: SessionRout
     const own = evaluatedIn(statement);
     const all = runFrom(analysis, own);
     const leaves = own.some(({ type }) => /^(Return|Break|Continue)Statement$/.test(type));
-    const serves = (node: Node): boolean => handleCalls(analysis).has(node) || tests.has(node) || isNextCall(analysis, node);
+    const serves = (node: Node): boolean =>
+      handleCalls(analysis).has(node) || tests.has(node) || isNextCall(analysis, node);
     return all.some(serves) || (leaves && !all.some(answersRequest));
   };
 
@@ -97,14 +109,18 @@ export function statementsForEveryRequest(analysis: Analysis, route: SessionRout
 
 function isSetHere(node: Node): boolean {
   const [binding, parent] = [bindingOf(node), parentOf(node)];
-  return !!binding && (binding.identifier === node || (parent?.type === 'AssignmentExpression' && parent.left === node));
+  return (
+    !!binding && (binding.identifier === node || (parent?.type === 'AssignmentExpression' && parent.left === node))
+  );
 }
 
 /** Whether resumed requests pass through the function at all. They may be taken by a route in front of it. */
 export function looksSessionsUp(analysis: Analysis, start: t.Function): boolean {
   const isLookUp = (node: Node): boolean =>
-    ((isInvocation(node) && node.type !== 'NewExpression' && !analysis.flow.calleesOf(node).length) || (isMember(node) && node.computed)) &&
-    parentOf(node)?.type !== 'ExpressionStatement' && isSession(analysis.flow, node);
+    ((isInvocation(node) && node.type !== 'NewExpression' && !analysis.flow.calleesOf(node).length) ||
+      (isMember(node) && node.computed)) &&
+    parentOf(node)?.type !== 'ExpressionStatement' &&
+    isSession(analysis.flow, node);
   return runFrom(analysis, bodyOf(analysis, start)).some(isLookUp);
 }
 
