@@ -10,6 +10,7 @@ const LAYERS = [
   'mcp',
   'transform',
   'features',
+  'commands',
   'pipeline',
   'report',
   'verify',

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { nextCommands } from '../lib/manifest/commands';
 import { Packages } from '../lib/manifest/packages';
 import { declarationOf, dependenciesNeedingZod3, needsV1, versionInUse } from '../lib/manifest/versions';
 import { makeTree } from './project-tree';
@@ -142,27 +141,4 @@ test("Yarn 1's lockfile tells which v1 brought what", () => {
     'yarn.lock': `# yarn lockfile v1\r\n\r\n"${V1}@^1.0.0", "${V1}@^1.2.0":\r\n  version "1.17.0"\r\n`,
   });
   expect(versionInUse(packages, at(), 'ajv')).toBe('6.12.6');
-});
-
-describe('nextCommands', () => {
-  test('installs at the workspace root, builds in the package and quotes paths', async () => {
-    const { root, at } = load({
-      'pnpm-workspace.yaml': '',
-      "it's here/package.json": { name: '@x/b', bin: { a: 'dist/a.js', b: 'dist/my b.js' }, scripts: { build: 'tsc' } },
-    });
-    expect(await nextCommands(at("it's here"), 'stdio', root)).toEqual([
-      'pnpm install',
-      `(cd 'it'\\''s here' && pnpm run build)`,
-      `(cd 'it'\\''s here' && npx mcp-v2-transforms verify -- node 'dist/my b.js')`,
-    ]);
-  });
-
-  test.each([
-    ['stdio', ['npx mcp-v2-transforms verify -- npm run --silent start']],
-    ['http', ['npm run start  # in another terminal', 'npx mcp-v2-transforms verify --url <server URL>']],
-    [undefined, []],
-  ] as const)('falls back from a main that is not there to the start script: %s', async (entry, rest) => {
-    const { root, at } = load({ 'package.json': { main: 'index.js', scripts: { start: 'tsx src/main.ts' } } });
-    expect(await nextCommands(at(), entry, root)).toEqual(['npm install', ...rest]);
-  });
 });

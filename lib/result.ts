@@ -57,6 +57,6 @@ export interface Migration {
   skipped: LeftAlone[];
   /** Packages with MCP code under the path. Empty when there is none. */
   packages: PackageStatus[];
-  /** Shell commands to run next: install, build, verify. */
+  /** Lines for sh or PowerShell, to run in order from the current folder: install, format, build, verify. */
   commands: string[];
 }

@@ -4,7 +4,8 @@ import { groupBy } from '../collections';
 import { isWithin } from '../project/paths';
 import { tscOutputs } from './built-files';
 import type { Edits } from './edits';
-import { lineAt } from './manifest';
+import { covers } from './globs';
+import { binsOf, lineAt } from './manifest';
 import type { Package } from './packages';
 import { BUILD_SETTINGS } from './rule';
 import { DOCKERFILE, foldersAbove, settingsIn } from './settings-files';
@@ -37,8 +38,7 @@ function addToFiles(edits: Edits, { file, directory, json }: Package, use: Helpe
   if (!Array.isArray(listed)) return;
   const [importer, helper] = [posix.relative(directory, use.importer), posix.relative(directory, use.helper)];
   // npm packs `main` and `bin` whether or not they are listed.
-  const bins = typeof json.bin === 'string' ? [json.bin] : Object.values(json.bin ?? {});
-  const patterns = [...listed.map(String), ...bins, json.main ?? []].flat();
+  const patterns = [...listed.map(String), ...binsOf(json), json.main ?? []].flat();
   const shipping = patterns.find(pattern => covers(pattern, importer));
   if (shipping === undefined || patterns.some(pattern => covers(pattern, helper))) return;
   manifest.addToList(['files'], helper, shipping);
@@ -68,14 +68,4 @@ function reportIfNotCopied(edits: Edits, pkg: Package, file: string, { importer,
 function tailsOf(path: string): string[] {
   const parts = path.split('/').filter(Boolean);
   return parts.map((_, index) => parts.slice(index).join('/'));
-}
-
-/** Whether a path or glob names the file, or a folder that it is in. */
-function covers(pattern: string, file: string): boolean {
-  const glob = posix.normalize(pattern).replace(/^\/|\/$/g, '');
-  const source = glob
-    .replace(/[.+^$()|[\]\\?]/g, '\\$&')
-    .replace(/\{([^{}]*)\}/g, (_, list: string) => `(${list.replaceAll(',', '|')})`)
-    .replace(/\*\*\/|\*\*?/g, stars => ({ '**/': '(.*/)?', '**': '.*' })[stars] ?? '[^/]*');
-  return glob === '.' || new RegExp(`^${source}(/|$)`).test(file);
 }

@@ -64,6 +64,12 @@ export function sectionsWith(json: Manifest, name: string): Section[] {
   return SECTIONS.filter(section => Object.hasOwn(json[section] ?? {}, name));
 }
 
+/** The one that `npx <package>` starts comes first. */
+export function binsOf({ bin = {}, name = '' }: Manifest): string[] {
+  if (typeof bin === 'string') return [bin];
+  return [...new Set([bin[name.replace(/^@.*\//, '')] ?? [], ...Object.values(bin)].flat())];
+}
+
 export function dependencyNames(json: Manifest): string[] {
   return [...new Set(SECTIONS.flatMap(section => Object.keys(json[section] ?? {})))];
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { getOrCreate, unique } from '../collections';
-import { nextCommands } from '../manifest/commands';
+import { getOrCreate } from '../collections';
+import type { ServedUrl } from '../commands/verify-steps';
 import type { Package } from '../manifest/packages';
 import type { MigrateOptions } from '../options';
 import { byPlace, type LeftAlone } from '../place';
@@ -10,11 +10,13 @@ import type { FileChange } from '../project/write';
 import type { Finding, Migration, PackageState } from '../result';
 import { lineOf } from '../source/source-file';
 import type { Transform } from '../transform/transform';
+import { commandsAfter } from './commands';
 import type { PlacedFinding } from './findings';
 import { importsByPackage } from './imports-by-package';
 import { linesBefore } from './lines-before';
 import { manifestChanges } from './manifests';
 import { rewriteSources } from './rewrite';
+import { servedUrls } from './served-urls';
 import { readSources, type Sources } from './sources';
 import { packageStates } from './status';
 
@@ -24,8 +26,10 @@ type States = Map<Package | undefined, PackageState>;
 export async function planMigration(tree: Tree, transforms: Transform[], options: MigrateOptions): Promise<Migration> {
   const sources = readSources(tree, options.onProgress);
   let before: States = new Map();
+  let urls = new Map<string, ServedUrl>();
   const rewritten = await rewriteSources(sources, transforms, options, analysis => {
     before = packageStates(sources, analysis, importsByPackage(sources, analysis.files), lineOf);
+    urls = servedUrls(analysis);
   });
   const imports = importsByPackage(sources, rewritten.analysis.files, rewritten.changes);
   const after = packageStates(sources, rewritten.analysis, imports, rewritten.finalLineOf);
@@ -45,7 +49,7 @@ export async function planMigration(tree: Tree, transforms: Transform[], options
       before: state,
       after: after.get(pkg) ?? state,
     })),
-    commands: changes.length > 0 ? await commandsFor(after) : [],
+    commands: changes.length > 0 ? await commandsAfter(sources, after, changes, urls) : [],
   };
 }
 
@@ -63,13 +67,4 @@ function withLinesBefore(findings: PlacedFinding[], changes: FileChange[]): Find
 function brokenManifests({ packages, tree, scanned }: Sources): LeftAlone[] {
   const sdkFiles = [...tree.editable].filter(path => scanned.get(path)?.mentionsSdk && !packages.ownerOf(path));
   return packages.problems.filter(({ file }) => sdkFiles.some(path => isWithin(path, parentOf(file))));
-}
-
-async function commandsFor(states: States): Promise<string[]> {
-  const commands: string[][] = [];
-  for (const [pkg, { entryPoints }] of states) {
-    const entry = (['stdio', 'http'] as const).find(kind => entryPoints.some(({ transport }) => transport === kind));
-    if (pkg) commands.push(await nextCommands(pkg, entry, process.cwd()));
-  }
-  return unique(commands.flat());
 }

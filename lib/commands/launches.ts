@@ -1,0 +1,111 @@
+// The ways in which a package says that it is started, and the one among them that reaches a given entry point.
+import { posix } from 'node:path';
+import { parse } from 'jsonc-parser';
+import { installRootFor } from '../manifest/installed';
+import { binsOf } from '../manifest/manifest';
+import type { Package } from '../manifest/packages';
+import { filesIn } from '../manifest/workspace';
+import { readSource } from '../project/read-source';
+import type { EntryPoint } from '../result';
+import type { PackageManager } from './package-manager';
+import { pathFrom } from './shell';
+
+type Transport = EntryPoint['transport'];
+
+/** What is known of the code behind a package's programs. Paths are absolute. */
+export interface Programs {
+  entryPoints: EntryPoint[];
+  /** The source that a file is, or is built from. */
+  sourceOf(program: string): string | undefined;
+  loadedBy(source: string): Set<string>;
+}
+
+export interface Launch {
+  program: string;
+  words: string[];
+  /** A script's name and text, or arguments: whatever may choose a transport or a port. */
+  choices: string;
+  /** MCP clients are told to start it this way, so it speaks stdio. */
+  isForClients?: boolean;
+}
+
+const STARTING_SCRIPT = /^(start|serve|dev|mcp|stdio|http)/;
+const PROGRAM_CALL =
+  /^(?:cross-env )?(?:\w+=\S+ )*(?:npx )?(?:node|tsx|ts-node|bun(?: run)?)(?: --(?:import|loader|require) \S+| -r \S+| -\S+)* (\S+\.[cm]?[jt]sx?)(?: [^&|;$]*)?$/;
+const NAMES: Record<Transport, RegExp> = { stdio: /stdio/i, http: /http(?!s?:\/)|streamable/i, sse: /(\b|_)sse\b/i };
+
+export function launchFor(
+  pkg: Package,
+  manager: PackageManager,
+  programs: Programs,
+  { file, transport }: EntryPoint,
+): Launch | undefined {
+  const reachedBy = ({ program }: Launch): EntryPoint[] => {
+    const source = programs.sourceOf(program);
+    const loaded = source === undefined ? undefined : programs.loadedBy(source);
+    return programs.entryPoints.filter(entry => loaded?.has(entry.file));
+  };
+  const [scripts, files] = [scriptLaunches(pkg, manager), fileLaunches(pkg, manager, programs, transport)];
+  const launches = (transport === 'stdio' ? [...files, ...scripts] : [...scripts, ...files]).filter(launch =>
+    reachedBy(launch).some(entry => entry.file === file),
+  );
+  const isStdio = (each: Transport): boolean => each === 'stdio';
+  const hasNoChoice = (launch: Launch): boolean =>
+    reachedBy(launch).every(entry => isStdio(entry.transport) === isStdio(transport));
+  return (
+    launches.find(({ isForClients }) => isForClients) ??
+    launches.find(({ choices }) => NAMES[transport].test(choices)) ??
+    launches.find(hasNoChoice)
+  );
+}
+
+function scriptLaunches({ directory, json }: Package, { node, runSilently }: PackageManager): Launch[] {
+  return Object.entries(json.scripts ?? {})
+    .filter(([name, script]) => STARTING_SCRIPT.test(name) && !/\bwatch\b|--(inspect|env-file[= ])/.test(script))
+    .sort(([a], [b]) => Number(b.startsWith('start')) - Number(a.startsWith('start')))
+    .flatMap(([name, script]) => {
+      const [, program] = PROGRAM_CALL.exec(script) ?? [];
+      if (program === undefined) return [];
+      const isPlain = /^node [\w ./=:-]+$/.test(script);
+      const words = isPlain ? [...node, ...script.split(/ +/).slice(1)] : [...runSilently, name];
+      return { program: posix.join(directory, program), words, choices: `${name} ${script}` };
+    });
+}
+
+function fileLaunches(pkg: Package, { node }: PackageManager, programs: Programs, transport: Transport): Launch[] {
+  const { directory, json } = pkg;
+  const bins = binsOf(json).map(bin => posix.join(directory, bin));
+  // A module that exports something may only offer a server to its importers.
+  const isScript = (program: string): boolean => {
+    const source = programs.sourceOf(program);
+    return source !== undefined && !/^(?!#!)[^]*^(export |module\.exports)/my.test(readSource(source).text);
+  };
+  const others = [posix.join(directory, json.main ?? 'index.js'), ...programs.entryPoints.map(({ file }) => file)];
+  return [...bins, ...others.filter(isScript)]
+    .filter(program => /\.[cm]?js$|\/[^./]+$/.test(program))
+    .flatMap((program): Launch[] => {
+      const words = [...node, pathFrom(directory, program)];
+      const documented = transport === 'stdio' ? documentedArguments(pkg, program, program === bins[0]) : [];
+      if (documented.length === 0) return [{ program, words, choices: '' }];
+      // Anything else, such as a key or a folder, is the reader's to fill in.
+      const plain = documented.filter(args => args.every(arg => /^-{0,2}[a-z]+([-=][a-z]+)*$/.test(arg)));
+      const [args] = plain.filter(each => !/your|key|token/.test(each.join())).sort((a, b) => a.length - b.length);
+      return args ? [{ program, words: [...words, ...args], choices: args.join(' '), isForClients: true }] : [];
+    });
+}
+
+/** What follows the program in each `"args"` list of the client settings that the README shows. */
+function documentedArguments(pkg: Package, program: string, isMain: boolean): string[][] {
+  const readmes = [pkg.directory, installRootFor(pkg)].flatMap(filesIn).filter(file => /\/readme\.md$/i.test(file));
+  const isProgram = (word: string): boolean =>
+    `/${word}`.endsWith(`/${pathFrom(pkg.directory, program)}`) ||
+    (isMain && word.replace(/(?<=.)@[^/]*$/, '') === pkg.name);
+  return readmes
+    .flatMap(file => [...readSource(file).text.matchAll(/"args":\s*(\[[^\]]*\])/g)])
+    .flatMap(([, list = '']) => {
+      const words = (parse(list) as unknown[]).map(String);
+      const index = words.findIndex(isProgram);
+      const args = words.slice(index + 1);
+      return index < 0 || [NAMES.http, NAMES.sse].some(name => name.test(args.join(' '))) ? [] : [args];
+    });
+}

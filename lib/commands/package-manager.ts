@@ -1,0 +1,34 @@
+import { installRootFor } from '../manifest/installed';
+import type { Package } from '../manifest/packages';
+
+export interface PackageManager {
+  install: string[];
+  /** Each of these takes a name, and then arguments. */
+  run: string[];
+  runSilently: string[];
+  exec: string[];
+  node: string[];
+}
+
+/** These print a banner to stdout, where a stdio client expects the protocol. */
+const NEED_SILENCING = ['npm', 'pnpm', 'pnpm@6', 'yarn'];
+
+/** Plain node cannot see into a Plug'n'Play install. */
+const RUNTIMES: Record<string, string[]> = { bun: ['bun'], 'yarn@berry': ['yarn', 'node'] };
+
+/** `yarn exec` would need a `--` before the options. */
+const LOCAL_PROGRAMS: Record<string, string[]> = { npm: ['npx'], pnpm: ['pnpm', 'exec'], bun: ['bun', 'x'] };
+
+export async function packageManagerOf(pkg: Package): Promise<PackageManager> {
+  const { detect } = await import('package-manager-detector');
+  const found = await detect({ cwd: pkg.directory, stopDir: installRootFor(pkg) });
+  const { name, agent } = found ?? { name: 'npm', agent: 'npm' };
+  const run = [name, name === 'deno' ? 'task' : 'run'];
+  return {
+    install: [name, 'install'],
+    run,
+    runSilently: NEED_SILENCING.includes(agent) ? [name, '--silent', 'run'] : run,
+    exec: LOCAL_PROGRAMS[name] ?? (name === 'yarn' ? ['yarn', 'run'] : ['npx']),
+    node: RUNTIMES[agent] ?? ['node'],
+  };
+}

@@ -1,0 +1,72 @@
+import { groupBy } from '../collections';
+import type { Package } from '../manifest/packages';
+import { childOf } from '../project/paths';
+import { readSource } from '../project/read-source';
+import type { EntryPoint } from '../result';
+import { launchFor, type Launch, type Programs } from './launches';
+import type { PackageManager } from './package-manager';
+import { pathFrom, type Step } from './shell';
+import { toolCall } from './tool-call';
+
+/** Where an HTTP entry point answers, so long as `variable` is not set in the environment. */
+export interface ServedUrl {
+  url: string;
+  variable?: string;
+}
+
+export interface Trial {
+  programs: Programs;
+  /** By the entry point's file. */
+  urls: Map<string, ServedUrl>;
+  /** Whether HEAD holds the package, to compare with. */
+  canCompare: boolean;
+}
+
+/** A command for each server whose start is known. A transport that has none gets a comment instead. */
+export function verifySteps(pkg: Package, manager: PackageManager, trial: Trial): Step[] {
+  const { entryPoints } = trial.programs;
+  return (['stdio', 'http'] as const).flatMap(transport => {
+    const steps = entryPoints
+      .filter(entry => entry.transport === transport)
+      .sort((a, b) => Number(b.era === '2025') - Number(a.era === '2025'))
+      .map(entry => stepFor(pkg, manager, trial, entry));
+    const ready = steps.filter(({ advice }) => !advice);
+    const byServer = groupBy(ready, ({ words }) => words.slice(words.indexOf('--')).join(' '));
+    return ready.length > 0 ? [...byServer.values()].flatMap(([first]) => first ?? []) : steps.slice(0, 1);
+  });
+}
+
+function stepFor(
+  pkg: Package,
+  manager: PackageManager,
+  { programs, urls, canCompare }: Trial,
+  entry: EntryPoint,
+): Step {
+  const { directory } = pkg;
+  const launch = launchFor(pkg, manager, programs, entry);
+  const url = entry.transport === 'http' ? (urlWith(pkg, launch, urls.get(entry.file)) ?? 'URL') : undefined;
+  const words = [
+    ...toolCall(directory, manager.exec),
+    'verify',
+    ...(entry.era === 'both' ? [] : ['--era', entry.era]),
+    ...(canCompare ? ['--against-ref', 'HEAD'] : []),
+    ...(url ? ['--url', url] : []),
+    '--',
+    ...(launch?.words ?? ['COMMAND']),
+  ];
+  const blanks = [...(url === 'URL' ? ['its URL'] : []), ...(launch ? [] : ['the COMMAND that starts it'])];
+  if (blanks.length === 0) return { directory, words };
+  const server = `the ${entry.transport === 'http' ? 'HTTP' : 'stdio'} server of ${pathFrom(directory, entry.file)}`;
+  return { directory, words, advice: `To try ${server}, fill in ${blanks.join(' and ')}:` };
+}
+
+function urlWith(
+  { directory }: Package,
+  launch: Launch | undefined,
+  served: ServedUrl | undefined,
+): string | undefined {
+  if (served?.variable === undefined) return served?.url;
+  const { url, variable } = served;
+  const settings = [launch?.choices, readSource(childOf(directory, '.env')).text];
+  return variable in process.env || settings.some(text => text?.includes(variable)) ? undefined : url;
+}
