@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { projectTopOf } from '../lib/pipeline/project-top';
 import { findFiles } from '../lib/project/find-files';
 import { UsageError } from '../lib/usage-error';
 import { commitAll, makeTree } from './project-tree';
@@ -8,7 +9,7 @@ const V1 = "import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 const APP = { name: 'app' };
 
 async function find(base: string, target = '.', ignore: string[] = []) {
-  const tree = await findFiles(`${base}/${target}`, ignore);
+  const tree = await findFiles(`${base}/${target}`, ignore, projectTopOf);
   const short = (file: string) => file.slice(base.length + 1);
   return {
     root: short(tree.root),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { migrate } from '../lib/index';
 import { readSources } from '../lib/pipeline/sources';
+import { projectTopOf } from '../lib/pipeline/project-top';
 import { findFiles } from '../lib/project/find-files';
 import { makeTree } from './project-tree';
 import { MANIFEST } from './small-server';
@@ -12,7 +13,7 @@ const DEPTH = 8;
 
 async function read(files: Files) {
   const root = makeTree(files);
-  const sources = readSources(await findFiles(root, []));
+  const sources = readSources(await findFiles(root, [], projectTopOf));
   const short = (path: string) => path.slice(root.length + 1);
   return {
     parsed: sources.files.map(({ path }) => short(path)),

@@ -16,20 +16,14 @@ export function makeTree(files: Record<string, string | Buffer | object>): strin
   return root;
 }
 
+export function git(cwd: string, ...args: string[]): void {
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  execFileSync('git', [...settings.flatMap(setting => ['-c', setting]), ...args], { cwd, stdio: 'pipe' });
+}
+
 export function commitAll(root: string, ...forced: string[]): void {
-  const git = (...args: string[]) => execFileSync('git', args, { cwd: root, stdio: 'pipe' });
-  git('init');
-  git('add', '.');
-  if (forced.length > 0) git('add', '--force', ...forced);
-  git(
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.com',
-    '-c',
-    'commit.gpgsign=false',
-    'commit',
-    '-m',
-    'Start',
-  );
+  git(root, 'init');
+  git(root, 'add', '.');
+  if (forced.length > 0) git(root, 'add', '--force', ...forced);
+  git(root, 'commit', '-m', 'Start');
 }

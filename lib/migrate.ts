@@ -2,8 +2,10 @@ import { posix } from 'node:path';
 import { selectTransforms } from './features';
 import { NEGOTIATION_MODES, ZOD_MODES, type MigrateOptions } from './options';
 import { planMigration } from './pipeline/plan';
+import { projectTopOf } from './pipeline/project-top';
 import { findFiles } from './project/find-files';
 import { uncommittedUnder } from './project/git';
+import { pathFrom } from './project/paths';
 import { writeChanges } from './project/write';
 import type { Migration } from './result';
 import { UsageError } from './usage-error';
@@ -14,7 +16,7 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
   requireOneOf('zod', options.zod, ZOD_MODES);
   requireOneOf('clientNegotiation', options.clientNegotiation, NEGOTIATION_MODES);
   options.onProgress?.('Finding files');
-  const tree = await findFiles(options.path, options.ignore ?? []);
+  const tree = await findFiles(options.path, options.ignore ?? [], projectTopOf);
   const [uncommitted] = options.dryRun || options.force ? [] : uncommittedUnder(tree.target);
   if (uncommitted !== undefined) {
     const name = posix.relative(tree.root, uncommitted);
@@ -25,7 +27,7 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
   if (options.dryRun) return migration;
   options.onProgress?.('Writing');
   const failures = await writeChanges(
-    migration.changes.map(change => ({ ...change, file: posix.join(tree.root, change.file) })),
+    migration.changes.map(change => ({ ...change, file: pathFrom(tree.root, change.file) })),
   );
   if (failures.length === 0) return migration;
   // A failed write is rolled back, so the project stands where it stood.

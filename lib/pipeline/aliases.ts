@@ -1,5 +1,4 @@
 // The `paths` and `baseUrl` of tsconfig files.
-import { posix, resolve } from 'node:path';
 import {
   createFilesMatcher,
   createPathsMatcher,
@@ -11,7 +10,7 @@ import {
 import { parse } from 'jsonc-parser';
 import { closure, getOrCreate } from '../collections';
 import { blankBom, recordOf } from '../manifest/manifest';
-import { isWithin, parentOf, withSlashes } from '../project/paths';
+import { isWithin, parentOf, pathFrom, withSlashes } from '../project/paths';
 import { readSource } from '../project/read-source';
 
 interface Tsconfig {
@@ -48,8 +47,8 @@ function loadTsconfig(path: string): Tsconfig | undefined {
     return {
       path,
       references: (config.references ?? [])
-        .map(reference => posix.join(parentOf(path), reference.path))
-        .map(target => (target.endsWith('.json') ? target : posix.join(target, 'tsconfig.json'))),
+        .map(reference => pathFrom(parentOf(path), reference.path))
+        .map(target => (target.endsWith('.json') ? target : pathFrom(target, 'tsconfig.json'))),
       includes: file => matchFile(file) !== undefined,
       placesOf: specifier => matchPaths?.(specifier).map(withSlashes) ?? [],
     };
@@ -73,7 +72,7 @@ function withoutPackages(path: string, extenders: string[]): TsConfigJsonResolve
   const inherited = [bases]
     .flat()
     .filter(name => name.startsWith('.'))
-    .map(name => posix.join(parentOf(path), name.endsWith('.json') ? name : `${name}.json`))
+    .map(name => pathFrom(parentOf(path), name.endsWith('.json') ? name : `${name}.json`))
     .filter(base => !extenders.includes(base))
     .map(base => aliasOptions(readTsconfig(base, [...extenders, path]), parentOf(base)));
   const options = [...inherited, aliasOptions(own, parentOf(path))];
@@ -81,14 +80,12 @@ function withoutPackages(path: string, extenders: string[]): TsConfigJsonResolve
   const { paths = {}, folder } = options.findLast(each => each.paths) ?? aliasOptions(own, parentOf(path));
   const anchored = Object.entries(paths).map(([alias, targets]) => [
     alias,
-    targets.map(target => anchor(baseUrl ?? folder, target.replace('${configDir}', parentOf(extenders[0] ?? path)))),
+    targets.map(target => pathFrom(baseUrl ?? folder, target.replace('${configDir}', parentOf(extenders[0] ?? path)))),
   ]);
   return { ...own, compilerOptions: { ...own.compilerOptions, baseUrl, paths: Object.fromEntries(anchored) } };
 }
 
 function aliasOptions({ compilerOptions }: TsConfigJson, folder: string) {
   const { baseUrl, paths } = compilerOptions ?? {};
-  return { baseUrl: baseUrl && anchor(folder, baseUrl), paths, folder };
+  return { baseUrl: baseUrl && pathFrom(folder, baseUrl), paths, folder };
 }
-
-const anchor = (folder: string, target: string): string => withSlashes(resolve(folder, target));

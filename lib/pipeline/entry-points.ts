@@ -1,6 +1,6 @@
 // From the built files that a manifest names to their sources.
-import { posix } from 'node:path';
 import type { Package } from '../manifest/packages';
+import { pathFrom } from '../project/paths';
 
 type Paths = Pick<ReadonlySet<string>, 'has'>;
 
@@ -40,7 +40,7 @@ export const importedPlaces = (pkg: Package, specifier: string): string[] =>
 
 const inPackage = ({ directory }: Package, targets: string[]): string[] =>
   targets.flatMap(target =>
-    ['src/', '', '$&'].map(folder => posix.join(directory, target.replace(BUILD_FOLDER, folder))),
+    ['src/', '', '$&'].map(folder => pathFrom(directory, target.replace(BUILD_FOLDER, folder))),
   );
 
 const stringsIn = (value: unknown): string[] =>

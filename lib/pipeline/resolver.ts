@@ -1,5 +1,4 @@
 import { isBuiltin } from 'node:module';
-import { posix } from 'node:path';
 import { getOrCreate } from '../collections';
 import { HELPER } from '../flow/values';
 import { isHelperSpecifier } from '../helper/name';
@@ -8,7 +7,7 @@ import type { Package, Packages } from '../manifest/packages';
 import { BROUGHT_BY_V1 } from '../manifest/sdk-packages';
 import { dependencyRelease, siblingOf } from '../manifest/versions';
 import type { Project } from '../mcp/analysis';
-import { parentOf } from '../project/paths';
+import { parentOf, pathFrom } from '../project/paths';
 import { isExternalSpecifier, packageNameOf, parseSpecifier } from '../sdk/specifier';
 import { createAliases } from './aliases';
 import { exportedPlaces, importedPlaces, sourceAt } from './entry-points';
@@ -59,7 +58,7 @@ export function createResolver(sources: Map<string, Scanned>, packages: Packages
     getOrCreate(known, `${parentOf(from)}\n${specifier}`, () => {
       if (isHelperSpecifier(specifier)) return { module: HELPER };
       if (parseSpecifier(specifier) || specifier.startsWith('node:')) return { module: specifier };
-      if (specifier.startsWith('.')) return firstSource([posix.join(parentOf(from), specifier)]);
+      if (specifier.startsWith('.')) return firstSource([pathFrom(parentOf(from), specifier)]);
       return resolveBare(from, specifier);
     });
 }

@@ -19,7 +19,7 @@ export interface Scanned {
   isBundle: boolean;
 }
 
-const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
+const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*(?:\(\s*)?['"`]([^'"`\n]+)['"`]/g;
 const DECLARED = /\bdeclare\s+module\s*['"]([^'"\n]+)['"]/g;
 const V1_PATH = /['"]@modelcontextprotocol\/sdk\/[\w/-]+\.js['"]/;
 const CUES = [
@@ -41,8 +41,12 @@ const HINTS = [
 const SESSIONS = /\bsessionIdGenerator\b(?!\s*:\s*undefined\b)|\bSSEServerTransport\b/;
 const RE_EXPORT = /\bexport\s+(\*|\{[^}]*\})\s*from\b|__exportStar\(/;
 const BUNDLE_LENGTH = 500_000;
+const MINIFIED = { length: 50_000, lineLength: 500 };
 /** Generated code can be as large as a bundle, and register tools on a server that it is given. */
 const REGISTRATION = /\.(tool|register(Tool|Prompt|Resource))\s*\(/;
+
+const isMinified = (text: string): boolean =>
+  text.length >= MINIFIED.length && text.length / text.split(/[\r\n]/).length >= MINIFIED.lineLength;
 
 export function scan(path: string): Scanned {
   const { text } = readSource(path);
@@ -51,7 +55,7 @@ export function scan(path: string): Scanned {
     structuredClone([...text.matchAll(pattern)].map(([, name = '']) => name));
   const specifiers = named(SPECIFIER);
   const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier)) || V1_PATH.test(text);
-  const isLarge = text.length >= BUNDLE_LENGTH;
+  const isLarge = text.length >= BUNDLE_LENGTH || isMinified(text);
   const isBundle = isLarge && !mentionsSdk && !REGISTRATION.test(text);
   const hasCue = !isLarge && CUES.some(cue => cue.test(text));
   return {

@@ -1,11 +1,10 @@
 import fs from 'node:fs';
-import { installRootOf, nearestPackageDirectory } from '../manifest/workspace';
 import { UsageError } from '../usage-error';
 import { causeOf } from './disk-error';
 import { SOURCE } from './file-kinds';
 import { workTreeOf } from './git';
-import { filesNotMatching } from './ignore-rules';
-import { isWithin, parentOf, withSlashes } from './paths';
+import { filesNotMatching, ignoreRulesIn } from './ignore-rules';
+import { isWithin, parentOf, realPathOf } from './paths';
 import { skipsAmong, type Skip } from './skips';
 import { walkProject, type Passed } from './walk';
 
@@ -25,17 +24,18 @@ export interface Tree {
   skipped: Skip[];
 }
 
-export async function findFiles(given: string, ignore: string[]): Promise<Tree> {
+/** `topOf` says where the project that a folder belongs to starts. */
+export async function findFiles(given: string, ignore: string[], topOf: (directory: string) => string): Promise<Tree> {
   const { target, directory } = resolveTarget(given);
-  const packageDirectory = nearestPackageDirectory(directory);
-  const top = packageDirectory ? installRootOf(packageDirectory) : directory;
-  const root = workTreeOf(directory) ?? top;
+  const top = topOf(directory);
+  const workTree = workTreeOf(directory);
+  const root = workTree ?? top;
 
-  const { sources, manifests, passed } = await walkProject(root, top, target);
+  const { sources, manifests, passed } = await walkProject(top, target, await ignoreRulesIn(top, target, workTree));
   sources.sort();
   manifests.sort();
 
-  const bases = [directory, top, root, withSlashes(process.cwd())];
+  const bases = [directory, top, root, realPathOf('.')];
   const wanted = ignore.length > 0 ? await filesNotMatching(ignore, directory, bases) : undefined;
   const underTarget = sources.filter(file => isWithin(file, target));
   const editable = new Set(underTarget.filter(file => wanted?.has(file) ?? true));
@@ -48,7 +48,7 @@ export async function findFiles(given: string, ignore: string[]): Promise<Tree> 
 function resolveTarget(given: string): { target: string; directory: string } {
   let target: string;
   try {
-    target = withSlashes(fs.realpathSync(given));
+    target = realPathOf(given);
     fs.accessSync(target, fs.constants.R_OK);
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';

@@ -1,36 +1,47 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { childOf, parentOf, upwards, withSlashes } from './paths';
+import { UsageError } from '../usage-error';
+import { causeOf } from './disk-error';
+import { childOf, parentOf, realPathOf, upwards } from './paths';
+
+type Listing = { entries: string[] } | { cause: string };
 
 export function workTreeOf(directory: string): string | undefined {
   return upwards(directory).find(folder => fs.existsSync(childOf(folder, '.git')));
 }
 
-/** Changed, staged and untracked paths. An untracked folder is listed file by file. */
+/** Changed, staged and untracked files, but not those of nested repositories. Throws a UsageError if git cannot say. */
 export function uncommittedUnder(target: string): string[] {
-  if (!fs.existsSync(target)) return [];
-  const real = withSlashes(fs.realpathSync(target));
-  const [directory, pathspec] = fs.statSync(real).isDirectory() ? [real, '.'] : [parentOf(real), path.basename(real)];
-  const workTree = workTreeOf(directory);
+  const real = realPathOf(target);
+  const workTree = workTreeOf(fs.statSync(real).isDirectory() ? real : parentOf(real));
   if (!workTree) return [];
-  const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--', pathspec];
-  return listFromGit(directory, status)
-    .filter(entry => !/^\?\? (.*\/)?node_modules(\/|$)/.test(entry))
-    .map(entry => childOf(workTree, entry.slice('XY '.length).replace(/\/$/, '')))
+  const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=all'];
+  const listing = askGit(workTree, [...status, '--', path.posix.relative(workTree, real) || '.']);
+  if ('cause' in listing) {
+    throw new UsageError(
+      `git cannot tell whether there are uncommitted changes: ${listing.cause}\nFix that, or pass --force.`,
+    );
+  }
+  // Untracked folders are listed file by file, so only a nested repository ends in a slash.
+  return listing.entries
+    .filter(entry => !entry.endsWith('/') && !/^\?\? (.*\/)?node_modules(\/|$)/.test(entry))
+    .map(entry => childOf(workTree, entry.slice('XY '.length)))
     .sort();
 }
 
-/** Files that are committed although an ignore rule matches them. To git they are not ignored. */
-export function trackedDespiteIgnoreRules(directory: string): string[] {
-  const files = listFromGit(directory, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']);
-  return files.map(file => childOf(directory, file));
+/** The files and whole folders that git ignores, by any of its lists. Undefined if git cannot say. */
+export function ignoredIn(workTree: string): Set<string> | undefined {
+  const listing = askGit(workTree, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']);
+  if ('cause' in listing) return undefined;
+  return new Set(listing.entries.map(entry => childOf(workTree, entry.replace(/\/$/, '')).normalize()));
 }
 
-/** Empty outside a repository, and where git is not installed. */
-function listFromGit(cwd: string, args: string[]): string[] {
+function askGit(cwd: string, args: string[]): Listing {
   // Asking must neither rewrite the index nor start a monitor program that the repository's config names.
   const options = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.fsmonitor='];
-  const { status, stdout } = spawnSync('git', [...options, ...args], { cwd, encoding: 'utf8', maxBuffer: Infinity });
-  return status === 0 ? stdout.split('\0').filter(Boolean) : [];
+  const result = spawnSync('git', [...options, ...args], { cwd, encoding: 'utf8', maxBuffer: Infinity });
+  if (result.error) return { cause: `It cannot be started: ${causeOf(result.error)}.` };
+  if (result.status === 0) return { entries: result.stdout.split('\0').filter(Boolean) };
+  return { cause: result.stderr.trim() || `It ended with ${result.signal ?? `status ${result.status}`}.` };
 }

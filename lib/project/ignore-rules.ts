@@ -1,26 +1,49 @@
+import fs from 'node:fs';
 import path from 'node:path';
-import { childOf, withSlashes } from './paths';
+import { ignoredIn } from './git';
+import { childOf, isWithin, upwards, withSlashes } from './paths';
 
-/** The `.gitignore` files that govern one folder, outermost first. */
-export class GitIgnoreRules {
-  private constructor(
-    private readonly base: string,
-    private readonly folders: string[],
-    /** A folder is asked for with a trailing slash. */
-    readonly match: (file: string) => boolean,
-  ) {}
+/** What is ignored in one folder. */
+export interface IgnoreRules {
+  ignores: (file: string, isFolder: boolean) => boolean;
+  /** The rules in a folder of this one. */
+  inside(folder: string): Promise<IgnoreRules>;
+}
 
-  static none(base: string): GitIgnoreRules {
-    return new GitIgnoreRules(base, [], () => false);
-  }
+/** Git is asked. Outside a repository, and in an ignored folder that the user points into, `.gitignore` files decide. */
+export async function ignoreRulesIn(top: string, target: string, workTree?: string): Promise<IgnoreRules> {
+  const ignored = workTree && ignoredIn(workTree);
+  const afresh = (base: string): Promise<IgnoreRules> => rulesOfFiles(base, [], () => false).inside(base);
+  const entering = (rules: IgnoreRules): IgnoreRules => ({
+    ignores: rules.ignores,
+    // Inside an ignored folder everything is ignored, so one that the user points into starts afresh.
+    inside: async folder =>
+      entering(await (isWithin(target, folder) && rules.ignores(folder, true) ? afresh(folder) : rules.inside(folder))),
+  });
 
-  async withFileIn(folder: string): Promise<GitIgnoreRules> {
-    const { convertPathToPattern, isIgnoredByIgnoreFilesSync } = await import('globby');
-    const folders = [...this.folders, folder];
-    const files = folders.map(each => convertPathToPattern(path.relative(this.base, childOf(each, '.gitignore'))));
-    const match = isIgnoredByIgnoreFilesSync(files, { cwd: this.base, suppressErrors: true });
-    return new GitIgnoreRules(this.base, folders, match);
-  }
+  const [root = top, ...between] = upwards(top, workTree ?? top).reverse();
+  let rules = entering(ignored ? rulesOfGit(ignored) : await afresh(root));
+  for (const folder of between) rules = await rules.inside(folder);
+  return rules;
+}
+
+function rulesOfGit(ignored: Set<string>): IgnoreRules {
+  const rules: IgnoreRules = { ignores: file => ignored.has(file.normalize()), inside: () => Promise.resolve(rules) };
+  return rules;
+}
+
+function rulesOfFiles(base: string, files: string[], match: (file: string) => boolean): IgnoreRules {
+  const rules: IgnoreRules = {
+    ignores: (file, isFolder) => match(isFolder ? `${file}/` : file),
+    async inside(folder) {
+      const own = childOf(folder, '.gitignore');
+      if (!fs.existsSync(own)) return rules;
+      const { convertPathToPattern, isIgnoredByIgnoreFilesSync } = await import('globby');
+      const all = [...files, convertPathToPattern(path.relative(base, own))];
+      return rulesOfFiles(base, all, isIgnoredByIgnoreFilesSync(all, { cwd: base, suppressErrors: true }));
+    },
+  };
+  return rules;
 }
 
 /**

@@ -1,7 +1,18 @@
+import fs from 'node:fs';
 import path from 'node:path';
 
 export function withSlashes(file: string): string {
   return path.sep === '/' ? file : file.replaceAll(path.sep, '/');
+}
+
+/** As the disk spells it: without links, and on Windows and macOS in its own case and with no short names. */
+export function realPathOf(file: string): string {
+  return withSlashes(fs.realpathSync.native(file));
+}
+
+/** Unlike `posix.join`, it keeps the two slashes that start a Windows share. */
+export function pathFrom(directory: string, relative: string): string {
+  return withSlashes(path.isAbsolute(relative) ? path.normalize(relative) : path.join(directory, relative));
 }
 
 export function parentOf(file: string): string {

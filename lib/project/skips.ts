@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { byPlace } from '../place';
 import { V1_PACKAGE } from '../sdk/specifier';
 import { COMPONENT, NOT_THE_PROJECT, SOURCE } from './file-kinds';
-import { childOf, isWithin, withSlashes } from './paths';
+import { childOf, isWithin, realPathOf } from './paths';
 import { readSource } from './read-source';
 import type { Passed } from './walk';
 
@@ -20,6 +20,7 @@ const REASONS = {
   ignored: 'It is ignored by git.',
   build: 'It is build output.',
   link: 'It is a link, and links are not followed.',
+  repository: 'It is a git repository of its own. Migrate it by giving it as the path.',
   component: 'Vue, Svelte and Astro files are not migrated.',
   excluded: 'It matches --ignore.',
 };
@@ -35,7 +36,9 @@ function skipFor(entry: Passed, target: string, sources: ReadonlySet<string>): S
   if (kind === 'unreadable') {
     return isUnderTarget ? { file, reason: `It cannot be read: ${entry.cause}.`, keepsV1: false } : undefined;
   }
-  const isRealSource = kind !== 'ignored' && kind !== 'build';
+  // A repository that declares v1 itself does not need this project to.
+  const standsAlone = kind === 'repository' && readSource(childOf(file, 'package.json')).text.includes(V1_PACKAGE);
+  const isRealSource = kind !== 'ignored' && kind !== 'build' && !standsAlone;
   if (!isUnderTarget && !isRealSource) return undefined;
 
   let mentions = false;
@@ -54,7 +57,7 @@ function skipFor(entry: Passed, target: string, sources: ReadonlySet<string>): S
 /** The code files that a path stands for. Links below it are not entered, so loops end. */
 function* codeBehind(file: string): Generator<string> {
   try {
-    const real = withSlashes(fs.realpathSync(file));
+    const real = realPathOf(file);
     const stats = fs.statSync(real);
     const leadsBackUp = real !== file && isWithin(file, real);
     if (stats.isFile() && (isCode(file) || file.endsWith('/package.json'))) yield real;
