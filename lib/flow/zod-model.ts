@@ -29,6 +29,8 @@ export function readZodProperty(graph: Graph, owner: ZodValue, key: string | und
     result.add(graph.list(home, graph.cell(owner), 'issues'));
   else if (role === 'schema' && key === 'shape') result.add(isField(owner) ? field('shape') : whole('shape'));
   else if (role === 'schema' && key) result.add(graph.intern(owner, key, { kind: 'member', owner, name: key }));
+  // Parsed data, a field of an issue, or a computed member of a schema.
+  else if (key !== 'success') result.unknown('library', home);
 }
 
 export function callZod(graph: Graph, { module, name }: ImportValue, { node, result }: Invocation): void {

@@ -1,32 +1,36 @@
-// Puts the helper file's adapter around the zod 3 schemas that stay, and takes it off those that move.
+// Puts the helper file's adapters around the schemas that need one, and takes that of zod 3 off those that move.
 import { groupBy } from '../../collections';
 import { HELPER, type Value } from '../../flow/values';
 import { factByFile, type Analysis } from '../../mcp/analysis';
 import { endOf, isCall, startOf, type Node } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import { canOverride, overrideSchemas } from './config-copy';
-import { demands, type Demand } from './demands';
+import { demands, isZod3Adapter, type Demand } from './demands';
 import { originsOf } from './majors';
+import { isOfMini, needingOldListing } from './old-listing';
 import { planOf, staysOnZod3 } from './plan';
 import { schemaTypesIn } from './schema-types';
 import { underAnyCast, wrapShape } from './wrap-shapes';
 
 const demandsIn = factByFile(demands, ({ node }) => node);
+const oldListingsIn = factByFile(needingOldListing, ({ node }) => node);
 
 export function adaptSchemas(edit: FileEdit, analysis: Analysis): void {
   if (!analysis.project.isWhole) return;
   const here = demandsIn(analysis, edit.file);
-  const staying = groupBy(
-    here.filter(demand => staysOnZod3(analysis, demand)),
-    ({ form }) => form,
-  );
-  for (const { node } of staying.get('schema') ?? []) adaptSchema(edit, analysis, underAnyCast(node));
-  for (const [node, group] of groupBy(staying.get('config') ?? [], ({ node }) => node))
+  const staying = here.filter(demand => staysOnZod3(analysis, demand));
+  const adapted = [
+    ...staying.map(demand => ({ ...demand, adapter: 'zod3' })),
+    ...oldListingsIn(analysis, edit.file).map(demand => ({ ...demand, adapter: 'zod4' })),
+  ];
+  const byForm = groupBy(adapted, ({ form }) => form);
+  for (const { node, adapter } of byForm.get('schema') ?? []) adaptSchema(edit, analysis, underAnyCast(node), adapter);
+  for (const [node, group] of groupBy(byForm.get('config') ?? [], ({ node }) => node))
     adaptConfig(edit, analysis, node, group);
   for (const demand of here) {
     const { node, form, origins } = demand;
     const hasMoved = origins.some(({ major }) => major === 3) && !staysOnZod3(analysis, demand);
-    const [schema] = form === 'adapted' && hasMoved && isCall(node) ? node.arguments : [];
+    const [schema] = form === 'adapted' && hasMoved && isCall(node) && isZod3Adapter(analysis.flow, node) ? node.arguments : [];
     if (!schema) continue;
     keepOnly(edit, node, schema);
     wrapShape(edit, analysis, schema);
@@ -39,8 +43,8 @@ function keepOnly(edit: FileEdit, outer: Node, inner: Node, before = '', after =
   edit.replaceRange(endOf(inner), endOf(outer), after);
 }
 
-function adaptSchema(edit: FileEdit, { flow }: Analysis, node: Node): void {
-  const opening = `${edit.helper('zod3')}(`;
+function adaptSchema(edit: FileEdit, { flow }: Analysis, node: Node, adapter: string): void {
+  const opening = `${edit.helper(adapter)}(`;
   const shapeIn = (call: Node): Node | undefined =>
     isCall(call) && call.arguments.length === 1 && flow.importOf(call.callee)?.name === 'object'
       ? call.arguments[0]
@@ -52,9 +56,10 @@ function adaptSchema(edit: FileEdit, { flow }: Analysis, node: Node): void {
 }
 
 /** A config that cannot be copied is left for its TODO. */
-function adaptConfig(edit: FileEdit, { flow }: Analysis, config: Node, group: Demand[]): void {
-  const keys = group.flatMap(({ site }) => (site && canOverride(config, site) ? [site.key] : []));
-  if (keys.length > 0) overrideSchemas(edit, flow, config, keys, read => `${edit.helper('zod3')}(${read})`);
+function adaptConfig(edit: FileEdit, { flow }: Analysis, config: Node, group: (Demand & { adapter: string })[]): void {
+  const adapters = new Map(group.flatMap(({ site, adapter }) => (site && canOverride(config, site) ? [[site.key, adapter] as const] : [])));
+  if (adapters.size === 0) return;
+  overrideSchemas(edit, flow, config, [...adapters.keys()], (read, key) => `${edit.helper(adapters.get(key)!)}(${read})`);
 }
 
 function adaptTypes(edit: FileEdit, analysis: Analysis): void {
@@ -66,6 +71,7 @@ function adaptTypes(edit: FileEdit, analysis: Analysis): void {
   const isAdapterType = (value: Value): boolean =>
     value.kind === 'import' && value.module === HELPER && value.name === 'Zod3';
   for (const type of schemaTypesIn(analysis, edit.file)) {
+    if (isOfMini(analysis, flow.valuesOfType(type))) edit.wrap(type, `${edit.helper('Zod4', 'type')}<`, '>');
     const isAdapted = type.type === 'TSTypeReference' && flow.meaningOf(type.typeName).some(isAdapterType);
     const inner = isAdapted ? type.typeParameters?.params[0] : undefined;
     if (inner && actionOn(inner) === 'upgrade') keepOnly(edit, type, inner);

@@ -5,9 +5,8 @@ import { HELPER, isZod, type Value } from '../../flow/values';
 import { isField } from '../../flow/zod-model';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { isCall, returnedBy, unwrap, type Node } from '../../source/ast';
-import { contentsOf } from './contents';
+import { contentsOf, makersOf } from './contents';
 import { adapterCalls, isAdapter } from './demands';
-import { CHANGES_VALUE } from './known-uses';
 import { isFromType } from './shapes';
 import { schemaSites, type SchemaSite } from './sites';
 import { zod3Uses, type Use } from './uses';
@@ -17,9 +16,6 @@ const CONTAINERS = words('object strictObject array record tuple map set');
 const ADDS_FIELDS = words('extend merge catchall');
 
 type Edges = Map<Node, Node[]>;
-
-const makersOf = (values: Value[]): Node[] =>
-  values.flatMap(value => (isZod(value, 'schema', 'shape') ? [value.home] : []));
 
 function argumentsOf(flow: Flow, { name, call }: Use): Value[] {
   const given = (call?.arguments ?? []).flatMap(node =>
@@ -63,10 +59,10 @@ export const hasDefault = trait(name => name === 'default', 'top');
 export const holdsDefault = trait(name => name === 'default', 'anywhere');
 export const hasDescription = trait(name => name === 'describe', 'top');
 export const isOptional = trait(name => name === 'optional' || name === 'nullish', 'top');
-export const isEnumerated = trait(name => /^(enum|nativeEnum|literal)$/.test(name), 'top');
 export const isArray = trait(name => name === 'array', 'top');
-export const changesValue = trait(name => CHANGES_VALUE.has(name), 'anywhere');
-export const coerces = trait(name => name.startsWith('coerce.'), 'anywhere');
+export const hasCatchall = trait(name => name === 'catchall', 'top');
+export const holdsTransform = trait(name => name === 'transform', 'anywhere');
+export const holdsRecord = trait(name => name === 'record', 'anywhere');
 
 /** What a site lists, behind the adapter of an earlier run too. */
 function schemasAt(analysis: Analysis, { values, places }: SchemaSite): Value[] {
@@ -97,4 +93,5 @@ function listedBy(isWanted: (site: SchemaSite) => boolean) {
 }
 
 export const isListed = listedBy(() => true);
+export const isListedAsInput = listedBy(({ key }) => key !== 'outputSchema');
 export const isListedAsOutput = listedBy(({ key }) => key === 'outputSchema');

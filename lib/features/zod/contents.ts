@@ -1,6 +1,11 @@
 import { closure } from '../../collections';
 import type { Flow } from '../../flow/flow';
-import type { Value } from '../../flow/values';
+import { isZod, type Value } from '../../flow/values';
+import type { Node } from '../../source/ast';
+
+/** The calls that made these schemas and shapes. */
+export const makersOf = (values: Value[]): Node[] =>
+  values.flatMap(value => (isZod(value, 'schema', 'shape') ? [value.home] : []));
 
 /** The values, and all that is in those of them that are objects or arrays. */
 export function contentsOf(flow: Flow, values: Value[]): Value[] {

@@ -1,10 +1,10 @@
 // What the schemas that reach the SDK ask of zod.
 import { groupBy } from '../../collections';
 import type { Flow } from '../../flow/flow';
-import { HELPER, type Value } from '../../flow/values';
+import { GLOBAL, HELPER, type Value } from '../../flow/values';
 import { declarationOf } from '../../manifest/versions';
 import { fact, type Analysis } from '../../mcp/analysis';
-import type { Node } from '../../source/ast';
+import { isCall, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { majorOf, originsOf, packageOf, zodImportsOf, type Origin } from './majors';
 import { fieldsOf, isFromType } from './shapes';
@@ -13,16 +13,19 @@ import { schemaSites, type SchemaSite } from './sites';
 /** A schema on its way into the SDK, with the copies of zod that may have made it. */
 export interface Demand {
   node: Node;
+  values: Value[];
   origins: Origin[];
   /** How the adapter could be put in: around `node`, or around the site's key of the config at `node`. */
   form: 'schema' | 'config' | 'hidden' | 'adapted';
   site?: SchemaSite;
 }
 
-export const isAdapter = (flow: Flow, callee: Node): boolean => {
+export const isAdapter = (flow: Flow, callee: Node, name = /^zod[34]$/): boolean => {
   const value = flow.importOf(callee);
-  return value?.module === HELPER && value.name === 'zod3';
+  return value?.module === HELPER && name.test(value.name);
 };
+
+export const isZod3Adapter = (flow: Flow, node: Node): boolean => isCall(node) && isAdapter(flow, node.callee, /^zod3$/);
 
 export const adapterCalls = fact(({ files, flow }) =>
   files.flatMap(file => file.calls).filter(call => call.arguments.length === 1 && isAdapter(flow, call.callee)),
@@ -35,7 +38,9 @@ const packagesImportingZod = fact(analysis => {
 
 function possibleOrigins(analysis: Analysis, values: Value[], node: Node): Origin[] {
   const origins = originsOf(analysis, values, node);
-  const isMade = fieldsOf(analysis.flow, values).some(field => !isFromType(field));
+  // What `eval`, `Reflect.get` and their kin give says nothing of who made it.
+  const isFromRuntime = (value: Value): boolean => value.kind === 'foreign' && value.module === GLOBAL;
+  const isMade = fieldsOf(analysis.flow, values).some(field => !isFromType(field) && !isFromRuntime(field));
   if (origins.length > 0 || isMade || isEmptyObject(definitionOf(node))) return origins;
 
   // What comes from out of sight is taken to be of the package's own zod, if it has any.
@@ -52,7 +57,7 @@ export const demands = fact((analysis): Demand[] => {
   const demand = (node: Node, form: Demand['form'], values: Value[], site?: SchemaSite): Demand => {
     const present = values.filter(({ kind }) => kind !== 'nothing');
     const isAbsent = values.length > 0 && present.length === 0;
-    return { node, form, site, origins: isAbsent ? [] : possibleOrigins(analysis, present, node) };
+    return { node, form, site, values: present, origins: isAbsent ? [] : possibleOrigins(analysis, present, node) };
   };
   const ofSites = schemaSites(analysis).flatMap(site => {
     if (site.places.length === 0) return [demand(site.call, 'hidden', site.values, site)];

@@ -11,9 +11,10 @@ import { parseSpecifier } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
 import { moduleReferencesOf } from '../../source/module-references';
 import { customMethodSchemas, mixedWithSdk } from './crossings';
-import { demands, type Demand } from './demands';
+import { demands, isZod3Adapter, type Demand } from './demands';
 import { filesByPackage } from './groups';
 import { packageOf, zodImportsOf, zodVersionOf } from './majors';
+import { needingOldListing } from './old-listing';
 import { librariesOnZod3, planOf, type Obstacle, type Plan } from './plan';
 import { ZOD_VERSION, ZOD_KEPT } from './rules';
 
@@ -24,7 +25,7 @@ const OBSTACLES_NAMED = 3;
 const makersOf = (demands: Demand[], major: number): Set<Package | undefined> =>
   new Set(demands.flatMap(({ origins }) => origins.filter(origin => origin.major === major).map(({ pkg }) => pkg)));
 
-const adapted = fact(analysis => demands(analysis).filter(({ form }) => form === 'adapted'));
+const adapted = fact(analysis => demands(analysis).filter(({ form, node }) => form === 'adapted' && isZod3Adapter(analysis.flow, node)));
 const makersOfZod4 = fact(analysis => makersOf(demands(analysis), 4));
 const onAdapter = fact(analysis => {
   const users = adapted(analysis).map(({ node }) => packageOf(analysis, node));
@@ -65,7 +66,8 @@ function failingSchemas(analysis: Analysis, movesToZod4: (pkg: Package | undefin
   });
   const mixed = mixedWithSdk(analysis).filter(node => !isRaised(packageOf(analysis, node)));
   const obstacle = "The SDK's schemas are of zod 4 in v2, and do not work together with zod 3 here.";
-  return [...ofSites, ...mixed.map(node => observe(ZOD_VERSION, node, obstacle))];
+  const unlistable = needingOldListing(analysis).map(({ site, node, obstacle }) => observe(ZOD_VERSION, site?.call ?? node, obstacle, 'listing'));
+  return [...ofSites, ...unlistable, ...mixed.map(node => observe(ZOD_VERSION, node, obstacle))];
 }
 
 /** For a run without the zod transform, which changes no zod. Code that is still on v1 works as it did. */

@@ -1,21 +1,45 @@
 // What zod 3 and zod 4 make of each name. A name that is in none of these tables keeps a package on zod 3.
 import { words } from '../../collections';
 
-/** Tests run each of these under both majors. differences.ts has the conditions that some come with. */
+/** What an argument has to be. arguments.ts checks each kind, and conditions.ts what a `value` may be. */
+export type Parameter = 'schemas' | 'bound' | 'options' | 'message' | 'value';
+
+const taking = (parameters: Parameter[], names: string): [string, Parameter[]][] =>
+  [...words(names)].map(name => [name, parameters]);
+
+/** The names that may mean the same, with all the arguments that they may take. Tests run them under both majors. */
 export const SAME = {
-  functions: words(`
-    string number boolean null literal enum nativeEnum object strictObject array record union discriminatedUnion
-    optional nullable lazy any unknown coerce.number coerce.string coerce.boolean
-    date coerce.date bigint coerce.bigint instanceof map set ZodError ZodIssueCode.custom NEVER
-  `),
-  methods: words(`
-    describe optional nullable nullish default array or refine superRefine transform pipe brand readonly
-    min max length nonempty regex email date includes startsWith endsWith trim toLowerCase toUpperCase
-    int gt gte lt lte positive negative nonnegative nonpositive finite multipleOf
-    shape extend merge pick omit partial strict strip passthrough catchall options enum extract exclude
-    parse parseAsync safeParse safeParseAsync
-  `),
+  functions: new Map([
+    ...taking([], 'any unknown ZodError ZodIssueCode.custom NEVER'),
+    ...taking(['options'], 'string number boolean null date bigint'),
+    ...taking(['options'], 'coerce.string coerce.number coerce.boolean coerce.date coerce.bigint'),
+    ...taking(['value', 'options'], 'literal enum nativeEnum instanceof'),
+    ...taking(['schemas', 'options'], 'object strictObject array set union'),
+    ...taking(['schemas'], 'optional nullable'),
+    ...taking(['value'], 'lazy'),
+    ...taking(['schemas', 'schemas', 'options'], 'record map'),
+    ...taking(['value', 'schemas', 'options'], 'discriminatedUnion'),
+  ]),
+  methods: new Map([
+    ...taking([], 'optional nullable nullish array brand readonly trim toLowerCase toUpperCase'),
+    ...taking([], 'shape options enum strict strip passthrough'),
+    ...taking(['message'], 'nonempty email date int finite positive negative nonnegative nonpositive'),
+    ...taking(['bound', 'message'], 'min max length gt gte lt lte'),
+    ...taking(['value', 'message'], 'regex startsWith endsWith'),
+    ...taking(['value', 'options'], 'refine includes'),
+    ...taking(['value'], 'describe default superRefine transform pick omit partial extract exclude'),
+    ...taking(['value'], 'parse parseAsync safeParse safeParseAsync'),
+    ...taking(['schemas'], 'or pipe extend merge catchall'),
+  ]),
 };
+
+/** The keys that an object of options may have. */
+export const SAME_OPTIONS = words('message path params');
+
+/** Options of zod 3 that zod 4 has one `error` option for. */
+export const MESSAGE_OPTIONS = words('required_error invalid_type_error');
+
+export const PARSES = words('parse parseAsync safeParse safeParseAsync');
 
 export const SAME_TYPES = words(`
   infer output TypeOf ZodError ZodString ZodNumber ZodBoolean ZodOptional ZodNullable ZodDefault ZodLiteral
@@ -37,9 +61,6 @@ export const DROPS_DESCRIPTION = words(`
   nullable nullish or extend merge pick omit partial strict strip passthrough catchall extract exclude
 `);
 
-/** These give back another value than they were given. */
-export const CHANGES_VALUE = words('transform pipe preprocess catch default trim toLowerCase toUpperCase');
-
 const CANNOT_LIST = 'has no JSON Schema in zod 4, which fails tools/list where a tool uses it';
 const GONE = 'is gone from zod 4';
 
@@ -48,6 +69,7 @@ export const DIFFERENCES = new Map([
   ['uuid', 'accepts only RFC 9562 UUIDs in zod 4, where z.guid() is the old check'],
   ['url', 'strips white space from the value in zod 4'],
   ['datetime', 'needs seconds, and a colon in the offset, in zod 4'],
+  ['multipleOf', 'rounds differently in zod 4'],
   ['safe', 'refuses fractions in zod 4'],
   ['catch', 'makes its key required in the JSON Schema of zod 4'],
   ['preprocess', 'may make its key required in zod 4'],

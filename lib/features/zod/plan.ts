@@ -10,9 +10,11 @@ import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import { CONVERTER, handedToLibraries, mixedWithSdk } from './crossings';
 import { demands, type Demand } from './demands';
-import { differences, type Difference } from './differences';
+import type { Difference } from './difference';
+import { differences } from './differences';
 import { filesByPackage, zodGroups } from './groups';
 import { majorOf, packageOf, zodImportsOf, type Origin } from './majors';
+import { caughtErrorReads, unseenSchemas } from './unseen';
 
 export interface Obstacle {
   reason: string;
@@ -25,7 +27,7 @@ export interface Plan {
   obstacles: Obstacle[];
 }
 
-export const allDifferences = fact(analysis => [...differences(analysis), ...handedToLibraries(analysis)]);
+export const allDifferences = fact(analysis => [differences, handedToLibraries, unseenSchemas, caughtErrorReads].flatMap(find => find(analysis)));
 
 const differencesByPackage = fact(analysis =>
   groupBy(allDifferences(analysis), ({ node }) => packageOf(analysis, node)),

@@ -5,6 +5,12 @@ export const ZOD_VERSION = defineRule({
   level: 'todo',
   summary: 'A schema reaches the SDK from a zod older than 4.2, which makes tools/list fail or lose descriptions.',
   step: 'Move to zod 4.2 or later, or run mcp-v2-transforms on the whole project with --zod upgrade.',
+  cases: {
+    listing: {
+      when: 'A schema of zod/mini, or a tuple in an output schema',
+      step: 'Write the schema in the call, and run mcp-v2-transforms on the whole project to get its zod4 adapter.',
+    },
+  },
 });
 
 export const ZOD_MEANING = defineRule({

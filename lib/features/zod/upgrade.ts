@@ -5,9 +5,9 @@ import { calledMember, endOf, isCall, isMember, keyOf, parentOf, propertyNamed, 
 import { printBraces } from '../../source/print';
 import { textOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
-import type { Difference } from './differences';
+import type { Difference } from './difference';
+import { MESSAGE_OPTIONS } from './known-uses';
 import { zodImportsOf } from './majors';
-import { MESSAGE_PARAMS } from './params';
 import { allDifferences, isUpgraded } from './plan';
 import { ZOD_MEANING } from './rules';
 import { zodName } from './zod-name';
@@ -67,7 +67,7 @@ function renameErrors(edit: FileEdit, node: Node): boolean {
 
 /** zod 4 has one `error` option, which is asked about every issue of the schema and may decline with `undefined`. */
 function mergeMessages(edit: FileEdit, params: t.ObjectExpression): boolean {
-  const [missing, mistyped] = [...MESSAGE_PARAMS].map(key => propertyNamed(params, key));
+  const [missing, mistyped] = [...MESSAGE_OPTIONS].map(key => propertyNamed(params, key));
   const [kept, dropped] = [missing, mistyped].filter(property => property !== undefined);
   const hasOther = params.properties.some(property => /^(message|error|errorMap|)$/.test(keyOf(property) ?? ''));
   if (!kept || hasOther) return false;

@@ -51,7 +51,7 @@ function exportsUsedIn(analysis: Analysis, file: SourceFile): Use[] {
 
 function membersUsedIn(analysis: Analysis, file: SourceFile): Use[] {
   const use = (node: Node, receiver: Node): Use[] => {
-    const name = keyOf(node);
+    const name = keyOf(node) ?? (callOf(node) && '[…]');
     if (name === undefined) return [];
     const values = analysis.flow.knownValuesOf(receiver);
     const holds = (role: 'schema' | 'error'): boolean =>
@@ -60,7 +60,7 @@ function membersUsedIn(analysis: Analysis, file: SourceFile): Use[] {
     const isInternal = name === '_def' && values.length === 0 && isOnZod3();
     // What may be a shape as well is read by the names of its fields.
     const mayBeShape = values.some(value => value.kind === 'object' || isZod(value, 'shape'));
-    const isMethod = isInternal || (holds('schema') && (!mayBeShape || name === '_def' || callOf(node) !== undefined));
+    const isMethod = isInternal || (holds('schema') && (!mayBeShape || name === '_def' || (callOf(node) !== undefined && name !== '[…]')));
     if (!isMethod && !holds('error')) return [];
     return [{ kind: isMethod ? 'method' : 'error', name, node, call: callOf(node), receiver }];
   };
