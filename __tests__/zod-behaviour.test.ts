@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callText, connectStdio, stage, ZOD_3_MANIFEST, type Era, type Project } from './support';
+import { callText, connectStdio, ERAS, stage, stageFixture, ZOD_3_MANIFEST, type Era, type Project } from './support';
 
 const serverWith = (fields: string): string => `
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
@@ -81,4 +81,17 @@ new McpServer({}).registerTool('lend', config, () => ({ content: [] }));
   await project.migrate();
   expect(project.read('index.js')).toContain('zod3(');
   expect((await project.migrate()).changes).toEqual([]);
+});
+
+test('a tuple in an output schema, and zod/mini, work for clients of both eras', async () => {
+  const project = stageFixture('zod/old-listing');
+  await project.migrate();
+  for (const era of ERAS) {
+    const client = await connectStdio(project, 'src/index.ts', era);
+    // A client checks results against the schemas that it has listed.
+    await client.listTools();
+    expect(await callText(client, 'route', { from: [1, 2] })).toBe('found');
+    expect(await callText(client, 'double', { n: 2 })).toBe('4');
+    expect(await callText(client, 'shout', { name: 'oslo' })).toBe('OSLO');
+  }
 });

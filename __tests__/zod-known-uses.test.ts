@@ -1,11 +1,7 @@
 // Holds the list of uses that mean the same, and the reasons given for others, against both majors of zod.
 import { expect, test } from 'vitest';
-import { z as z4 } from 'zod';
-import { zodToJsonSchema } from 'zod-to-json-schema';
-import { z as z3 } from 'zod3';
 import { SAME } from '../lib/features/zod/known-uses';
-import { migrate } from '../lib/index';
-import { makeTree } from './project-tree';
+import { answersOf, build, listingOf, MAJORS, takenForSame } from './zod-majors';
 
 const SAME_FIELDS = [
   'z.string().min(1).max(3).describe("d")',
@@ -21,24 +17,30 @@ const SAME_FIELDS = [
   'z.string().superRefine((v, c) => { if (!v) c.addIssue({ code: z.ZodIssueCode.custom }); return z.NEVER; })',
   'z.string().describe("d").optional().transform(v => v ?? "none")',
   'z.string().pipe(z.string().min(2)).brand()',
-  'z.string().array().min(1).readonly()',
+  'z.string().array().min(1)',
   'z.string().or(z.number())',
   'z.number().int().gt(0).lte(12).default(1)',
-  'z.number().gte(0).lt(1).multipleOf(0.01).finite()',
+  'z.number().gte(0).lt(1).finite()',
   'z.union([z.number().positive(), z.number().negative()])',
   'z.number().nonnegative().nonpositive()',
   'z.nullable(z.boolean())',
   'z.optional(z.null())',
   'z.literal("a")',
-  'z.enum(["a", "ab", "12"]).exclude(["ab"]).extract(["a"])',
-  'z.enum(z.enum(["a", "ab"]).options).default(z.enum(["a"]).enum.a)',
+  'z.enum(["a", "ab", "12"]).exclude(["ab"])',
+  'z.enum(["a", "ab"]).extract(["a"])',
+  'z.enum(z.enum(["a", "ab"]).options)',
+  'z.enum(["a", "ab"]).default(z.enum(["a"]).enum.a)',
   'z.nativeEnum({ A: 1, 1: "A" })',
   'z.array(z.any())',
   'z.unknown().optional()',
   'z.record(z.string(), z.unknown())',
-  'z.coerce.number().default(3)',
+  'z.coerce.number().finite().default(3)',
   'z.coerce.string().optional()',
   'z.coerce.boolean().default(false)',
+  'z.string().default(process.env.NOT_SET ?? "a")',
+  'z.number().min(1).max(60 * 60).default(30)',
+  'z.array(z.enum(["a", "ab"])).default(["a"])',
+  'z.object({ a: z.number().optional() }).default({})',
   'z.lazy(() => z.string())',
   'z.strictObject({ a: z.number() })',
   'z.object({ a: z.number() }).partial().refine(v => "a" in v)',
@@ -52,6 +54,7 @@ const SAME_FIELDS = [
 
 /** These mean the same as long as no tool lists them. */
 const UNLISTED_FIELDS = [
+  'z.string().array().readonly()',
   'z.date()',
   'z.coerce.date()',
   'z.bigint()',
@@ -78,72 +81,56 @@ const DIFFERENT_FIELDS = [
   'z.object({ b: z.number().default(1) }).partial()',
   'z.object({ b: z.number().default(1) }).default({})',
   'z.string().trim().default(" a ")',
-  'z.coerce.number().default("3")',
+  'z.coerce.number().finite().default("3")',
   'z.string().optional().refine(v => v !== undefined)',
   'z.string().describe("d").nullable()',
   'z.string().describe("d").or(z.number())',
   'z.object({}).describe("d").extend({})',
   'z.enum(["a", "b"]).describe("d").exclude(["b"])',
   'z.string({ description: "d" })',
+  'z.string({ coerce: true })',
+  'z.string().default(undefined)',
+  'z.string().default(process.env.NOT_SET)',
+  'z.string().min(1).default(process.env.NOT_SET ?? "")',
+  'z.enum(["a"]).default("b")',
+  'z.string().array().min(1).default([])',
+  'z.number().max(undefined)',
+  'z.number().int()',
+  'z.number().int().positive()',
+  'z.number().multipleOf(0.01)',
+  'z.coerce.number()',
+  'z.record(z.number(), z.number())',
+  'z.literal(["a"])',
+  'z.object({ a: z.number() }).pick({ b: true })',
+  'z.object({ a: z.number() }).omit({ b: true })',
+  'z.object({ a: z.number() }).catchall(z.number()).strict()',
+  'z.enum(["a"]).extract(["b"])',
+  'z.string().optional().pipe(z.string())',
+  'z.discriminatedUnion("a", [z.object({ a: z.literal(1).default(1) }), z.object({ a: z.literal("x") })])',
 ];
 
 const INPUTS = [
   ...[undefined, null, true, 0, 1, -1, 0.07, 12, 13, '', 'a', 'ab', ' A ', '12', 'a@b.co', 'a..b@c.de'],
   ...['2026-01-02', '2026-02-30', '2026-01-02T03:04Z', ' https://a.test ', '12345678-1234-1234-1234-123456789012'],
+  ...[2 ** 53, 0.1 + 0.2, 'Infinity', { 1: 1 }],
   ...[[], ['a'], [1], {}, { a: 1 }, { a: 1, b: 2 }, { a: 'x', c: 'y' }],
-  ...[new Date(0), new Map([['a', 1]]), new Set(['a'])],
 ];
+const INSTANCES = [new Date(0), new Map([['a', 1]]), new Set(['a'])];
 
-type Zod = typeof z3 | typeof z4;
-type Listing = { required?: string[]; properties: { field: Record<string, unknown> } };
-
-const build = (z: Zod, field: string) => new Function('z', `return z.object({ field: ${field} })`)(z);
-
-function answersOf(z: Zod, field: string): unknown[] {
-  const schema = build(z, field);
-  return INPUTS.map(input => {
-    const result = schema.safeParse(input === undefined ? {} : { field: input });
-    return result.success ? { ...result.data } : 'refused';
-  });
-}
-
-/** What a caller relies on. The dialect around it differs anyway. */
-function listingOf(z: Zod, field: string): unknown {
-  const schema = build(z, field);
-  const list = (): unknown =>
-    z === z3 ? zodToJsonSchema(schema, { pipeStrategy: 'input' }) : z4.toJSONSchema(schema, { io: 'input' });
-  try {
-    const { required = [], properties } = list() as Listing;
-    return { required, description: properties.field.description, default: properties.field.default };
-  } catch {
-    return 'cannot be listed';
-  }
-}
-
-const behaviourOf = (z: Zod, field: string): unknown => [answersOf(z, field), listingOf(z, field)];
-
-async function movesToZod4(listed: string[], unlisted: string[] = []): Promise<boolean> {
-  const root = makeTree({
-    'package.json': { type: 'module', dependencies: { '@modelcontextprotocol/sdk': '^1.30.0', zod: '^3.25.0' } },
-    'index.js': `
-      import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-      import { z } from 'zod';
-      export const unlisted = [${unlisted.join(', ')}];
-      const inputSchema = z.object({ ${listed.map((field, i) => `field${i}: ${field}`).join(', ')} });
-      new McpServer({}).registerTool('a', { inputSchema }, () => {});
-    `,
-  });
-  const { changes } = await migrate({ path: root, only: ['zod'] });
-  expect((await migrate({ path: root, only: ['zod'] })).changes, 'second run').toEqual([]);
-  return !changes.some(({ file }) => file.includes('mcp-compat'));
-}
+const [z3, z4] = MAJORS;
+const behaviourOf = (z: (typeof MAJORS)[number], field: string): unknown => [answersOf(z, field, INPUTS), listingOf(z, field)];
 
 test.for(SAME_FIELDS)('%s parses and is listed alike', field => {
   expect(behaviourOf(z4, field)).toEqual(behaviourOf(z3, field));
 });
 
 test.for(UNLISTED_FIELDS)('%s parses alike', field => {
-  expect(answersOf(z4, field)).toEqual(answersOf(z3, field));
+  const inputs = [...INPUTS, ...INSTANCES];
+  expect(answersOf(z4, field, inputs)).toEqual(answersOf(z3, field, inputs));
+});
+
+test.for(DIFFERENT_FIELDS)('%s differs', field => {
+  expect(behaviourOf(z4, field)).not.toEqual(behaviourOf(z3, field));
 });
 
 test.for([z3, z4])('the ways to parse agree (%#)', async z => {
@@ -157,17 +144,13 @@ test.for([z3, z4])('the ways to parse agree (%#)', async z => {
 test('every name on the list is tried above', () => {
   const tried = [...SAME_FIELDS, ...UNLISTED_FIELDS, 'z.ZodError .parse .parseAsync .safeParse .safeParseAsync'].join();
   const names = [
-    ...[...SAME.functions].map(name => `z.${name}`),
-    ...[...SAME.methods].map(name => `(?<!\\bz)\\.${name}`),
+    ...[...SAME.functions.keys()].map(name => `z.${name}`),
+    ...[...SAME.methods.keys()].map(name => `(?<!\\bz)\\.${name}`),
   ];
   expect(names.filter(name => !new RegExp(`${name}\\b`).test(tried))).toEqual([]);
 });
 
-test('a package with all of them moves to zod 4', async () => {
-  expect(await movesToZod4(SAME_FIELDS, UNLISTED_FIELDS)).toBe(true);
-});
-
-test.for(DIFFERENT_FIELDS)('%s differs, and keeps zod 3', async field => {
-  expect(behaviourOf(z4, field)).not.toEqual(behaviourOf(z3, field));
-  expect(await movesToZod4([field])).toBe(false);
+test('the codemod tells those that are alike from those that differ', async () => {
+  expect(await takenForSame([...SAME_FIELDS, ...DIFFERENT_FIELDS])).toEqual(SAME_FIELDS);
+  expect(await takenForSame(UNLISTED_FIELDS, 'unlisted')).toEqual(UNLISTED_FIELDS);
 });

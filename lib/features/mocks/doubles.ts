@@ -1,12 +1,13 @@
 // Hand-made doubles of a server, which the migrated code calls in another way.
 import { groupBy } from '../../collections';
-import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, factByFile, isInTest, type Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import { parseSpecifier } from '../../sdk/specifier';
 import {
   ancestorsOf,
   calledMember,
   isCall,
+  isClass,
   isFunction,
   keyOf,
   literalText,
@@ -59,6 +60,9 @@ function hasSibling(member: Node, key: string | undefined): boolean {
 
 export const hasRegisterTwin = (member: Node): boolean => hasSibling(member, REGISTER_METHODS.get(keyOf(member) ?? ''));
 
+/** What any other test file sets up may be for tests elsewhere. */
+export const isSpecFile = ({ path }: SourceFile): boolean => /[._-](test|spec)\.\w+$/.test(path);
+
 export const spiesIn = (file: SourceFile): Call[] => file.calls.filter(call => methodName(call) === 'spyOn');
 
 /** The registrations of one kind in the package that the file belongs to. */
@@ -86,6 +90,22 @@ export function retiredMembersIn(analysis: Analysis, file: SourceFile): Node[] {
     if (mock) return parseSpecifier(literalText(mock.arguments[0])) !== undefined;
     return mentionsSdk() && hasSibling(member, 'tool');
   });
+}
+
+/** The v1 methods of objects that runtime code puts in the place of a server, as a generator of docs may. */
+export const standInsIn = factByFile(
+  analysis =>
+    [...receivers(analysis)]
+      .flatMap((owner): Node[] => (owner.type === 'ObjectExpression' ? owner.properties : owner.type === 'ClassBody' ? owner.body : []))
+      .filter(member => REGISTER_METHODS.has(keyOf(member) ?? '') && !hasRegisterTwin(member) && !extendsAnother(member))
+      .filter(member => isRetired(analysis, fileOf(member), keyOf(member))),
+  member => member,
+);
+
+/** A subclass of the server inherits the v2 methods. */
+function extendsAnother(member: Node): boolean {
+  const owner = parentOf(parentOf(member) ?? member);
+  return isClass(owner) && Boolean(owner.superClass);
 }
 
 /** Whether the file watches or replaces `setRequestHandler` or its twin. */

@@ -7,8 +7,9 @@ import { METHOD_OF_SCHEMA } from '../../sdk/methods';
 import { V1_PACKAGE, v2Specifier } from '../../sdk/specifier';
 import { callOf, isCall, keyOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
 import { fileOf, textOf, type SourceFile } from '../../source/source-file';
-import { REGISTER_METHODS, handlerKeysIn } from './doubles';
+import { REGISTER_METHODS, handlerKeysIn, standInsIn } from './doubles';
 import { factoryOf } from './factories';
+import { mayRun } from './may-run';
 import { moduleMocksIn, type ModuleMock } from './module-mocks';
 import { registrationDoublesIn } from './registration-doubles';
 import { TEST_DOUBLE } from './rules';
@@ -20,6 +21,9 @@ const TRANSPORTS = new Map([
 ]);
 
 const todo = (node: Node, obstacle: string): Observation => observe(TEST_DOUBLE, node, obstacle);
+
+const retiredMethod = (node: Node, method = ''): Observation =>
+  todo(node, `The code now calls ${REGISTER_METHODS.get(method)}(name, config, handler) instead of ${method}().`);
 
 const entryPointsByPackage = fact(analysis => {
   const wanted = new Set([...TRANSPORTS.values()].flatMap(({ entryPoints }) => entryPoints));
@@ -34,7 +38,8 @@ function unusedTransport(analysis: Analysis, file: SourceFile, mock: ModuleMock)
   const { transport, entryPoints = [] } = TRANSPORTS.get(mock.entry) ?? {};
   if (!transport) return [];
   const used = entryPointsByPackage(analysis).get(analysis.project.packages.ownerOf(file.path));
-  const entryPoint = used?.find(({ name }) => entryPoints.includes(name))?.name;
+  const serving = used?.filter(({ name }) => entryPoints.includes(name)) ?? [];
+  const entryPoint = serving[0]?.name;
   const exports = factoryOf(mock)?.exports;
   if (!entryPoint || propertyNamed(exports, entryPoint)) return [];
   const isExpected = (node: Node): boolean => {
@@ -42,6 +47,7 @@ function unusedTransport(analysis: Analysis, file: SourceFile, mock: ModuleMock)
     return isCall(call) && textOf(call.callee) === 'expect';
   };
   const expectations = file.members.filter(member => keyOf(member) === 'connect' && isExpected(member));
+  if (expectations.length === 0 && !mayRun(analysis, file, serving.map(({ callee }) => callee))) return [];
   // An automock covers the entry point too, so only what the test expects is out of date.
   const double = exports || expectations.length === 0 ? [propertyNamed(exports, transport) ?? mock.call] : [];
   const obstacle = `The code now serves through ${entryPoint}, and does not connect a ${transport} itself.`;
@@ -69,8 +75,7 @@ function ofModuleMock(analysis: Analysis, file: SourceFile, mock: ModuleMock): O
 
 function ofServerDoubles(analysis: Analysis, file: SourceFile): Observation[] {
   const retired = registrationDoublesIn(analysis, file).flatMap(({ method, definitions, obstacles }) => {
-    const obstacle = `The code now calls ${REGISTER_METHODS.get(method)}(name, config, handler) instead of ${method}().`;
-    return [...definitions, ...obstacles].map(node => todo(node, obstacle));
+    return [...definitions, ...obstacles].map(node => retiredMethod(node, method));
   });
   const schemaReads = handlerKeysIn(file)
     .flatMap(key => memberOn(key) ?? [])
@@ -88,7 +93,8 @@ export function mockLeftovers(analysis: Analysis): Observation[] {
       return [todo(first, 'This file stands in for a v1 module, which the code no longer imports.')];
     }
     const mocks = moduleMocksIn(analysis, file);
-    if (mocks.length === 0 && !analysis.project.isTest(file.path)) return [];
+    if (mocks.length === 0 && !analysis.project.isTest(file.path))
+      return standInsIn(analysis, file).map(member => retiredMethod(member, keyOf(member)));
     return [...mocks.flatMap(mock => ofModuleMock(analysis, file, mock)), ...ofServerDoubles(analysis, file)];
   });
 }

@@ -9,6 +9,7 @@ import {
   isFunction,
   keyOf,
   literalText,
+  memberOn,
   methodName,
   propertyNamed,
   unwrap,
@@ -21,6 +22,7 @@ import {
   REGISTER_METHODS,
   hasRegisterTwin,
   isRetired,
+  isSpecFile,
   registrationsAround,
   retiredMembersIn,
   spiesIn,
@@ -115,6 +117,14 @@ function followDefinition(calls: RecordedCalls, definition: Node): void {
   }
 }
 
+/** `expect(server.tool).not.toHaveBeenCalled()`, which still holds. */
+function isExpectedUnused(read: Node): boolean {
+  const expectation = userOf(read);
+  const negation = isCall(expectation) ? memberOn(expectation) : undefined;
+  const matcher = negation && keyOf(negation) === 'not' ? memberOn(negation) : undefined;
+  return matcher !== undefined && /^to(HaveBeen|Be)Called$/.test(keyOf(matcher) ?? '');
+}
+
 function doubleOf(analysis: Analysis, file: SourceFile, method: string, members: Node[]): RegistrationDouble {
   const { flow } = analysis;
   const isServer = (node?: Node): boolean => flow.is(node, 'mcpServer') || flow.sdkName(node) === 'McpServer.prototype';
@@ -122,10 +132,10 @@ function doubleOf(analysis: Analysis, file: SourceFile, method: string, members:
     ({ arguments: [target, name] }) => isServer(target) && literalText(name) === method,
   );
   const isInspected = (read: Node): boolean => /^(expect|\w+\.mocked)\(|\.mock/.test(textOf(userOf(read) ?? read));
-  const reads = file.members.filter(
-    read =>
-      keyOf(read) === method && !callOf(read) && (isServer(read.object) || (members.length > 0 && isInspected(read))),
-  );
+  const isSpare = (read: Node): boolean => members.length > 0 && members.every(hasRegisterTwin) && isExpectedUnused(read);
+  const reads = file.members
+    .filter(read => keyOf(read) === method && !callOf(read) && !isSpare(read))
+    .filter(read => isServer(read.object) || (members.length > 0 && isInspected(read)));
   const typed = file
     .find('TSPropertySignature')
     .filter(member => keyOf(member) === method && /Mock|\.fn\b/.test(textOf(member)));
@@ -143,7 +153,7 @@ function doubleOf(analysis: Analysis, file: SourceFile, method: string, members:
   const uses = calls.uses.map(use => ({ use, meanings: meaningsOf(use, layouts) }));
   const readsShape = ({ use, meanings }: (typeof uses)[number]): boolean =>
     use.kind !== 'expectation' && meanings.some(meaning => meaning?.endsWith('Schema'));
-  const isShared = !/[._-](test|spec)\.\w+$/.test(file.path);
+  const isShared = !isSpecFile(file);
   const shapeReads = uses.filter(readsShape).map(({ use }) => use.node);
   const obstacles = [
     ...(shapeReads.length > 0 && hasBareShape(analysis, file, method) ? shapeReads : []),

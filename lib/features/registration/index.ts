@@ -1,2 +1,3 @@
 export { transform as requestHandlers } from './request-handlers';
 export { transform as registration } from './transform';
+export { REGISTRATION } from './rules';

@@ -1,9 +1,10 @@
 // The uses of v1's `tool`, `prompt` and `resource`, each with the calls that it makes.
 import { declaresKey } from '../../flow/graph';
-import { isDeclared, isHolder, isSdk } from '../../flow/values';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { isDeclared, isHolder, isSdk, type Value } from '../../flow/values';
+import { fact, isInTest, type Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import {
+  annotationOf,
   calledMember,
   callOf,
   isCall,
@@ -40,12 +41,27 @@ export function legacyUsesIn(analysis: Analysis, file: SourceFile): LegacyUse[] 
       );
       if (isSubclass && member.object.type !== 'Super') return [];
       // A hand-written type that lists the method would not have the new one.
-      if (declarers.some(isDeclared)) return [{ member }];
+      if (isTypedByHand(analysis, member, declarers)) return [{ member }];
       const calls = callsThrough(member)?.map(call => handlersByCall(analysis).get(call));
       return [
         calls?.every((call): call is Handler => call?.legacy?.parts !== undefined) ? { member, calls } : { member },
       ];
     });
+}
+
+/** Types reach a parameter from its callers too, such as a test with a fake server. Only the receiver's own counts. */
+function isTypedByHand(analysis: Analysis, member: Member, declarers: Value[]): boolean {
+  const identifier = bindingOf(member.object)?.identifier;
+  const isBare = member.object.type === 'Identifier';
+  const annotation = identifier && isBare ? annotationOf(identifier) : undefined;
+  const own = annotation && analysis.flow.valuesOfType(annotation);
+  return declarers
+    .filter(isHolder)
+    .some(
+      value =>
+        isDeclared(value) &&
+        (own?.length ? own.includes(value) : isInTest(analysis, member) || !isInTest(analysis, value.node)),
+    );
 }
 
 /** `a.tool()`, `a.tool.call()`, or each call of a constant that holds `a.tool.bind(a)`. */

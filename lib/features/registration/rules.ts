@@ -6,6 +6,10 @@ export const REGISTRATION = defineRule({
   summary: 'A tool, prompt, resource or handler is registered in a way that could not be rewritten safely.',
   step: 'Call registerTool, registerPrompt or registerResource with a config object.',
   cases: {
+    shape: {
+      when: 'A callback type over a shape or a schema',
+      step: 'Let the type take schemas only, and put z.object(...) around the shapes that callers pass.',
+    },
     method: {
       when: 'A request handler for a custom schema',
       step: "Pass the method name and schemas instead: setRequestHandler('name', { params, result }, handler).",

@@ -1,6 +1,9 @@
 // v1 let a low-level handler return any object. v2 holds it to the result type of its method.
+import { isThirdParty } from '../../flow/calls';
 import type { Flow } from '../../flow/flow';
-import { keyOf, literalText, propertyNamed, type Node } from '../../source/ast';
+import { keyOf, literalText, parentOf, propertyNamed, type Node } from '../../source/ast';
+import { bindingOf, initializerOf } from '../../source/bindings';
+import { textOf } from '../../source/source-file';
 import { contextOf } from './contexts';
 import { fieldOf } from './expressions';
 import type { StaticType } from './static-type';
@@ -56,7 +59,7 @@ export function misfitsOf(flow: Flow, type: StaticType, shape: Shape): Misfit[] 
     const isMissing = field.length === 0 && key in shape.required;
     return isMissing ? [UNRELATED] : field.flatMap(option => misfitsOf(flow, option, inner));
   });
-  return mayLackText(type) ? [LOOSE, ...inFields] : inFields;
+  return mayLackText(flow, type) ? [LOOSE, ...inFields] : inFields;
 }
 
 function misfitsOfText(node: Node, allowed: string[]): Misfit[] {
@@ -66,10 +69,19 @@ function misfitsOfText(node: Node, allowed: string[]): Misfit[] {
   return context === 'widened' ? [{ kind: 'widened', node }] : [];
 }
 
-function mayLackText(type: StaticType): boolean {
+function mayLackText(flow: Flow, type: StaticType): boolean {
   if (type.kind === 'members') {
-    return type.members.some(member => 'optional' in member && member.optional && keyOf(member) === 'text');
+    return type.members.some(member => keyOf(member) === 'text' && /\?\s*:|\b(null|undefined)\b/.test(textOf(member)));
   }
   if (type.kind !== 'literal' || contextOf(type.node) === 'declared') return false;
-  return NEEDED_TEXT.some(key => propertyNamed(type.node, key)?.value.type.startsWith('Optional'));
+  return NEEDED_TEXT.flatMap(key => propertyNamed(type.node, key) ?? []).some(({ value }) => mayBeNullish(flow, value));
+}
+
+/** Only the compiler knows whether a field of a library's type is nullable, so it is taken to be. */
+function mayBeNullish(flow: Flow, value: Node): boolean {
+  const node = (value.type === 'Identifier' && initializerOf(value)) || value;
+  if (node.type.startsWith('Optional')) return true;
+  const identifier = node.type === 'Identifier' ? bindingOf(node)?.identifier : undefined;
+  const isField = node.type === 'MemberExpression' || (identifier && parentOf(identifier)?.type === 'ObjectProperty');
+  return Boolean(isField) && flow.knownValuesOf(node).some(each => each.kind === 'foreign' && isThirdParty(each.module));
 }

@@ -7,9 +7,10 @@ import type { FileEdit } from '../../transform/file-edit';
 import { canOverride, overrideSchemas } from './config-copy';
 import { demands, isZod3Adapter, type Demand } from './demands';
 import { originsOf } from './majors';
-import { isOfMini, needingOldListing } from './old-listing';
+import { needingOldListing } from './old-listing';
 import { planOf, staysOnZod3 } from './plan';
 import { schemaTypesIn } from './schema-types';
+import { isOfMini } from './shapes';
 import { underAnyCast, wrapShape } from './wrap-shapes';
 
 const demandsIn = factByFile(demands, ({ node }) => node);
@@ -71,7 +72,7 @@ function adaptTypes(edit: FileEdit, analysis: Analysis): void {
   const isAdapterType = (value: Value): boolean =>
     value.kind === 'import' && value.module === HELPER && value.name === 'Zod3';
   for (const type of schemaTypesIn(analysis, edit.file)) {
-    if (isOfMini(analysis, flow.valuesOfType(type))) edit.wrap(type, `${edit.helper('Zod4', 'type')}<`, '>');
+    if (isOfMini(flow, flow.valuesOfType(type))) edit.wrap(type, `${edit.helper('Zod4', 'type')}<`, '>');
     const isAdapted = type.type === 'TSTypeReference' && flow.meaningOf(type.typeName).some(isAdapterType);
     const inner = isAdapted ? type.typeParameters?.params[0] : undefined;
     if (inner && actionOn(inner) === 'upgrade') keepOnly(edit, type, inner);

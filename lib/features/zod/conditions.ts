@@ -6,10 +6,11 @@ import { callOf, isCall, keyOf, memberOn, unwrap, userOf, type Call, type Node }
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
 import * as schema from './composition';
-import { constantOf, constantsOf, sourceOf } from './constants';
+import { constantOf, constantsOf, defaultsOf } from './constants';
 import { optionsOf, passesUnchanged } from './defaults';
 import * as known from './known-uses';
 import { differenceInInput } from './parsed-input';
+import { sourceOf } from './sources';
 import { fieldsOfObject, stepsOf } from './steps';
 import type { Use } from './uses';
 
@@ -57,7 +58,8 @@ function inParsing(analysis: Analysis, { kind, name, receiver }: Use, call: Call
     case 'nullish':
       return unless(!schema.hasDefault(analysis, inner), 'after a default still yields the default in zod 4');
     case 'default':
-      return unless(passesUnchanged(analysis, inner, first), 'is returned unparsed in zod 4, and must not be undefined');
+      if (first && defaultsOf(analysis, first)?.includes(undefined)) return 'may be undefined, which zod 4 cannot list';
+      return unless(passesUnchanged(analysis, inner, first), 'is returned unparsed in zod 4');
     case 'int':
       return unless(isBounded(analysis, call), 'without a minimum and a maximum refuses integers past 2^53 in zod 4');
     case 'coerce.number':

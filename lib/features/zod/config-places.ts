@@ -6,6 +6,7 @@ import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
 import { ancestorsOf, isMember, keyOf, literalText, propertyNamed, unwrap, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { contentsOf } from './contents';
+import { isUnresolved } from './unresolved';
 
 /** The schema itself, or with `isConfig` an object that holds it and is not ours to change. */
 export interface Place {
@@ -93,7 +94,7 @@ const objectsUsedByKey = fact(analysis => {
     (value.kind === 'import' || value.kind === 'foreign') && isThirdParty(value.module);
   const given = files
     .flatMap(file => [...file.calls, ...file.find('NewExpression')])
-    .filter(call => flow.knownValuesOf(call.callee).some(isLibrary))
+    .filter(call => flow.knownValuesOf(call.callee).some(isLibrary) || isUnresolved(flow, call.callee))
     .flatMap(call => call.arguments.flatMap(argument => flow.knownValuesOf(argument)));
   const withLibraries = contentsOf(flow, given);
   return new Map([...SCHEMA_KEYS].map(key => [key, withBases(analysis, [...objectsOf(key), ...withLibraries])]));

@@ -1,12 +1,10 @@
-// The values that an expression is sure to have, where the source alone says so. The flow follows no numbers.
-import type * as t from '@babel/types';
-import { closure, getOrCreate } from '../../collections';
-import { isDeclared } from '../../flow/values';
+// The values that an expression is sure to have, where the source alone says so.
+import { getOrCreate } from '../../collections';
+import type { Flow } from '../../flow/flow';
+import { isZod, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
-import { isFunction, isMember, keyOf, literalText, nameOf, parentOf, propertyNamed, returnedBy, type Node } from '../../source/ast';
-import { bindingOf, definitionOf, initializerOf, isExported, type Binding } from '../../source/bindings';
-import { importListsOf } from '../../source/import-list';
-import { fileOf, type SourceFile } from '../../source/source-file';
+import { isCall, isFunction, isMember, keyOf, literalText, type Node } from '../../source/ast';
+import { sourceOf } from './sources';
 
 /** A string whose text is not known. */
 export const ANY_TEXT = Symbol('any text');
@@ -28,7 +26,6 @@ const GLOBAL_NUMBERS = new Map([
 ]);
 
 const answers = fact(() => new Map<Node, Constant[] | undefined>());
-const filesByPath = fact(({ files }) => new Map(files.map(file => [file.path, file])));
 
 /** All that the expression may come to, or nothing if that cannot be said. */
 export function constantsOf(analysis: Analysis, expression: Node | null | undefined): Constant[] | undefined {
@@ -51,7 +48,7 @@ export function constantOf(analysis: Analysis, expression: Node | null | undefin
 export function defaultsOf(analysis: Analysis, node: Node): Constant[] | undefined {
   const source = sourceOf(analysis, node);
   if (!isFunction(source)) return constantsOf(analysis, source);
-  return source.body.type === 'BlockStatement' || source.async ? undefined : constantsOf(analysis, returnedBy(source)[0]);
+  return source.async ? undefined : constantsOf(analysis, source.body);
 }
 
 function evaluate(analysis: Analysis, node: Node): Constant[] | undefined {
@@ -98,60 +95,14 @@ function evaluate(analysis: Analysis, node: Node): Constant[] | undefined {
     }
     default: {
       if (isMember(node) && flow.globalName(node.object) === 'process.env') return [ANY_TEXT, undefined];
+      const owner = isMember(node) ? node.object : undefined;
+      // `Colour.enum.red`
+      if (isMember(owner) && keyOf(owner) === 'enum' && flow.isOnly(owner.object, isStringEnum(flow))) return [keyOf(node)];
       const number = GLOBAL_NUMBERS.get(flow.globalName(node) ?? '');
       return number === undefined ? undefined : [number];
     }
   }
 }
 
-/** Follows constants, imports, and members of object literals and enums to where a value is written out. */
-export function sourceOf(analysis: Analysis, expression: Node, seen = new Set<Node>()): Node {
-  const node = definitionOf(expression);
-  const next = isMember(node) ? memberSource(analysis, node, node.object, seen) : initializerOf(named(analysis, node));
-  return next && !seen.has(next) ? sourceOf(analysis, next, seen.add(next)) : node;
-}
-
-function memberSource(analysis: Analysis, member: Node, object: Node, seen: Set<Node>): Node | undefined {
-  const key = keyOf(member) ?? '';
-  const enumMember = enumMembersOf(analysis, object)?.find(({ id }) => id.type === 'Identifier' && id.name === key);
-  if (enumMember) return enumMember.initializer ?? undefined;
-  const literal = sourceOf(analysis, object, seen);
-  const isAlone = analysis.flow.knownValuesOf(object).filter(value => !isDeclared(value)).length === 1;
-  if (literal.type !== 'ObjectExpression' || !isAlone || changedKeys(analysis).has(key)) return undefined;
-  const property = propertyNamed(literal, key);
-  const later = property ? literal.properties.slice(literal.properties.indexOf(property)) : [];
-  return later.every(each => keyOf(each) !== undefined) ? property?.value : undefined;
-}
-
-const changedKeys = fact(
-  ({ files }) => new Set(files.flatMap(file => file.find('AssignmentExpression').map(({ left }) => keyOf(left)))),
-);
-
-export function enumMembersOf(analysis: Analysis, node: Node): t.TSEnumMember[] | undefined {
-  const declaration = bindingOf(named(analysis, node))?.declaration;
-  return declaration?.type === 'TSEnumDeclaration' ? declaration.members : undefined;
-}
-
-/** The name itself, or for an import the name that the exporting file declares. */
-function named(analysis: Analysis, node: Node): Node {
-  const binding = bindingOf(node);
-  if (binding?.declaration.type !== 'ImportSpecifier') return node;
-  const statement = parentOf(binding.declaration);
-  const name = nameOf(binding.declaration.imported);
-  const modulesOf = (from: Node[]): SourceFile[] =>
-    from.flatMap(each => {
-      const specifier = 'source' in each ? literalText(each.source) : undefined;
-      const target = specifier === undefined ? undefined : analysis.project.resolve(fileOf(each).path, specifier);
-      return (target && 'path' in target && filesByPath(analysis).get(target.path)) || [];
-    });
-  const reExports = (file: SourceFile): Node[] => [
-    ...file.find('ExportAllDeclaration'),
-    ...importListsOf(file)
-      .filter(({ form, names }) => form === 'export' && names.some(each => each.imported === name))
-      .map(list => list.statement),
-  ];
-  const isTop = (each: Binding): boolean => each.scope.type === 'Program' && isExported(each);
-  const files = closure(modulesOf(statement ? [statement] : []), file => modulesOf(reExports(file)));
-  const [declared, other] = [...files].flatMap(file => file.bindingsNamed(name).filter(isTop));
-  return declared && !other ? declared.identifier : node;
-}
+const isStringEnum = (flow: Flow) => (value: Value): boolean =>
+  isZod(value, 'schema') && isCall(value.home) && flow.importOf(value.home.callee)?.name === 'enum';

@@ -9,6 +9,7 @@ import { calledMember, isCall, methodName, type Node } from '../../source/ast';
 import { contentsOf } from './contents';
 import type { Difference } from './difference';
 import { isZod3, majorOf, packageOf } from './majors';
+import { isUnresolved } from './unresolved';
 import { zod3Uses } from './uses';
 
 export const CONVERTER = 'zod-to-json-schema';
@@ -47,9 +48,6 @@ function libraryOf({ flow }: Analysis, callee: Node): string | undefined {
   return module && (packageNameOf(module) ?? module);
 }
 
-const isUnresolved = ({ flow }: Analysis, callee: Node): boolean =>
-  flow.unknownsOf(callee).some(({ cause }) => cause === 'unresolved');
-
 /** The calls that hand a zod 3 schema to a library, which may not read zod 4. */
 export const handedToLibraries = fact(analysis =>
   invocations(analysis).flatMap((call): Difference[] => {
@@ -61,9 +59,8 @@ export const handedToLibraries = fact(analysis =>
       return [{ node: call, reason: `${CONVERTER} gives an empty schema for zod 4`, remedy }];
     }
     // A test runner is handed everything and reads none of it as zod.
-    if (isInTest(analysis, call) || !(library || analysis.flow.knownValuesOf(call.callee).length === 0)) return [];
-    if (!holdsZod3(analysis, call) || !(library || isUnresolved(analysis, call.callee))) return [];
-    const taker = library ?? 'a module that could not be read';
+    const taker = library ?? (isUnresolved(analysis.flow, call.callee) && 'a module that could not be read');
+    if (!taker || isInTest(analysis, call) || !holdsZod3(analysis, call)) return [];
     return [{ node: call, reason: `A schema goes to ${taker}, which may not read zod 4`, remedy: 'mark' }];
   }),
 );

@@ -3,7 +3,8 @@ import { words } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import type { Node } from '../../source/ast';
 import { hasDefault } from './composition';
-import { ANY_TEXT, constantOf, defaultsOf, enumMembersOf, sourceOf, type Constant } from './constants';
+import { ANY_TEXT, constantOf, defaultsOf, type Constant } from './constants';
+import { enumMembersOf, sourceOf } from './sources';
 import { fieldsOfObject, stepsOf } from './steps';
 import type { Use } from './uses';
 

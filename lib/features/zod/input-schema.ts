@@ -1,15 +1,17 @@
 import type { Transform } from '../../transform/transform';
-import { rewriteShapeTypes } from './shape-types';
+import { REGISTRATION } from '../registration';
+import { mixedCallbackTypes, rewriteShapeTypes } from './shape-types';
 import { wrapShapes } from './wrap-shapes';
 
 export const transform = {
   id: 'input-schema',
   purpose: 'Bare shapes become z.object(...)',
-  rules: [],
+  rules: [REGISTRATION],
   passes: [
     (edit, analysis) => {
       wrapShapes(edit, analysis);
       rewriteShapeTypes(edit, analysis);
     },
   ],
+  inspect: mixedCallbackTypes,
 } satisfies Transform;

@@ -7,48 +7,50 @@ import { calledMember, returnedBy, type Node } from '../../source/ast';
 import { contentsOf, makersOf } from './contents';
 import { demands, type Demand } from './demands';
 import { staysOnZod3 } from './plan';
-import { fieldsOf, isFromType } from './shapes';
+import { isFromType, isMini, isOfMini } from './shapes';
 
-const isMini = (specifier: string): boolean => isZodSpecifier(specifier) && specifier.includes('mini');
+const isZodFunction = (value: Value): boolean => value.kind === 'import' && isZodSpecifier(value.module);
 
-const tuples = fact(({ files, flow }) => {
-  const isTuple = (value: Value): boolean =>
-    value.kind === 'import' && isZodSpecifier(value.module) && value.name === 'tuple';
-  const calls = files.filter(file => file.text.includes('tuple')).flatMap(file => file.calls);
-  return calls.filter(call => flow.knownValuesOf(call.callee).some(isTuple));
-});
-
-/** The calls of zod whose schema has a tuple somewhere inside. */
-const tupleHolders = fact(analysis => {
-  const { files, flow } = analysis;
-  const isOfZod = (value: Value): boolean =>
-    value.kind === 'member' ? value.owner.kind === 'zod' : value.kind === 'import' && isZodSpecifier(value.module);
-  const wholes = new Map<Node, Node[]>();
-  for (const call of files.flatMap(file => file.calls).filter(({ callee }) => flow.knownValuesOf(callee).some(isOfZod))) {
+/** For the call that made a schema, the calls that build on it. */
+const wholes = fact(({ files, flow }) => {
+  const isOfZod = (value: Value): boolean => isZodFunction(value) || (value.kind === 'member' && value.owner.kind === 'zod');
+  const edges = new Map<Node, Node[]>();
+  for (const call of files.flatMap(file => file.calls)) {
+    if (!flow.knownValuesOf(call.callee).some(isOfZod)) continue;
     const given = call.arguments.flatMap(node => [node, ...flow.functionsOf(node).flatMap(returnedBy)]);
     const values = [calledMember(call)?.object, ...given].flatMap(node => flow.knownValuesOf(node));
-    for (const part of makersOf(contentsOf(flow, values))) append(wholes, part, call);
+    for (const part of makersOf(contentsOf(flow, values))) append(edges, part, call);
   }
-  return closure<Node>(tuples(analysis), part => wholes.get(part) ?? []);
+  return edges;
 });
 
-export const isOfMini = ({ flow }: Analysis, values: Value[]): boolean =>
-  fieldsOf(flow, values).some(value => value.kind === 'zod' && isMini(value.module));
+/** Makes a test of whether a schema or shape may have, anywhere inside, what one of these functions makes. */
+function holding(isSource: (callee: Value) => boolean) {
+  const holders = fact(analysis => {
+    const { files, flow } = analysis;
+    const sources = files.flatMap(file => file.calls).filter(call => flow.knownValuesOf(call.callee).some(isSource));
+    return closure<Node>(sources, part => wholes(analysis).get(part) ?? []);
+  });
+  return (analysis: Analysis, values: Value[]): boolean =>
+    holders(analysis).size > 0 &&
+    // A schema that comes from out of sight may be any.
+    (values.every(isFromType) || makersOf(contentsOf(analysis.flow, values)).some(call => holders(analysis).has(call)));
+}
+
+const holdsMini = holding(isMini);
+const holdsTuple = holding(callee => isZodFunction(callee) && 'name' in callee && callee.name === 'tuple');
 
 function obstacleTo(analysis: Analysis, { site, values }: Demand): string | undefined {
-  const { flow } = analysis;
-  if (isOfMini(analysis, values))
-    return 'This schema is of zod/mini, which the types of v2 refuse.';
-  if (site?.key !== 'outputSchema' || tuples(analysis).length === 0) return undefined;
-  // A schema that comes from out of sight may be any.
-  const mayHoldTuple =
-    values.every(isFromType) || makersOf(contentsOf(flow, values)).some(maker => tupleHolders(analysis).has(maker));
-  return mayHoldTuple ? 'v2 lists a tuple in this output schema in a form that makes 1.x clients refuse every result.' : undefined;
+  if (isOfMini(analysis.flow, values) || holdsMini(analysis, values))
+    return 'This schema is built with zod/mini, which v2 does not take as it is.';
+  return site?.key === 'outputSchema' && holdsTuple(analysis, values)
+    ? 'v2 lists a tuple in this output schema in a form that makes 1.x clients refuse every result.'
+    : undefined;
 }
 
 export const needingOldListing = fact(analysis =>
   demands(analysis).flatMap(demand => {
-    const obstacle = demand.form === 'adapted' || staysOnZod3(analysis, demand) ? undefined : obstacleTo(analysis, demand);
+    const obstacle = demand.form !== 'adapted' && !staysOnZod3(analysis, demand) && obstacleTo(analysis, demand);
     return obstacle ? [{ ...demand, obstacle }] : [];
   }),
 );

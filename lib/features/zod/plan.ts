@@ -7,6 +7,7 @@ import { fact, type Analysis } from '../../mcp/analysis';
 import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
 import { moduleReferencesOf } from '../../source/module-references';
+import { oneLine } from '../../source/print';
 import type { SourceFile } from '../../source/source-file';
 import { CONVERTER, handedToLibraries, mixedWithSdk } from './crossings';
 import { demands, type Demand } from './demands';
@@ -14,6 +15,7 @@ import type { Difference } from './difference';
 import { differences } from './differences';
 import { filesByPackage, zodGroups } from './groups';
 import { majorOf, packageOf, zodImportsOf, type Origin } from './majors';
+import { unreadZodFiles } from './unread-files';
 import { caughtErrorReads, unseenSchemas } from './unseen';
 
 export interface Obstacle {
@@ -86,10 +88,12 @@ function outOfReach(analysis: Analysis, pkg: Package): Obstacle[] {
     const isOnlyRoot = project.packages.all.some(other => project.packages.lineageOf(other).indexOf(pkg) > 0);
     return isOnlyRoot || !project.isWhole ? [] : [{ reason: `${pkg.name} shares this zod and was not looked at` }];
   }
-  return files
+  const unread = unreadZodFiles(analysis, pkg).map(name => ({ reason: `${oneLine(name)} uses zod and could not be read` }));
+  const locked = files
     .filter(file => !project.canEdit(file.path))
     .flatMap(file => zodImportsOf(file).slice(0, 1))
     .map(({ source }) => ({ reason: 'A file that this run may not edit uses zod', node: source }));
+  return [...unread, ...locked];
 }
 
 export const librariesOnZod3 = ({ project }: Analysis, pkg: Package): string[] =>

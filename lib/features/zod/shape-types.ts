@@ -1,12 +1,14 @@
 // v1's types took shapes, and it had names of its own for zod's types. v2 has neither.
-import type { Value } from '../../flow/values';
+import { isZod, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import { observe, type Observation } from '../../rules/observation';
 import { parseSpecifier } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
+import { REGISTRATION } from '../registration';
 import { majorsOf } from './majors';
 import { schemaTypesIn } from './schema-types';
-import { areShapes } from './shapes';
+import { areShapes, isOfMini } from './shapes';
 import { zodName } from './zod-name';
 
 const ZOD_TYPE_OF = new Map([
@@ -30,10 +32,23 @@ export function rewriteShapeTypes(edit: FileEdit, analysis: Analysis): void {
   }
   for (const type of schemaTypesIn(analysis, edit.file)) {
     const values = flow.valuesOfType(type);
-    if (!areShapes(flow, values) && !isEmptyShape(type)) continue;
+    if ((!areShapes(flow, values) && !isEmptyShape(type)) || isOfMini(flow, values)) continue;
     const z = zodName(edit, analysis, type, { major: majorsOf(analysis, values, type)[0], kind: 'type' });
     if (z) edit.wrap(type, `${z}.ZodObject<`, '>');
   }
+}
+
+/** v2's callback types take only a schema, and no one type argument can say which schema a shape has become. */
+export function mixedCallbackTypes(analysis: Analysis): Observation[] {
+  const { files, flow } = analysis;
+  const obstacle = 'This type may be a bare shape or a schema, and v2 takes only a schema here.';
+  return files
+    .flatMap(file => schemaTypesIn(analysis, file))
+    .filter(type => {
+      const values = flow.valuesOfType(type);
+      return values.some(value => isZod(value, 'schema')) && values.some(value => areShapes(flow, [value]));
+    })
+    .map(type => observe(REGISTRATION, type, obstacle, 'shape'));
 }
 
 const isEmptyShape = (type: Node): boolean => type.type === 'TSTypeLiteral' && type.members.length === 0;

@@ -4,6 +4,7 @@ import type { Flow } from '../../flow/flow';
 import { declaresKey } from '../../flow/graph';
 import { NOTHING, isDeclared, isZod, type Value } from '../../flow/values';
 import { isField } from '../../flow/zod-model';
+import { isZodSpecifier } from '../../sdk/specifier';
 import { calledMember, isCall, methodName, unwrap, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { branchesOf } from './config-places';
@@ -53,6 +54,12 @@ export function isPlainObject(flow: Flow, node: Node | undefined, seen = new Set
   };
   return values.length > 0 && values.every(isPlain);
 }
+
+export const isMini = (value: Value): boolean =>
+  (value.kind === 'zod' || value.kind === 'import') && isZodSpecifier(value.module) && value.module.includes('mini');
+
+/** Full zod cannot list these, even as fields of its own object. */
+export const isOfMini = (flow: Flow, values: Value[]): boolean => fieldsOf(flow, values).some(isMini);
 
 /** Whether only a type tells of the value. */
 export const isFromType = (value: Value): boolean =>

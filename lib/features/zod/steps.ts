@@ -4,8 +4,9 @@ import { isZod } from '../../flow/values';
 import { isField } from '../../flow/zod-model';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { isMember, keyOf, type Node } from '../../source/ast';
-import { constantOf, sourceOf } from './constants';
+import { constantOf } from './constants';
 import { isFromType } from './shapes';
+import { sourceOf } from './sources';
 import { zod3Uses, type Use } from './uses';
 
 type Fields = Map<string, Node>;

@@ -9,7 +9,7 @@ import { canOverride, overrideSchemas } from './config-copy';
 import { branchesOf } from './config-places';
 import { majorsOf } from './majors';
 import { mayBeMissing, someLack } from './presence';
-import { areShapes, isFromType, isPlainObject, isShape } from './shapes';
+import { areShapes, isFromType, isOfMini, isPlainObject, isShape } from './shapes';
 import { allPlaces, type SchemaSite } from './sites';
 import { zodName } from './zod-name';
 
@@ -85,7 +85,7 @@ function printObject(z: string, shape: string, isOptional: boolean, mayBeSchema:
 /** A zod object with fields of the other major fails `tools/list`. */
 function zodOfFields(edit: FileEdit, analysis: Analysis, node: Node, shapes: Value[]): string | undefined {
   const [major, other] = majorsOf(analysis, shapes, node);
-  return other === undefined ? zodName(edit, analysis, node, { major }) : undefined;
+  return other === undefined && !isOfMini(analysis.flow, shapes) ? zodName(edit, analysis, node, { major }) : undefined;
 }
 
 /** v2 runs with a bare shape, but its types refuse one that is only declared as such, like a ZodRawShape. */

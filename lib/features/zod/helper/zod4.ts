@@ -1,5 +1,5 @@
 import type { StandardSchemaV1, StandardSchemaWithJSON } from '@modelcontextprotocol/server';
-import { object, toJSONSchema, type core } from 'zod/mini';
+import { object, toJSONSchema, type core } from 'zod/v4-mini';
 
 type Zod4Source = core.$ZodType | core.$ZodShape;
 
@@ -10,12 +10,12 @@ export type Zod4<Source> = StandardSchemaWithJSON<
 
 /**
  * Lists a zod 4 schema or shape as SDK 1.x did, in draft 7 of JSON Schema. Clients on 1.x refuse every result whose
- * schema has a tuple in a later draft, and zod/mini cannot list itself.
+ * schema has a tuple in a later draft, and zod/mini cannot list itself. Anything else is returned.
  */
 export function zod4<Source extends Zod4Source>(source: Source): Zod4<Source>;
 export function zod4<Source extends Zod4Source>(source: Source | undefined): Zod4<Source> | undefined;
 export function zod4(source: Zod4Source | undefined): unknown {
-  if (!source) return source;
+  if (!source || ('~standard' in source && !('_zod' in source))) return source;
   const schema = ('_zod' in source ? source : object(source)) as core.$ZodType & { shape?: unknown };
   const { validate } = schema['~standard'] as StandardSchemaV1.Props;
   const jsonSchema = {

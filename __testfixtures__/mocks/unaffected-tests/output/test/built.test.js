@@ -1,0 +1,9 @@
+import { expect, test, vi } from 'vitest';
+import { App } from '../src/app.js';
+
+vi.mock('@modelcontextprotocol/server/stdio');
+
+test('is built', async () => {
+  const app = new App();
+  expect(app.server).toBeDefined();
+});
