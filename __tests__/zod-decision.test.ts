@@ -9,7 +9,8 @@ import { z } from 'zod';
 const server = new McpServer({});
 server.registerTool('a', { inputSchema: z.object({ a: z.string() }) }, () => {});
 `;
-const listing = (field: string): string => `server.registerTool('b', { inputSchema: z.object({ b: ${field} }) }, () => {});`;
+const listing = (field: string): string =>
+  `server.registerTool('b', { inputSchema: z.object({ b: ${field} }) }, () => {});`;
 const ENV = 'const Env = z.record(z.string(), z.string());';
 
 /** What keeps zod 3, which a second run must find too. */

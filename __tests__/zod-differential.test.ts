@@ -79,7 +79,14 @@ const { value: values } = fc.letrec(tie => ({
     fc.dictionary(fc.constantFrom('a', 'b', 'c', '1'), tie('part'), { maxKeys: 2, noNullPrototype: true }),
   ),
 }));
-const INPUTS = [undefined, ...PRIMITIVES, [], {}, ...PRIMITIVES.map(a => ({ a })), ...fc.sample(values, { seed, numRuns: 30 })];
+const INPUTS = [
+  undefined,
+  ...PRIMITIVES,
+  [],
+  {},
+  ...PRIMITIVES.map(a => ({ a })),
+  ...fc.sample(values, { seed, numRuns: 30 }),
+];
 
 /** A key that holds `undefined` is not told from a missing one, as in JSON. */
 const behavioursOf = (field: string): unknown[] =>

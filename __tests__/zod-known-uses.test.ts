@@ -118,7 +118,10 @@ const INPUTS = [
 const INSTANCES = [new Date(0), new Map([['a', 1]]), new Set(['a'])];
 
 const [z3, z4] = MAJORS;
-const behaviourOf = (z: (typeof MAJORS)[number], field: string): unknown => [answersOf(z, field, INPUTS), listingOf(z, field)];
+const behaviourOf = (z: (typeof MAJORS)[number], field: string): unknown => [
+  answersOf(z, field, INPUTS),
+  listingOf(z, field),
+];
 
 test.for(SAME_FIELDS)('%s parses and is listed alike', field => {
   expect(behaviourOf(z4, field)).toEqual(behaviourOf(z3, field));

@@ -96,8 +96,12 @@ export function retiredMembersIn(analysis: Analysis, file: SourceFile): Node[] {
 export const standInsIn = factByFile(
   analysis =>
     [...receivers(analysis)]
-      .flatMap((owner): Node[] => (owner.type === 'ObjectExpression' ? owner.properties : owner.type === 'ClassBody' ? owner.body : []))
-      .filter(member => REGISTER_METHODS.has(keyOf(member) ?? '') && !hasRegisterTwin(member) && !extendsAnother(member))
+      .flatMap((owner): Node[] =>
+        owner.type === 'ObjectExpression' ? owner.properties : owner.type === 'ClassBody' ? owner.body : [],
+      )
+      .filter(
+        member => REGISTER_METHODS.has(keyOf(member) ?? '') && !hasRegisterTwin(member) && !extendsAnother(member),
+      )
       .filter(member => isRetired(analysis, fileOf(member), keyOf(member))),
   member => member,
 );

@@ -47,7 +47,15 @@ function unusedTransport(analysis: Analysis, file: SourceFile, mock: ModuleMock)
     return isCall(call) && textOf(call.callee) === 'expect';
   };
   const expectations = file.members.filter(member => keyOf(member) === 'connect' && isExpected(member));
-  if (expectations.length === 0 && !mayRun(analysis, file, serving.map(({ callee }) => callee))) return [];
+  if (
+    expectations.length === 0 &&
+    !mayRun(
+      analysis,
+      file,
+      serving.map(({ callee }) => callee),
+    )
+  )
+    return [];
   // An automock covers the entry point too, so only what the test expects is out of date.
   const double = exports || expectations.length === 0 ? [propertyNamed(exports, transport) ?? mock.call] : [];
   const obstacle = `The code now serves through ${entryPoint}, and does not connect a ${transport} itself.`;

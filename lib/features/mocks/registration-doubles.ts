@@ -132,7 +132,8 @@ function doubleOf(analysis: Analysis, file: SourceFile, method: string, members:
     ({ arguments: [target, name] }) => isServer(target) && literalText(name) === method,
   );
   const isInspected = (read: Node): boolean => /^(expect|\w+\.mocked)\(|\.mock/.test(textOf(userOf(read) ?? read));
-  const isSpare = (read: Node): boolean => members.length > 0 && members.every(hasRegisterTwin) && isExpectedUnused(read);
+  const isSpare = (read: Node): boolean =>
+    members.length > 0 && members.every(hasRegisterTwin) && isExpectedUnused(read);
   const reads = file.members
     .filter(read => keyOf(read) === method && !callOf(read) && !isSpare(read))
     .filter(read => isServer(read.object) || (members.length > 0 && isInspected(read)));

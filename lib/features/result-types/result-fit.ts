@@ -83,5 +83,7 @@ function mayBeNullish(flow: Flow, value: Node): boolean {
   if (node.type.startsWith('Optional')) return true;
   const identifier = node.type === 'Identifier' ? bindingOf(node)?.identifier : undefined;
   const isField = node.type === 'MemberExpression' || (identifier && parentOf(identifier)?.type === 'ObjectProperty');
-  return Boolean(isField) && flow.knownValuesOf(node).some(each => each.kind === 'foreign' && isThirdParty(each.module));
+  return (
+    Boolean(isField) && flow.knownValuesOf(node).some(each => each.kind === 'foreign' && isThirdParty(each.module))
+  );
 }

@@ -31,7 +31,8 @@ export function adaptSchemas(edit: FileEdit, analysis: Analysis): void {
   for (const demand of here) {
     const { node, form, origins } = demand;
     const hasMoved = origins.some(({ major }) => major === 3) && !staysOnZod3(analysis, demand);
-    const [schema] = form === 'adapted' && hasMoved && isCall(node) && isZod3Adapter(analysis.flow, node) ? node.arguments : [];
+    const [schema] =
+      form === 'adapted' && hasMoved && isCall(node) && isZod3Adapter(analysis.flow, node) ? node.arguments : [];
     if (!schema) continue;
     keepOnly(edit, node, schema);
     wrapShape(edit, analysis, schema);
@@ -58,9 +59,17 @@ function adaptSchema(edit: FileEdit, { flow }: Analysis, node: Node, adapter: st
 
 /** A config that cannot be copied is left for its TODO. */
 function adaptConfig(edit: FileEdit, { flow }: Analysis, config: Node, group: (Demand & { adapter: string })[]): void {
-  const adapters = new Map(group.flatMap(({ site, adapter }) => (site && canOverride(config, site) ? [[site.key, adapter] as const] : [])));
+  const adapters = new Map(
+    group.flatMap(({ site, adapter }) => (site && canOverride(config, site) ? [[site.key, adapter] as const] : [])),
+  );
   if (adapters.size === 0) return;
-  overrideSchemas(edit, flow, config, [...adapters.keys()], (read, key) => `${edit.helper(adapters.get(key)!)}(${read})`);
+  overrideSchemas(
+    edit,
+    flow,
+    config,
+    [...adapters.keys()],
+    (read, key) => `${edit.helper(adapters.get(key)!)}(${read})`,
+  );
 }
 
 function adaptTypes(edit: FileEdit, analysis: Analysis): void {

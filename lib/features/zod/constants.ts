@@ -97,12 +97,15 @@ function evaluate(analysis: Analysis, node: Node): Constant[] | undefined {
       if (isMember(node) && flow.globalName(node.object) === 'process.env') return [ANY_TEXT, undefined];
       const owner = isMember(node) ? node.object : undefined;
       // `Colour.enum.red`
-      if (isMember(owner) && keyOf(owner) === 'enum' && flow.isOnly(owner.object, isStringEnum(flow))) return [keyOf(node)];
+      if (isMember(owner) && keyOf(owner) === 'enum' && flow.isOnly(owner.object, isStringEnum(flow)))
+        return [keyOf(node)];
       const number = GLOBAL_NUMBERS.get(flow.globalName(node) ?? '');
       return number === undefined ? undefined : [number];
     }
   }
 }
 
-const isStringEnum = (flow: Flow) => (value: Value): boolean =>
-  isZod(value, 'schema') && isCall(value.home) && flow.importOf(value.home.callee)?.name === 'enum';
+const isStringEnum =
+  (flow: Flow) =>
+  (value: Value): boolean =>
+    isZod(value, 'schema') && isCall(value.home) && flow.importOf(value.home.callee)?.name === 'enum';

@@ -49,7 +49,9 @@ function admits(analysis: Analysis, steps: Use[] | undefined, value: Constant): 
   if (value === null && (name === 'nullable' || name === 'nullish')) return true;
   if (name === 'array') return Array.isArray(value) && value.every(item => admits(analysis, before, item));
   if (name === 'or') return admits(analysis, before, value);
-  return (CHECKS_NOTHING.has(name) || passes(analysis, name, call?.arguments[0], value)) && admits(analysis, before, value);
+  return (
+    (CHECKS_NOTHING.has(name) || passes(analysis, name, call?.arguments[0], value)) && admits(analysis, before, value)
+  );
 }
 
 function passes(analysis: Analysis, check: string, argument: Node | undefined, value: Constant): boolean {

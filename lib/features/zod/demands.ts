@@ -25,7 +25,8 @@ export const isAdapter = (flow: Flow, callee: Node, name = /^zod[34]$/): boolean
   return value?.module === HELPER && name.test(value.name);
 };
 
-export const isZod3Adapter = (flow: Flow, node: Node): boolean => isCall(node) && isAdapter(flow, node.callee, /^zod3$/);
+export const isZod3Adapter = (flow: Flow, node: Node): boolean =>
+  isCall(node) && isAdapter(flow, node.callee, /^zod3$/);
 
 export const adapterCalls = fact(({ files, flow }) =>
   files.flatMap(file => file.calls).filter(call => call.arguments.length === 1 && isAdapter(flow, call.callee)),

@@ -25,7 +25,9 @@ const OBSTACLES_NAMED = 3;
 const makersOf = (demands: Demand[], major: number): Set<Package | undefined> =>
   new Set(demands.flatMap(({ origins }) => origins.filter(origin => origin.major === major).map(({ pkg }) => pkg)));
 
-const adapted = fact(analysis => demands(analysis).filter(({ form, node }) => form === 'adapted' && isZod3Adapter(analysis.flow, node)));
+const adapted = fact(analysis =>
+  demands(analysis).filter(({ form, node }) => form === 'adapted' && isZod3Adapter(analysis.flow, node)),
+);
 const makersOfZod4 = fact(analysis => makersOf(demands(analysis), 4));
 const onAdapter = fact(analysis => {
   const users = adapted(analysis).map(({ node }) => packageOf(analysis, node));
@@ -66,7 +68,9 @@ function failingSchemas(analysis: Analysis, movesToZod4: (pkg: Package | undefin
   });
   const mixed = mixedWithSdk(analysis).filter(node => !isRaised(packageOf(analysis, node)));
   const obstacle = "The SDK's schemas are of zod 4 in v2, and do not work together with zod 3 here.";
-  const unlistable = needingOldListing(analysis).map(({ site, node, obstacle }) => observe(ZOD_VERSION, site?.call ?? node, obstacle, 'listing'));
+  const unlistable = needingOldListing(analysis).map(({ site, node, obstacle }) =>
+    observe(ZOD_VERSION, site?.call ?? node, obstacle, 'listing'),
+  );
   return [...ofSites, ...unlistable, ...mixed.map(node => observe(ZOD_VERSION, node, obstacle))];
 }
 

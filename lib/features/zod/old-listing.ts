@@ -13,7 +13,8 @@ const isZodFunction = (value: Value): boolean => value.kind === 'import' && isZo
 
 /** For the call that made a schema, the calls that build on it. */
 const wholes = fact(({ files, flow }) => {
-  const isOfZod = (value: Value): boolean => isZodFunction(value) || (value.kind === 'member' && value.owner.kind === 'zod');
+  const isOfZod = (value: Value): boolean =>
+    isZodFunction(value) || (value.kind === 'member' && value.owner.kind === 'zod');
   const edges = new Map<Node, Node[]>();
   for (const call of files.flatMap(file => file.calls)) {
     if (!flow.knownValuesOf(call.callee).some(isOfZod)) continue;

@@ -29,7 +29,9 @@ export interface Plan {
   obstacles: Obstacle[];
 }
 
-export const allDifferences = fact(analysis => [differences, handedToLibraries, unseenSchemas, caughtErrorReads].flatMap(find => find(analysis)));
+export const allDifferences = fact(analysis =>
+  [differences, handedToLibraries, unseenSchemas, caughtErrorReads].flatMap(find => find(analysis)),
+);
 
 const differencesByPackage = fact(analysis =>
   groupBy(allDifferences(analysis), ({ node }) => packageOf(analysis, node)),
@@ -88,7 +90,9 @@ function outOfReach(analysis: Analysis, pkg: Package): Obstacle[] {
     const isOnlyRoot = project.packages.all.some(other => project.packages.lineageOf(other).indexOf(pkg) > 0);
     return isOnlyRoot || !project.isWhole ? [] : [{ reason: `${pkg.name} shares this zod and was not looked at` }];
   }
-  const unread = unreadZodFiles(analysis, pkg).map(name => ({ reason: `${oneLine(name)} uses zod and could not be read` }));
+  const unread = unreadZodFiles(analysis, pkg).map(name => ({
+    reason: `${oneLine(name)} uses zod and could not be read`,
+  }));
   const locked = files
     .filter(file => !project.canEdit(file.path))
     .flatMap(file => zodImportsOf(file).slice(0, 1))

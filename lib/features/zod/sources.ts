@@ -3,7 +3,16 @@ import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import { isDeclared } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
-import { isMember, keyOf, literalText, nameOf, parentOf, propertyNamed, type Member, type Node } from '../../source/ast';
+import {
+  isMember,
+  keyOf,
+  literalText,
+  nameOf,
+  parentOf,
+  propertyNamed,
+  type Member,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, definitionOf, initializerOf, isExported } from '../../source/bindings';
 import { importListsOf } from '../../source/import-list';
 import { fileOf, type SourceFile } from '../../source/source-file';

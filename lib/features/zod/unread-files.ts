@@ -16,7 +16,8 @@ const importers = new WeakMap<Project, Map<Package, string[]>>();
 
 function zodImportersIn(project: Project, pkg: Package): string[] {
   const isSource = (path: string): boolean => {
-    const target = /\.[cm]?[jt]sx?$/.test(path) && project.resolve(pkg.file, `./${posix.relative(pkg.directory, path)}`);
+    const target =
+      /\.[cm]?[jt]sx?$/.test(path) && project.resolve(pkg.file, `./${posix.relative(pkg.directory, path)}`);
     return Boolean(target && 'path' in target && target.path === path);
   };
   return filesBelow(pkg.directory, folder => project.packages.ownerOf(childOf(folder, 'index.js')) === pkg)

@@ -21,7 +21,8 @@ const ERROR_MEMBERS = words('errors issues formErrors flatten');
 function partsOf(value: Value): Node[] {
   if ((value.kind !== 'object' && value.kind !== 'list') || isDeclared(value)) return [];
   const { node } = value;
-  const items: (Node | null)[] = node.type === 'ObjectExpression' ? node.properties : node.type === 'ArrayExpression' ? node.elements : [];
+  const items: (Node | null)[] =
+    node.type === 'ObjectExpression' ? node.properties : node.type === 'ArrayExpression' ? node.elements : [];
   return items.flatMap((item): Node | Node[] => {
     if (item?.type === 'SpreadElement') return [item.argument];
     return item?.type === 'ObjectProperty' ? [item.value] : (item ?? []);
@@ -31,7 +32,8 @@ function partsOf(value: Value): Node[] {
 function whyUnseen(flow: Flow, node: Node): string | undefined {
   const values = flow.knownValuesOf(node);
   // The SDK's schemas and those behind the adapter are judged elsewhere.
-  const isJudged = (value: Value): boolean => isSdkSchema(value) || (value.kind === 'foreign' && value.module === HELPER);
+  const isJudged = (value: Value): boolean =>
+    isSdkSchema(value) || (value.kind === 'foreign' && value.module === HELPER);
   if (values.some(isJudged)) return undefined;
   const answer = flow.valuesOf(node);
   if (answer instanceof Unknown) return answer.reason;
@@ -44,7 +46,11 @@ function whyUnseen(flow: Flow, node: Node): string | undefined {
   return [...values, ...stored].some(isForeign) ? 'comes from a library' : undefined;
 }
 
-const unseen = (node: Node, why: string): Difference => ({ node, reason: `A schema ${why}, so it may stay on zod 3`, remedy: 'mark' });
+const unseen = (node: Node, why: string): Difference => ({
+  node,
+  reason: `A schema ${why}, so it may stay on zod 3`,
+  remedy: 'mark',
+});
 
 /** The schemas that zod 3 code builds on or lists, and whose making is out of sight. */
 export const unseenSchemas = fact((analysis): Difference[] => {
@@ -74,12 +80,15 @@ export const unseenSchemas = fact((analysis): Difference[] => {
 /** The reads of what only a ZodError has, from a value that may be one although nothing says so. */
 export const caughtErrorReads = fact((analysis): Difference[] => {
   const { files, flow } = analysis;
-  const parsers = new Set(zod3Uses(analysis).flatMap(use => (PARSES.has(use.name) ? [packageOf(analysis, use.node)] : [])));
+  const parsers = new Set(
+    zod3Uses(analysis).flatMap(use => (PARSES.has(use.name) ? [packageOf(analysis, use.node)] : [])),
+  );
   const mayBeError = (receiver: Node): boolean => {
     const inner = unwrap(receiver);
     const owner = isMember(inner) && keyOf(inner) === 'error' ? flow.unknownsOf(inner.object) : [];
     if (owner.some(({ node }) => PARSES.has(methodName(node) ?? ''))) return true;
-    const isCaught = ({ cause, node }: Unknown): boolean => cause === 'caller' || parentOf(node)?.type === 'CatchClause';
+    const isCaught = ({ cause, node }: Unknown): boolean =>
+      cause === 'caller' || parentOf(node)?.type === 'CatchClause';
     return parsers.has(packageOf(analysis, receiver)) && flow.unknownsOf(receiver).some(isCaught);
   };
   return files
@@ -89,7 +98,9 @@ export const caughtErrorReads = fact((analysis): Difference[] => {
       ...file.find('ObjectPattern').flatMap(pattern => pattern.properties.map((node): [Node, Node] => [node, pattern])),
     ])
     .filter(([node]) => ERROR_MEMBERS.has(keyOf(node) ?? '') || (keyOf(node) === 'format' && callOf(node)))
-    .filter(([, receiver]) => !flow.knownValuesOf(receiver).some(value => isZod(value, 'error')) && mayBeError(receiver))
+    .filter(
+      ([, receiver]) => !flow.knownValuesOf(receiver).some(value => isZod(value, 'error')) && mayBeError(receiver),
+    )
     .map(([node]) => ({
       node,
       reason: `.${keyOf(node)} may be read from a ZodError, which has changed in zod 4`,

@@ -60,7 +60,9 @@ function membersUsedIn(analysis: Analysis, file: SourceFile): Use[] {
     const isInternal = name === '_def' && values.length === 0 && isOnZod3();
     // What may be a shape as well is read by the names of its fields.
     const mayBeShape = values.some(value => value.kind === 'object' || isZod(value, 'shape'));
-    const isMethod = isInternal || (holds('schema') && (!mayBeShape || name === '_def' || (callOf(node) !== undefined && name !== '[…]')));
+    const isMethod =
+      isInternal ||
+      (holds('schema') && (!mayBeShape || name === '_def' || (callOf(node) !== undefined && name !== '[…]')));
     if (!isMethod && !holds('error')) return [];
     return [{ kind: isMethod ? 'method' : 'error', name, node, call: callOf(node), receiver }];
   };

@@ -2,14 +2,14 @@ import { McpServer, type ToolCallback } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
-import { zod4 } from './mcp-compat.js';
+import { zod4, type Zod4 } from './mcp-compat.js';
 
 const say = (text: string) => ({ content: [{ type: 'text' as const, text }] });
 const Point = z.tuple([z.number(), z.number()]);
 const Route = z.object({ stops: z.array(Point).optional() });
 
 const nameShape = { name: mini.string().check(mini.minLength(2)) };
-const shout: ToolCallback<z.ZodObject<typeof nameShape>> = async ({ name }) => say(name.toUpperCase());
+const shout: ToolCallback<Zod4<typeof nameShape>> = async ({ name }) => say(name.toUpperCase());
 
 function createServer(): McpServer {
   const server = new McpServer({ name: 'atlas', version: '1.0.0' });
@@ -20,8 +20,9 @@ function createServer(): McpServer {
   }));
   server.registerTool('count', { outputSchema: z.object({ total: z.number() }) }, async () => ({ ...say('1'), structuredContent: { total: 1 } }));
 
-  server.registerTool('shout', { inputSchema: z.object(nameShape) }, shout);
+  server.registerTool('shout', { inputSchema: zod4(nameShape) }, shout);
   server.registerTool('double', { inputSchema: zod4(mini.object({ n: mini.number() })) }, async ({ n }) => say(String(n * 2)));
+  server.registerTool('mixed', { inputSchema: zod4(z.object({ tags: z.array(mini.string()) })) }, async ({ tags }) => say(tags.join()));
 
   return server;
 }
