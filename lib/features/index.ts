@@ -1,10 +1,11 @@
 import type { MigrateOptions } from '../options';
 import type { Transform } from '../transform/transform';
 import { UsageError } from '../usage-error';
+import { auth } from './auth';
 import { blockersTransform } from './blockers';
 import { changedBehaviour } from './changed-behaviour';
 import { clientIdentity } from './client-identity';
-import { clientNegotiation, resultSchemas } from './clients';
+import { clientLists, clientNegotiation, resultSchemas } from './clients';
 import { handlerContext } from './context';
 import { errors } from './errors';
 import { serveHttp } from './http';
@@ -31,6 +32,8 @@ const IN_ORDER = [
   clientIdentity,
   errors,
   resultSchemas,
+  clientLists,
+  auth,
   resultTypes,
   clientQuestions,
   serverFactory,

@@ -10,6 +10,14 @@ export const CHANGED_BEHAVIOUR = defineRule({
       when: 'A call to an unknown tool',
       step: 'Expect the call to reject with a ProtocolError whose code is -32602.',
     },
+    anyTool: {
+      when: 'A call of a tool whose name comes from outside',
+      step: 'Catch the ProtocolError whose code is -32602, and treat it as you treat isError.',
+    },
+    notFoundCode: {
+      when: 'The error code -32002',
+      step: 'Use -32602, as ResourceNotFoundError does, and have clients accept it. If the code means something else here, choose another.',
+    },
     internals: {
       when: "A use of the SDK's private members",
       step: 'Use the public API, or check this against v2 and waive this TODO.',

@@ -1,12 +1,13 @@
 import type { Transform } from '../../transform/transform';
 import { changedInternalsIn } from './internals';
 import { changedMessageInfoIn } from './message-info';
+import { notFoundCodesIn } from './not-found-code';
 import { newOriginChecksIn } from './origin-check';
 import { CHANGED_BEHAVIOUR } from './rules';
 import { changedTextsIn } from './texts';
 import { unknownToolCallsIn } from './unknown-tools';
 
-const FINDERS = [unknownToolCallsIn, changedTextsIn, changedInternalsIn, changedMessageInfoIn, newOriginChecksIn];
+const FINDERS = [unknownToolCallsIn, notFoundCodesIn, changedTextsIn, changedInternalsIn, changedMessageInfoIn, newOriginChecksIn];
 
 export const transform = {
   id: 'changed-behaviour',

@@ -1,7 +1,11 @@
 // v1's McpServer answered a call of an unknown tool with an `isError` result. v2 answers with an error.
-import { fact, type Analysis } from '../../mcp/analysis';
+import { Unknown } from '../../flow/unknown';
+import { fact, inSamePackage, isInTest, type Analysis } from '../../mcp/analysis';
+import { handlerReach, runsIn } from '../../mcp/reach';
 import { observe, type Observation } from '../../rules/observation';
 import {
+  calledMember,
+  contains,
   descendantsOf,
   enclosingFunction,
   isCall,
@@ -9,6 +13,7 @@ import {
   literalText,
   methodName,
   propertyNamed,
+  startOf,
   type Call,
 } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
@@ -45,10 +50,33 @@ function nameCalledBy(call: Call): string | undefined {
   return literalText(name) ?? literalText(first) ?? literalText(second);
 }
 
+/** Whether the tool is one that the code around the call switches off. */
+function mayBeDisabled(analysis: Analysis, call: Call): boolean {
+  const scope = enclosingFunction(call) ?? fileOf(call).program;
+  return analysis.flow.sdkCalls.some(
+    ({ owner, name, node }) =>
+      owner.role === 'registered' && /^(disable|remove)$/.test(name) && startOf(node) < startOf(call) && contains(scope, node),
+  );
+}
+
+/** A client beside an McpServer, and not behind one as in a gateway, that takes the name from a model or a user. */
+function callsAnyOwnTool(analysis: Analysis, call: Call): boolean {
+  const { flow, handlers } = analysis;
+  const [params] = call.arguments;
+  if (!params || methodName(call) !== 'callTool' || !flow.is(calledMember(call)?.object, 'client')) return false;
+  if (isInTest(analysis, call) || runsIn(handlerReach(analysis), call)) return false;
+  const names = flow.valuesAt(params, 'name');
+  const isFixed = !(names instanceof Unknown) && names.every(name => name.kind === 'text' && literalText(name.node) !== undefined);
+  return !isFixed && handlers.some(({ kind, node }) => kind === 'tool' && !isInTest(analysis, node) && inSamePackage(analysis, node, call));
+}
+
 export function unknownToolCallsIn(analysis: Analysis, file: SourceFile): Observation[] {
   if (!file.text.includes('isError')) return [];
   const obstacle = 'v2 answers a call of an unknown tool with an error, where v1 gave a result with isError.';
-  return file.calls
-    .filter(call => isUnknown(analysis, nameCalledBy(call)) && expectsResult(call))
-    .map(call => observe(CHANGED_BEHAVIOUR, call, obstacle, 'unknownTool'));
+  return file.calls.flatMap(call => {
+    const name = nameCalledBy(call);
+    const isExpected = isUnknown(analysis, name) || (name !== undefined && mayBeDisabled(analysis, call));
+    if (!(isExpected || callsAnyOwnTool(analysis, call)) || !expectsResult(call)) return [];
+    return [observe(CHANGED_BEHAVIOUR, call, obstacle, isExpected ? 'unknownTool' : 'anyTool')];
+  });
 }

@@ -1,77 +1,90 @@
-import type * as t from '@babel/types';
-import { closure } from '../../collections';
-import { constructorOf } from '../../flow/calls';
-import type { Flow } from '../../flow/flow';
-import { isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, factByFile, isInTest, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
-import { closest, isClass, propertyNamed, unwrap, type Node } from '../../source/ast';
+import { isWaived } from '../../rules/markers';
+import { calledMember, literalText, parentOf, propertyNamed } from '../../source/ast';
 import { printBraces } from '../../source/print';
-import type { SourceFile } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
-import { CLIENT_NEGOTIATION } from './rules';
-
-type Construction = t.NewExpression | t.CallExpression;
+import { clientOf, constructionsIn, mayShareClient, type Construction } from './calls';
+import { canDiscoverInstead, legacyUses, type LegacyUse } from './legacy-uses';
+import { CLIENT_ERA, CLIENT_NEGOTIATION } from './rules';
+import { addOptions, hasOption } from './write';
 
 const OPTION = 'versionNegotiation';
 
-/** Whether the class is the SDK's Client, or a subclass that leaves the constructor to it. */
-function takesClientOptions(flow: Flow, target: Node | null | undefined): boolean {
-  const inheritedBy = (node: Node | null | undefined): (Node | null | undefined)[] =>
-    flow
-      .knownValuesOf(node)
-      .flatMap(value => (value.kind === 'class' && !constructorOf(value.node) ? [value.node.superClass] : []));
-  return [...closure([target], inheritedBy)].some(node => flow.sdkName(node) === 'Client');
+interface Client {
+  node: Construction;
+  /** `held` was asked to negotiate, and would break if it did. */
+  state: 'negotiates' | 'chose 2025' | 'on 2025' | 'moves' | 'held';
+  uses: LegacyUse[];
 }
 
-/** Each `new Client(...)` and `super(...)` whose options do not choose a negotiation. */
-function clientsOn2025(flow: Flow, file: SourceFile): Construction[] {
-  const made = file.find('NewExpression').filter(({ callee }) => takesClientOptions(flow, callee));
-  const inherited = file
-    .find('CallExpression')
-    .filter(call => call.callee.type === 'Super' && takesClientOptions(flow, closest(call, isClass)?.superClass));
-  const hasOption = ({ arguments: [, options] }: Construction): boolean =>
-    propertyNamed(options && unwrap(options), OPTION) !== undefined ||
-    flow.propertyOf(flow.knownValuesOf(options), OPTION).some(({ kind }) => kind === 'object');
-  return [...made, ...inherited].filter(construction => !hasOption(construction));
+function stateOf(analysis: Analysis, node: Construction, uses: LegacyUse[]): Client['state'] {
+  const { flow, project } = analysis;
+  if (hasOption(flow, node, OPTION)) {
+    const choices = flow.propertyOf(flow.knownValuesOf(node.arguments[1]), OPTION);
+    const isLegacy = choices.some(
+      choice => choice.kind === 'object' && literalText(propertyNamed(choice.node, 'mode')?.value) === 'legacy',
+    );
+    return isLegacy ? 'chose 2025' : 'negotiates';
+  }
+  if (!project.options.clientNegotiation || node.arguments.some(({ type }) => type === 'SpreadElement')) return 'on 2025';
+  return uses.every(use => canDiscoverInstead(analysis, use) || isWaived(use.node, CLIENT_ERA)) ? 'moves' : 'held';
 }
 
-function setNegotiation(edit: FileEdit, { flow, project }: Analysis): void {
-  const choice = project.options.clientNegotiation;
-  if (!choice) return;
+const clients = fact((analysis): Client[] =>
+  analysis.files
+    .flatMap(file => constructionsIn(analysis.flow, file))
+    .map(node => {
+      const uses = legacyUses(analysis).filter(use => mayShareClient(analysis, clientOf(analysis.flow, node), use));
+      return { node, uses, state: stateOf(analysis, node, uses) };
+    }),
+);
+
+const usesOf = (analysis: Analysis, ...states: Client['state'][]): LegacyUse[] => [
+  ...new Set(clients(analysis).flatMap(({ state, uses }) => (states.includes(state) ? uses : []))),
+];
+
+const clientsIn = factByFile(clients, ({ node }) => node);
+const pingsIn = factByFile(
+  analysis => usesOf(analysis, 'moves', 'negotiates').filter(use => canDiscoverInstead(analysis, use)),
+  ({ node }) => node,
+);
+
+function setNegotiation(edit: FileEdit, analysis: Analysis): void {
   const braces = (...items: string[]): string => printBraces(items, edit.style);
-  const mode = choice === 'auto' ? edit.string('auto') : braces(`pin: ${edit.string('2026-07-28')}`);
-  const property = `${OPTION}: ${braces(`mode: ${mode}`)}`;
-
-  for (const { arguments: args } of clientsOn2025(flow, edit.file)) {
-    const [info, options] = args;
-    if (!info || args.some(({ type }) => type === 'SpreadElement')) continue;
-    const literal = options && unwrap(options);
-    const last = literal?.type === 'ObjectExpression' ? literal.properties.at(-1) : undefined;
-    const isEmpty =
-      literal?.type === 'ObjectExpression' || (literal?.type === 'Identifier' && literal.name === 'undefined');
-    // Options from elsewhere are spread last, so that a choice made there wins.
-    if (!options) edit.appendItems(info, [braces(property)]);
-    else if (last) edit.appendItems(last, [property]);
-    else if (isEmpty) edit.replace(literal, braces(property));
-    else edit.wrap(options, `{${edit.style.pad}${property}, ...`, `${edit.style.pad}}`);
+  const isAuto = analysis.project.options.clientNegotiation === 'auto';
+  for (const { node } of clientsIn(analysis, edit.file).filter(({ state }) => state === 'moves')) {
+    const mode = isAuto ? edit.string('auto') : braces(`pin: ${edit.string('2026-07-28')}`);
+    addOptions(edit, node, [`${OPTION}: ${braces(`mode: ${mode}`)}`]);
+  }
+  for (const { node } of pingsIn(analysis, edit.file)) {
+    const client = edit.file.textOf(calledMember(node)!.object);
+    const discover = `${client}.discover(${node.arguments.map(argument => edit.file.textOf(argument)).join(', ')})`;
+    const choice = `${client}.getProtocolEra() === ${edit.string('modern')} ? ${discover} : `;
+    const standsAlone = /^(ExpressionStatement|ReturnStatement|VariableDeclarator)$/.test(parentOf(node)?.type ?? '');
+    edit.wrap(node, standsAlone ? choice : `(${choice}`, standsAlone ? '' : ')');
   }
 }
 
-function noteClients(analysis: Analysis): Observation[] {
+function inspect(analysis: Analysis): Observation[] {
   const obstacle = analysis.project.options.clientNegotiation
     ? `This client's arguments are spread, so ${OPTION} could not be added and it speaks only the 2025 protocol.`
     : 'This client speaks only the 2025 protocol.';
-  return analysis.files
-    .flatMap(file => clientsOn2025(analysis.flow, file))
-    .filter(node => !isInTest(analysis, node))
-    .map(node => observe(CLIENT_NEGOTIATION, node, obstacle));
+  const notes = clients(analysis)
+    .filter(({ state, node }) => state === 'on 2025' && !isInTest(analysis, node))
+    .map(({ node }) => observe(CLIENT_NEGOTIATION, node, obstacle));
+  const todos = (state: Client['state'], outcome: string): Observation[] =>
+    usesOf(analysis, state)
+      .filter(use => !canDiscoverInstead(analysis, use))
+      .map(use => observe(CLIENT_ERA, use.node, use.obstacle + outcome, use.cause));
+  return [...notes, ...todos('negotiates', ''), ...todos('held', ' So this client was left on 2025.')];
 }
 
 export const transform = {
   id: 'client-negotiation',
   purpose: 'Sets versionNegotiation on each Client, if asked to',
-  rules: [CLIENT_NEGOTIATION],
+  rules: [CLIENT_NEGOTIATION, CLIENT_ERA],
   passes: [setNegotiation],
-  inspect: noteClients,
+  inspect,
 } satisfies Transform;

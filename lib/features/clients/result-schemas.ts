@@ -9,13 +9,15 @@ import {
   literalText,
   methodName,
   propertyNamed,
-  unwrap,
   type Call,
   type Node,
 } from '../../source/ast';
 import { textOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
+import { STRICTER_CLIENT } from './rules';
+import { moveToolSchemas } from './tool-schemas';
+import { isPlaceholder } from './write';
 
 /** The result schema that v2 looks up for a method. */
 const SCHEMA_OF_METHOD = new Map([
@@ -26,24 +28,6 @@ const SCHEMA_OF_METHOD = new Map([
 ]);
 
 const SENDERS = /^(client|server) request$|^context sendRequest$|^mcpReq send$/;
-
-const isPlaceholder = (node: Node): boolean => {
-  const inner = unwrap(node);
-  return (
-    (inner.type === 'Identifier' && inner.name === 'undefined') ||
-    (inner.type === 'UnaryExpression' && inner.operator === 'void')
-  );
-};
-
-const isSchema = (flow: Flow, node: Node): boolean =>
-  flow.sdkName(node)?.endsWith('Schema') === true || flow.knownValuesOf(node).some(({ kind }) => kind === 'zod');
-
-/** v2's `callTool` has no parameter for a schema, so whatever stands there would be taken for the options. */
-function hasToolSchema(flow: Flow, call: Call): boolean {
-  const [, schema, options] = call.arguments;
-  if (!schema || schema.type === 'SpreadElement') return false;
-  return options !== undefined || isPlaceholder(schema) || isSchema(flow, schema);
-}
 
 const methodIn = (request: Node | undefined): string | undefined =>
   literalText(propertyNamed(request, 'method')?.value);
@@ -91,7 +75,6 @@ const callsWithSchemaIn = factByFile(
   ({ flow, files }): Call[] => {
     const known = flow.sdkCalls.flatMap(({ owner, name, node }) => {
       if (!isCall(node) || flow.functionsOf(node.callee).length > 0) return [];
-      if (owner.role === 'client' && name === 'callTool') return hasToolSchema(flow, node) ? [node] : [];
       return SENDERS.test(`${owner.role} ${name}`) && hasDefaultSchema(flow, node) ? [node] : [];
     });
     const others = files
@@ -107,20 +90,13 @@ const callsWithSchemaIn = factByFile(
 );
 
 function dropSchemas(edit: FileEdit, analysis: Analysis): void {
-  for (const call of callsWithSchemaIn(analysis, edit.file)) {
-    const [, schema] = call.arguments;
-    if (!schema) continue;
-    // A schema of the project's own may check or reshape the result, so it goes on doing that.
-    const values = analysis.flow.knownValuesOf(schema);
-    const isOwn = values.length > 0 && values.every(({ kind }) => kind === 'zod');
-    if (isOwn) edit.wrap(call, '', `.then(result => ${edit.file.textOf(schema)}.parse(result))`);
-    edit.removeItems([schema], call.arguments);
-  }
+  moveToolSchemas(edit, analysis);
+  for (const { arguments: args } of callsWithSchemaIn(analysis, edit.file)) edit.removeItems(args.slice(1, 2), args);
 }
 
 export const transform = {
   id: 'result-schemas',
   purpose: 'Drops the result schema arguments that v2 looks up itself',
-  rules: [],
+  rules: [STRICTER_CLIENT],
   passes: [dropSchemas],
 } satisfies Transform;

@@ -1,21 +1,20 @@
 // Uses of error codes that no longer mean what they did.
-import { fact, type Analysis } from '../../mcp/analysis';
+import type { Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
 import {
   annotationOf,
   closest,
   comparedWith,
   enclosingFunction,
-  isMember,
   keyOf,
-  unwrap,
   userOf,
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf, type SourceFile } from '../../source/source-file';
-import { LOCAL_CODES, matchedAgainst, numberOf } from './codes';
-import { guardedBy, guardsIn, isCodeRead, isSame, readsOfKey } from './guards';
+import { LOCAL_CODES } from './codes';
+import { guardsIn, isCodeRead, isSame } from './guards';
+import { isStatusRead, numericReadsIn } from './http-status';
 import { localCodesIn } from './local-codes';
 import { mayComeFromRequest } from './origins';
 import { ERROR_CLASS } from './rules';
@@ -68,36 +67,24 @@ function meetsNumericType(code: Node): boolean {
   return types.some(type => /\b(number|Protocol\w+)\b/.test(type) && !/Sdk|string \||\| string/.test(type));
 }
 
-/** `error.code === -32001` and `error.code === 404`, which no longer match what the client throws. */
+/** `error.code === -32001` and `error.code >= 400`, which no longer match what the client throws. */
 export function codesByNumber(analysis: Analysis, file: SourceFile): Observation[] {
-  const { flow } = analysis;
-  const guards = guardsIn(flow, file);
-  const onSseErrors = guards
-    .filter(({ name }) => name === 'SseError')
-    .flatMap(({ node, subject }) => readsOfKey(subject, 'code', guardedBy(node)));
-
-  return file.members.filter(isCodeRead).flatMap((read): Observation[] => {
-    const numbers = matchedAgainst(read).flatMap(value => numberOf(value) ?? []);
-    const error = unwrap(read.object);
-    if (numbers.length === 0 || isMember(error) || onSseErrors.includes(read)) return [];
-    const scope = enclosingFunction(read) ?? file.program;
-    const tested = guards.filter(({ subject }) => isSame(subject, error)).map(({ name }) => name);
-    if (numbers.includes(-1) && tested.includes('SdkHttpError')) {
+  const guards = guardsIn(analysis.flow, file);
+  return numericReadsIn(analysis, file).flatMap((read): Observation[] => {
+    const { node, error, numbers } = read;
+    const isHttpError = guards.some(({ name, subject }) => name === 'SdkHttpError' && isSame(subject, error));
+    if (numbers.includes(-1) && isHttpError) {
       return [
-        todo(read, 'An unexpected content type is now an SdkError with the code ClientHttpUnexpectedContent, not -1.'),
+        todo(node, 'An unexpected content type is now an SdkError with the code ClientHttpUnexpectedContent, not -1.'),
       ];
     }
-
     const [name, number] = [...LOCAL_CODES].find(([, code]) => numbers.includes(code)) ?? [];
-    const isStatus =
-      numbers.some(code => code >= 400 && code < 600) && readsOfKey(error, 'status', [scope]).length === 0;
-    const isLocal = name !== undefined && !textOf(scope).includes(`SdkErrorCode.${name}`);
-    const isHttpClient = tested.includes('SdkHttpError') || usesHttpClient(analysis);
-    if (!(isLocal || (isStatus && isHttpClient)) || !mayComeFromRequest(analysis, error)) return [];
-    return isLocal
-      ? [todo(read, `What the SDK threw with the code ${number} now has the code SdkErrorCode.${name}.`)]
-      : [todo(read, 'The Streamable HTTP transport now puts the HTTP status in `status`, and a string in `code`.')];
+    const isLocal = name !== undefined && !textOf(enclosingFunction(node) ?? file.program).includes(`SdkErrorCode.${name}`);
+    if (isLocal && mayComeFromRequest(analysis, error)) {
+      return [todo(node, `What the SDK threw with the code ${number} now has the code SdkErrorCode.${name}.`)];
+    }
+    return isStatusRead(analysis, read)
+      ? [todo(node, 'The Streamable HTTP transport now puts the HTTP status in `status`, and a string in `code`.')]
+      : [];
   });
 }
-
-const usesHttpClient = fact(({ files }) => files.some(({ text }) => text.includes('StreamableHTTPClientTransport')));

@@ -17,6 +17,7 @@ import {
 } from '../../source/ast';
 import { bindingOf, initializerOf } from '../../source/bindings';
 import { textOf, type SourceFile } from '../../source/source-file';
+import type { FileEdit } from '../../transform/file-edit';
 
 export interface Guard {
   node: t.BinaryExpression;
@@ -30,6 +31,13 @@ export function guardsIn(flow: Flow, file: SourceFile): Guard[] {
     const name = node.operator === 'instanceof' ? flow.sdkName(node.right) : undefined;
     return name ? [{ node, subject: unwrap(node.left), name }] : [];
   });
+}
+
+/** Turns `error instanceof Class` into `predicate(error)`. */
+export function replaceTest(edit: FileEdit, test: t.BinaryExpression, predicate: string): void {
+  const parent = parentOf(test);
+  const isNegated = parent?.type === 'ParenthesizedExpression' && parentOf(parent)?.type === 'UnaryExpression';
+  edit.replace(isNegated ? parent : test, `${predicate}(${textOf(test.left)})`);
 }
 
 /** What is evaluated only if `test` came out as `outcome`. */

@@ -7,10 +7,11 @@ import { textOf, type SourceFile } from '../../source/source-file';
 import { codesByNumber, unsettledCodes } from './code-leftovers';
 import { oauthSideOf, serverOAuthErrorsIn } from './oauth-errors';
 import { ERROR_CLASS } from './rules';
+import { errorsThrownOtherwise } from './thrown-otherwise';
 import { widenedErrors } from './widened-errors';
 
 export function errorLeftoversIn(analysis: Analysis, file: SourceFile): Observation[] {
-  const finders = [unsettledCodes, codesByNumber, widenedErrors, errorsByName, oldSubclasses, serverOAuthErrors];
+  const finders = [unsettledCodes, codesByNumber, widenedErrors, errorsByName, errorsThrownOtherwise, oldSubclasses, serverOAuthErrors];
   return finders.flatMap(find => find(analysis, file));
 }
 

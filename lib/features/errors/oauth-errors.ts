@@ -19,6 +19,9 @@ const CODES = words(`
   InvalidClientMetadata InsufficientScope InvalidTarget`);
 
 const codeOf = (name = ''): string | undefined => [name, name.replace(/Error$/, '')].find(code => CODES.has(code));
+export const isOAuthClass = (name: string): boolean => name.endsWith('Error') && codeOf(name) !== undefined;
+export const isOAuthCode = (text: string): boolean =>
+  CODES.has(text.replace(/(?:^|_)([a-z])/g, (_match, letter: string) => letter.toUpperCase()));
 const isErrorModule = (module = ''): boolean => /^(server\/auth\/errors|server-legacy\/auth)$/.test(module);
 
 function modulesOf(file: SourceFile): string[] {

@@ -5,9 +5,11 @@ import { bodyOf, calledBy, reachOf, runsIn } from '../../mcp/reach';
 import { descendantsOf, isCall, calledMember, methodName, parentOf, rootOf, userOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
+import { originsOf } from '../context';
 import { kindOfCode } from './codes';
 
 const REQUESTS_TO_CLIENT = words('request createMessage elicitInput listRoots ping sendRequest send requestSampling');
+const LOCAL_METHODS = /^(close|set\w+Handler|get(Server\w+|Instructions|ProtocolEra)|registerCapabilities)$/;
 
 const replyingCode = fact(analysis => {
   const functions = analysis.handlers.filter(({ kind }) => kind !== 'tool').flatMap(handler => handler.functions);
@@ -22,7 +24,7 @@ const failingCalls = fact((analysis): Set<Node> => {
   const { flow, files } = analysis;
   const requests = flow.sdkCalls.filter(
     ({ owner, name }) =>
-      owner.role === 'client' || (/^(server|context|mcpReq)$/.test(owner.role) && REQUESTS_TO_CLIENT.has(name)),
+      (owner.role === 'client' && !LOCAL_METHODS.test(name)) || (/^(server|context|mcpReq)$/.test(owner.role) && REQUESTS_TO_CLIENT.has(name)),
   );
   const made = files
     .flatMap(file => file.find('NewExpression'))
@@ -43,21 +45,42 @@ function attemptOf(error: Node): Node | undefined {
   return isCall(owner) && methodName(owner) === 'catch' ? calledMember(owner)?.object : undefined;
 }
 
+/** The attempts whose errors get here, through helpers too, and whether others may. */
+function attemptsBehind({ flow }: Analysis, error: Node): { attempts: Node[]; isComplete: boolean } {
+  const origins = originsOf(flow, rootOf(error), origin => attemptOf(origin) !== undefined);
+  const sources = origins.filter(origin => attemptOf(origin) ?? originsOf(flow, origin).length === 1);
+  const attempts = sources.flatMap(source => attemptOf(source) ?? attemptsCaughtBy(source));
+  return { attempts, isComplete: sources.length > 0 && sources.every(attemptOf) };
+}
+
+/** For the parameter of a function that is given to `.catch` by its name. */
+function attemptsCaughtBy(parameter: Node): Node[] {
+  const fn = parentOf(parameter);
+  const name = fn?.type === 'FunctionDeclaration' ? fn.id : fn && userOf(fn);
+  const variable = name?.type === 'VariableDeclarator' ? name.id : name;
+  const calls = (bindingOf(variable ?? undefined)?.references ?? []).flatMap(reference => userOf(reference) ?? []);
+  return calls.flatMap(call => (methodName(call) === 'catch' ? [calledMember(call)!.object] : []));
+}
+
+function requestsIn(analysis: Analysis, attempt: Node): Node[] {
+  const failing = failingCalls(analysis);
+  if (failing.size === 0) return [];
+  const nodes = descendantsOf(attempt);
+  const reached = [...reachOf(analysis, calledBy(analysis, nodes))].flatMap(owner => bodyOf(analysis, owner));
+  return [...nodes, ...reached].filter(node => failing.has(node));
+}
+
+/** The requests that are seen to fail into this error. */
+export const requestsBehind = (analysis: Analysis, error: Node): Node[] =>
+  attemptsBehind(analysis, error).attempts.flatMap(attempt => requestsIn(analysis, attempt).filter(isCall));
+
 export function mayComeFromRequest(analysis: Analysis, error: Node): boolean {
   const { project } = analysis;
   const { path } = fileOf(error);
-  const attempt = attemptOf(error);
-  if (!attempt) {
-    return (
-      project.surroundingsOf(path).side === 'client' || packagesThatSend(analysis).has(project.packages.ownerOf(path))
-    );
-  }
-  const failing = failingCalls(analysis);
-  const nodes = descendantsOf(attempt);
-  if (nodes.some(node => failing.has(node))) return true;
-  if (project.surroundingsOf(path).side === 'client' && nodes.some(node => node.type === 'AwaitExpression'))
-    return true;
-  if (failing.size === 0) return false;
-  const reached = [...reachOf(analysis, calledBy(analysis, nodes))];
-  return reached.some(owner => bodyOf(analysis, owner).some(node => failing.has(node)));
+  const isInClient = project.surroundingsOf(path).side === 'client';
+  const { attempts, isComplete } = attemptsBehind(analysis, error);
+  const mayFail = (attempt: Node): boolean =>
+    (isInClient && descendantsOf(attempt).some(({ type }) => type === 'AwaitExpression')) || requestsIn(analysis, attempt).length > 0;
+  if (attempts.some(mayFail)) return true;
+  return !isComplete && (isInClient || packagesThatSend(analysis).has(project.packages.ownerOf(path)));
 }

@@ -5,7 +5,7 @@ import { childHolding, enclosingFunction, isCall, isMember, parentOf, type Node 
 import { printBlock } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import { LOCAL_CODES, kindOfCode, kindRequiredWith, matchedAgainst } from './codes';
-import { guardedBy, guardsIn, isSame, readsOfKey, type Guard } from './guards';
+import { guardedBy, guardsIn, isSame, readsOfKey, replaceTest, type Guard } from './guards';
 import { mayComeFromRequest } from './origins';
 
 export function splitProtocolErrors(edit: FileEdit, analysis: Analysis): void {
@@ -40,11 +40,7 @@ function meansBothKinds(analysis: Analysis, { node, subject }: Guard): boolean {
 function widenGuards(edit: FileEdit, guards: Guard[], first: Node): void {
   const { file, style } = edit;
   const name = edit.freeName('isMcpError', 'isMcpRequestError');
-  for (const { node } of guards) {
-    const parent = parentOf(node);
-    const isNegated = parent?.type === 'ParenthesizedExpression' && parentOf(parent)?.type === 'UnaryExpression';
-    edit.replace(isNegated ? parent : node, `${name}(${file.textOf(node.left)})`);
-  }
+  for (const { node } of guards) replaceTest(edit, node, name);
 
   const [protocolError, sdkError, codes] = ['ProtocolError', 'SdkError', 'SdkErrorCode'].map(each => edit.sdk(each));
   const signature = file.isTypeScript ? `(error: unknown): error is ${protocolError} | ${sdkError}` : '(error)';

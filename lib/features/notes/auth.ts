@@ -2,7 +2,7 @@ import type { Flow } from '../../flow/flow';
 import { sdkReferencesIn } from '../../mcp/sdk-references';
 import { observe, type Observation } from '../../rules/observation';
 import { parseSpecifier } from '../../sdk/specifier';
-import { keyOf, methodName, parentOf, type Node } from '../../source/ast';
+import { keyOf, parentOf, type Node } from '../../source/ast';
 import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import { AUTH } from './rules';
@@ -22,25 +22,17 @@ export function authNotesIn(flow: Flow, file: SourceFile): Observation[] {
 
   const notes: [places: Node[], obstacle: string][] = [
     [
-      file.calls.filter(call => methodName(call) === 'finishAuth' && call.arguments.length === 1),
-      "v2 checks the callback's `iss`, and fails without it if the server says that it sends one. Pass the callback's URLSearchParams.",
-    ],
-    [
       [
         ...uses(/^(OAuthClientProvider|auth|discoverAuthorizationServerMetadata)$/),
         ...members('authProvider').filter(isTransportOption),
       ],
-      'v2 validates the issuer of the authorisation server, needs https for its token endpoint, and adds an `issuer` to saved credentials that has to be stored with them.',
+      'v2 refuses an authorisation server whose metadata names another issuer or whose token endpoint is not https, and adds an `issuer` to saved credentials that has to be stored with them. A failure of saveTokens or of the network now rejects, where v1 went on to a new login.',
     ],
     [
       [...uses(/^registerClient$/), ...members('saveClientInformation')],
-      'Dynamic client registration is deprecated in favour of Client ID Metadata Documents.',
+      'Dynamic client registration is deprecated in favour of Client ID Metadata Documents. v2 fills in grant_types and application_type, and a refusal is a RegistrationRejectedError, which is no OAuthError.',
     ],
     [frozen, "The server's auth helpers now come from @modelcontextprotocol/server-legacy, a frozen copy of v1's."],
-    [
-      uses(/^mcpAuthRouter$/),
-      'This router now tells clients that its redirects carry `iss`. A provider that redirects from elsewhere has to add it.',
-    ],
   ];
   return notes.flatMap(([[first], obstacle]) => (first ? [observe(AUTH, first, obstacle)] : []));
 }

@@ -1,0 +1,3 @@
+import { nextPrompts } from './shelf.js';
+
+await nextPrompts({ listPrompts: async () => ({ prompts: [], nextCursor: 'b' }) });

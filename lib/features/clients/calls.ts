@@ -1,0 +1,101 @@
+// The project's clients, and what it asks of each.
+import type * as t from '@babel/types';
+import { closure, groupBy } from '../../collections';
+import { constructorOf } from '../../flow/calls';
+import type { Flow } from '../../flow/flow';
+import { fact, inSamePackage, isInTest, type Analysis } from '../../mcp/analysis';
+import { sitesOf } from '../../mcp/handlers';
+import {
+  calledMember,
+  closest,
+  isCall,
+  isClass,
+  keyOf,
+  literalText,
+  methodName,
+  type Call,
+  type Node,
+} from '../../source/ast';
+import type { SourceFile } from '../../source/source-file';
+
+export type Construction = t.NewExpression | t.CallExpression;
+
+/** A use of clients. `sites` are where they are made, and `undefined` stands for one that only a type tells of. */
+export interface ClientUse {
+  node: Node;
+  sites: (Node | undefined)[];
+}
+
+export interface ClientCall extends ClientUse {
+  node: Call;
+  name: string;
+}
+
+export const clientCalls = fact(({ flow }): ClientCall[] => {
+  const calls = flow.sdkCalls.filter(({ owner }) => owner.role === 'client');
+  return [...groupBy(calls, ({ node }) => node)].flatMap(([node, group]) =>
+    isCall(node) ? [{ node, name: group[0]!.name, sites: sitesOf(group.map(({ owner }) => owner)) }] : [],
+  );
+});
+
+const callsByName = fact(analysis => groupBy(clientCalls(analysis), ({ name }) => name));
+
+export const callsNamed = (analysis: Analysis, ...names: string[]): ClientCall[] =>
+  names.flatMap(name => callsByName(analysis).get(name) ?? []);
+
+/** Whether the class is the SDK's Client, or a subclass that leaves the constructor to it. */
+function takesClientOptions(flow: Flow, target: Node | null | undefined): boolean {
+  const inheritedBy = (node: Node | null | undefined): (Node | null | undefined)[] =>
+    flow
+      .knownValuesOf(node)
+      .flatMap(value => (value.kind === 'class' && !constructorOf(value.node) ? [value.node.superClass] : []));
+  return [...closure([target], inheritedBy)].some(node => flow.sdkName(node) === 'Client');
+}
+
+/** Each `new Client(...)`, and each `super(...)` of a subclass. */
+export function constructionsIn(flow: Flow, file: SourceFile): Construction[] {
+  const made = file.find('NewExpression').filter(({ callee }) => takesClientOptions(flow, callee));
+  const inherited = file
+    .find('CallExpression')
+    .filter(call => call.callee.type === 'Super' && takesClientOptions(flow, closest(call, isClass)?.superClass));
+  return [...made, ...inherited];
+}
+
+export function clientOf(flow: Flow, node: Construction): ClientUse {
+  const made = node.type === 'NewExpression' ? node : node.callee;
+  return { node, sites: sitesOf(flow.sdkValuesOf(made, 'client')) };
+}
+
+/** Where only a type tells of a client, it may be any of its package. What a test does is no concern of other code. */
+export function mayShareClient(analysis: Analysis, subject: ClientUse, other: ClientUse): boolean {
+  if (isInTest(analysis, other.node) && !isInTest(analysis, subject.node)) return false;
+  const isUnplaced = [subject, other].some(({ sites }) => sites.every(site => site === undefined));
+  if (isUnplaced) return inSamePackage(analysis, subject.node, other.node);
+  return subject.sites.some(site => other.sites.includes(site));
+}
+
+export const isAlsoCalled = (analysis: Analysis, use: ClientUse, ...names: string[]): boolean =>
+  callsNamed(analysis, ...names).some(other => mayShareClient(analysis, use, other));
+
+/** The names that tests fake or spy on, and that types pick. A call of one has to keep its name. */
+const namesReliedOn = fact(({ files, project }) => {
+  const inTest = (file: SourceFile): Node[] => [
+    ...file.find('ObjectProperty', 'ObjectMethod', 'ClassProperty', 'ClassMethod'),
+    ...file.find('AssignmentExpression').map(({ left }) => left),
+  ];
+  const tests = files.filter(({ path }) => project.isTest(path));
+  const literals = [
+    ...tests.flatMap(file => file.find('StringLiteral')),
+    ...files.flatMap(file => file.find('TSLiteralType')).map(({ literal }) => literal),
+  ];
+  return new Set([...tests.flatMap(inTest).map(keyOf), ...literals.map(literalText)]);
+});
+
+/** Whether another method of the client may be called in this one's place. */
+export function canChangeMethod(analysis: Analysis, { node, name }: ClientCall): boolean {
+  const { flow } = analysis;
+  if (methodName(node) !== name || node.arguments.some(({ type }) => type === 'SpreadElement')) return false;
+  const isOnlyClient = flow.knownValuesOf(calledMember(node)?.object).every(({ kind }) => kind !== 'object');
+  const isFaked = namesReliedOn(analysis).has(name) && !isInTest(analysis, node);
+  return isOnlyClient && flow.functionsOf(node.callee).length === 0 && !isFaked;
+}
