@@ -1,9 +1,8 @@
 // What a client can do only on a 2025 connection.
 import { fact, type Analysis } from '../../mcp/analysis';
 import { methodOf } from '../../mcp/handlers';
-import { calledMember, enclosingFunction, isReference, propertyNamed, unwrap } from '../../source/ast';
+import { ancestorsOf, calledMember, descendantsOf, isReference, methodName, propertyNamed, unwrap, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
-import { fileOf, textOf } from '../../source/source-file';
 import { canChangeMethod, clientCalls, isAlsoCalled, type ClientCall } from './calls';
 
 type Cause = 'default' | 'listen' | 'logging';
@@ -42,9 +41,11 @@ function legacyUseOf(analysis: Analysis, call: ClientCall): LegacyUse[] {
   return isUnasked ? use(`A 2026-07-28 server sends ${method} only to a client that asks for it.`) : [];
 }
 
+const isEraTest = (test: Node): boolean =>
+  descendantsOf(test).some(part => descendantsOf(definitionOf(part)).some(each => methodName(each) === 'getProtocolEra'));
+
 const asksForEra = ({ node }: ClientCall): boolean =>
-  textOf(enclosingFunction(node) ?? node).includes('.getProtocolEra()') ||
-  (!enclosingFunction(node) && fileOf(node).text.includes('.getProtocolEra()'));
+  [...ancestorsOf(node)].some(outer => 'test' in outer && !!outer.test && isEraTest(outer.test));
 
 export const legacyUses = fact(analysis => clientCalls(analysis).flatMap(call => legacyUseOf(analysis, call)));
 

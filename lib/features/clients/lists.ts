@@ -3,6 +3,7 @@
 import { groupBy, words } from '../../collections';
 import type { Flow } from '../../flow/flow';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { parseSpecifier } from '../../sdk/specifier';
 import {
   ancestorsOf,
   closest,
@@ -11,14 +12,16 @@ import {
   isEquality,
   keyOf,
   methodCallOn,
+  methodName,
   parentOf,
   unwrap,
   type Call,
   type Node,
 } from '../../source/ast';
-import { textOf } from '../../source/source-file';
+import { moduleReferencesOf } from '../../source/module-references';
+import { fileOf, textOf } from '../../source/source-file';
 import { usesIn } from '../context';
-import { callsNamed, canChangeMethod, clientCalls, isAlsoCalled, type ClientCall } from './calls';
+import { callsNamed, canChangeMethod, clientCalls, isAlsoCalled, mayShareClient, type ClientCall } from './calls';
 import { isPlaceholder } from './write';
 
 export const METHOD_OF_LIST = new Map([
@@ -46,11 +49,35 @@ export const lists = fact((analysis): List[] => {
   return calls.map(call => ({ ...call, action: actionFor(analysis, call, paged.has(call.node)) }));
 });
 
+const packagesOnV1 = fact(({ files, project }) => {
+  const onV1 = files.filter(file => moduleReferencesOf(file).some(({ specifier }) => parseSpecifier(specifier)?.isV1));
+  return new Set(onV1.map(({ path }) => project.packages.ownerOf(path)));
+});
+
+const untypedToolCalls = fact(({ files, flow }) =>
+  files
+    .flatMap(file => (file.text.includes('callTool') ? file.calls : []))
+    .filter(call => methodName(call) === 'callTool' && flow.knownValuesOf(call.callee).length === 0),
+);
+
+/** Only `listTools` tells `callTool` which output schemas to check. */
+export const feedsToolCalls = (analysis: Analysis, list: ClientCall): boolean =>
+  list.name === 'listTools' &&
+  (isAlsoCalled(analysis, list, 'callTool') ||
+    untypedToolCalls(analysis).some(node => mayShareClient(analysis, list, { node, sites: [] })));
+
+/** Whoever wrote the call for v2 may want every page from it. */
+function reliesOnOneRequest(analysis: Analysis, { node, name }: ClientCall): boolean {
+  const { path, text } = fileOf(node);
+  if (!packagesOnV1(analysis).has(analysis.project.packages.ownerOf(path))) return false;
+  // Few servers have no tools, so a catch around that list is for other failures unless it says otherwise.
+  const mayBeMissing = name !== 'listTools' || /MethodNotFound|-32601/.test(text);
+  return mayPassCursor(node) || (mayBeMissing && isTriedAlone(analysis, node));
+}
+
 function actionFor(analysis: Analysis, call: ClientCall, readsCursor: boolean): List['action'] {
-  // Only `listTools` tells `callTool` which output schemas to check.
-  const feedsCalls = call.name === 'listTools' && isAlsoCalled(analysis, call, 'callTool');
-  if (!feedsCalls && canChangeMethod(analysis, call)) {
-    return readsCursor || mayPassCursor(call.node) || isTriedAlone(analysis, call.node) ? 'request' : 'keep';
+  if (!feedsToolCalls(analysis, call) && canChangeMethod(analysis, call)) {
+    return readsCursor || reliesOnOneRequest(analysis, call) ? 'request' : 'keep';
   }
   if (!readsCursor) return 'keep';
   return takesEveryPage(analysis.flow, call.node) ? 'uncap' : 'mark';

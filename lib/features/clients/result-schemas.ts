@@ -1,5 +1,6 @@
 import { unique } from '../../collections';
 import type { Flow } from '../../flow/flow';
+import { sdkNameOf } from '../../flow/sdk-model';
 import { factByFile, type Analysis } from '../../mcp/analysis';
 import { RESULT_OF_METHOD } from '../../sdk/methods';
 import {
@@ -36,7 +37,7 @@ const methodIn = (request: Node | undefined): string | undefined =>
 function hasDefaultSchema(flow: Flow, { arguments: [request, schema] }: Call): boolean {
   // Only in a literal does TypeScript keep the method's name, which it needs to find the result type.
   const expected = SCHEMA_OF_METHOD.get(methodIn(request) ?? '');
-  return expected !== undefined && flow.sdkName(schema) === expected;
+  return expected !== undefined && !!schema && flow.isOnly(schema, value => sdkNameOf(value) === expected);
 }
 
 /** One of the SDK's schemas, or `undefined` between the request and the options, gives v1's `callTool` away. */

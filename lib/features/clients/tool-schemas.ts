@@ -36,7 +36,7 @@ const toolCallsIn = factByFile(
 );
 
 function isOnlyDefault(flow: Flow, schema: Node): boolean {
-  if (isPlaceholder(schema) || /^(Compatibility)?CallToolResultSchema$/.test(flow.sdkName(schema) ?? '')) return true;
+  if (isPlaceholder(schema)) return true;
   const values = flow.valuesOf(schema);
   return !(values instanceof Unknown) && values.every(isDefault);
 }

@@ -1,16 +1,21 @@
 import { fact, factByFile, isInTest, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
+import { enclosingFunction } from '../../source/ast';
 import { printBraces } from '../../source/print';
+import { fileOf, textOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
-import { clientOf, constructionsIn, isAlsoCalled, mayShareClient, type Construction } from './calls';
-import { METHOD_OF_LIST, lists, type List } from './lists';
+import { clientOf, constructionsIn, mayShareClient, type Construction } from './calls';
+import { METHOD_OF_LIST, feedsToolCalls, lists, type List } from './lists';
 import { peerNotes } from './peer-notes';
 import { CLIENT_CALL, CLIENT_PEER } from './rules';
 import { addOptions, hasOption, writeRequest } from './write';
 
 const listsIn = factByFile(lists, ({ node }) => node);
 const listsThatStay = fact(analysis => lists(analysis).filter(({ action }) => action !== 'request'));
+
+const asksFirst = ({ node }: List): boolean =>
+  textOf(enclosingFunction(node) ?? fileOf(node).program).includes('.getServerCapabilities()');
 
 function optionsFor(edit: FileEdit, analysis: Analysis, construction: Construction): string[] {
   const { flow } = analysis;
@@ -19,7 +24,7 @@ function optionsFor(edit: FileEdit, analysis: Analysis, construction: Constructi
   const lacks = (key: string): boolean => !hasOption(flow, construction, key);
   const isUncapped = own.some(({ action }) => action === 'uncap') && lacks('listMaxPages');
   // With no logger, v2 says on stdout that a list is not declared. A strict client throws before that.
-  const mayPrint = own.length > 0 && lacks('logger') && lacks('enforceStrictCapabilities');
+  const mayPrint = !own.every(asksFirst) && lacks('logger') && lacks('enforceStrictCapabilities');
   return [
     ...(isUncapped ? ['listMaxPages: 0'] : []),
     ...(mayPrint && !isInTest(analysis, construction) ? [`logger: ${printBraces(['warn: console.warn'], edit.style)}`] : []),
@@ -38,8 +43,7 @@ function keepLists(edit: FileEdit, analysis: Analysis): void {
 
 function lostCursor(analysis: Analysis, list: List): Observation {
   const obstacle = `Without a cursor, ${list.name}() now gives every page at once, and no nextCursor.`;
-  const isChecked = list.name === 'listTools' && isAlsoCalled(analysis, list, 'callTool');
-  return observe(CLIENT_CALL, list.node, obstacle, isChecked ? 'toolPages' : 'default');
+  return observe(CLIENT_CALL, list.node, obstacle, feedsToolCalls(analysis, list) ? 'toolPages' : 'default');
 }
 
 export const transform = {

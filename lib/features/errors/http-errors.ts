@@ -4,7 +4,7 @@ import type { Flow } from '../../flow/flow';
 import { isInTest, type Analysis } from '../../mcp/analysis';
 import { isOnlyLogged } from '../../mcp/logging';
 import { sdkModuleOf, sdkReferencesIn } from '../../mcp/sdk-references';
-import { enclosingFunction, isMember, memberOn, parentOf, unwrap, userOf, type Node } from '../../source/ast';
+import { enclosingFunction, isMember, memberOn, parentOf, startOf, unwrap, userOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
@@ -49,7 +49,7 @@ export function moveHttpStatus(edit: FileEdit, analysis: Analysis): void {
     const isOnlyStatus = read.numbers.every(number => number >= -1);
     if (!renamed.has(read.node) && isOnlyStatus && isStatusRead(analysis, read) && canAskForStatus(read)) asked.add(read.node);
   }
-  for (const read of [...asked].filter(isMember)) {
+  for (const read of [...asked].filter(isMember).sort((a, b) => startOf(a) - startOf(b))) {
     edit.replace(read, `${functionNamed('httpStatusOf', read)}(${edit.file.textOf(withoutShapeCast(read.object))})`);
   }
   for (const read of renamed) if (!asked.has(read)) renameRead(edit, read, 'status');

@@ -1,9 +1,12 @@
 // Two small functions for a user's file, which together stand for v1's StreamableHTTPError.
-import { childHolding, type Node } from '../../source/ast';
+import { childHolding, type Call, type Node } from '../../source/ast';
 import { printBlock } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 
 type Name = 'httpStatusOf' | 'isHttpError';
+
+export const isHttpErrorTest = ({ callee, arguments: args }: Call): boolean =>
+  callee.type === 'Identifier' && /^isHttp(Request)?Error\d*$/.test(callee.name) && args.length === 1;
 
 /** Gives the name of a function, and adds it above the statement that holds `first` when it is first asked for. */
 export function httpFunctions(edit: FileEdit): (name: Name, first: Node) => string {

@@ -1,10 +1,11 @@
 // Reads of `code` that meant an HTTP status, on errors whose class the code does not name.
 import { groupBy } from '../../collections';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
-import { enclosingFunction, isMember, keyOf, parentOf, unwrap, userOf, type Node } from '../../source/ast';
+import { contains, descendantsOf, enclosingFunction, isCall, isMember, keyOf, parentOf, unwrap, userOf, type Node } from '../../source/ast';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { isStatus, usesOfCode, type CodeUses } from './code-uses';
 import { guardedBy, guardsIn, isCodeRead, isSame, readsOfKey } from './guards';
+import { isHttpErrorTest } from './http-functions';
 import { mayComeFromRequest } from './origins';
 
 export interface CodeRead extends CodeUses {
@@ -37,17 +38,27 @@ const httpClientFiles = fact(({ files, project }) =>
 const usesHttpClient = (analysis: Analysis, node: Node): boolean =>
   httpClientFiles(analysis).has(false) || (isInTest(analysis, node) && httpClientFiles(analysis).has(true));
 
-export function isStatusRead(analysis: Analysis, { node, error, numbers }: CodeRead): boolean {
-  if (!numbers.some(isStatus) || !usesHttpClient(analysis, node)) return false;
+/** Whether the read is reached only by errors of a class that the code has named, or that are no HTTP errors. */
+function isBehindClassTest({ flow }: Analysis, { node, error }: CodeRead): boolean {
   const file = fileOf(node);
-  const isOfKnownClass = file
-    .find('BinaryExpression')
-    .filter(test => test.operator === 'instanceof' && isSame(test.left, error))
-    .filter(test => analysis.flow.globalName(test.right) === undefined)
-    .some(test => readsOfKey(error, 'code', guardedBy(test)).includes(node));
-  const readsStatusToo = readsOfKey(error, 'status', [enclosingFunction(node) ?? file.program]).length > 0;
-  const isTested = guardsIn(analysis.flow, file).some(({ name, subject }) => name === 'SdkHttpError' && isSame(subject, error));
-  return !isOfKnownClass && !readsStatusToo && (isTested || mayComeFromRequest(analysis, error));
+  const scope = descendantsOf(enclosingFunction(node) ?? file.program);
+  const isBehind = (test: Node, outcome: boolean): boolean => guardedBy(test, outcome).some(part => contains(part, node));
+  return scope.some(test => {
+    if (isCall(test)) return isHttpErrorTest(test) && isSame(test.arguments[0]!, error) && isBehind(test, false);
+    if (test.type !== 'BinaryExpression' || test.operator !== 'instanceof' || !isSame(test.left, error)) return false;
+    if (flow.sdkName(test.right) === 'SdkHttpError') return isBehind(test, false);
+    return flow.globalName(test.right) === undefined && isBehind(test, true);
+  });
+}
+
+export function isStatusRead(analysis: Analysis, read: CodeRead): boolean {
+  const { node, error, numbers } = read;
+  if (!numbers.some(isStatus) || !usesHttpClient(analysis, node) || isBehindClassTest(analysis, read)) return false;
+  const file = fileOf(node);
+  const tests = guardsIn(analysis.flow, file).filter(({ name, subject }) => name === 'SdkHttpError' && isSame(subject, error));
+  const ofHttpErrors = tests.flatMap(test => readsOfKey(error, 'status', guardedBy(test.node)));
+  const readsStatusToo = readsOfKey(error, 'status', [enclosingFunction(node) ?? file.program]).some(status => !ofHttpErrors.includes(status));
+  return !readsStatusToo && (tests.length > 0 || mayComeFromRequest(analysis, error));
 }
 
 /** A test of the code's type would fail before the status is looked at. */

@@ -42,7 +42,7 @@ export function describe(error: unknown) {
 
 export async function bare(client: Client) {
   try {
-    await client.listTools();
+    await client.request({ method: 'tools/list' });
   } catch (error) {
     if (isMcpError(error)) console.error(error.code, error.message);
     else throw error;

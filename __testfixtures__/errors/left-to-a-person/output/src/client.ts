@@ -5,6 +5,8 @@ import {
   ProtocolError,
   SdkErrorCode,
   SdkError,
+  SdkHttpError,
+  InsufficientScopeError,
 } from '@modelcontextprotocol/client';
 
 declare function report(code: number): void;
@@ -17,13 +19,19 @@ function isMcpError(error: unknown): error is ProtocolError | SdkError {
   return error instanceof ProtocolError;
 }
 
+/** The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep their code. */
+function httpStatusOf(error: unknown): number {
+  if (error instanceof SdkHttpError) return error.status;
+  if (error instanceof InsufficientScopeError) return 403;
+  if (error instanceof SdkError && error.code === SdkErrorCode.ClientHttpUnexpectedContent) return -1;
+  return Number((error as { code?: unknown } | undefined)?.code);
+}
+
 export async function open(client: Client, url: URL) {
   try {
     await client.connect(new StreamableHTTPClientTransport(url));
   } catch (error) {
-    // TODO(mcp-v2/error-class): The Streamable HTTP transport now puts the HTTP status in `status`, and a string in `code`.
-    // Use SdkError for timeouts and closed connections, SdkHttpError for HTTP, ProtocolError for the rest.
-    if ((error as { code?: unknown }).code === 401) return 'log in';
+    if (httpStatusOf(error) === 401) return 'log in';
     // TODO(mcp-v2/error-class): What the SDK threw with the code -32001 now has the code SdkErrorCode.RequestTimeout.
     // Use SdkError for timeouts and closed connections, SdkHttpError for HTTP, ProtocolError for the rest.
     if ((error as { code?: unknown }).code === -32001) return 'slow';

@@ -15,12 +15,12 @@ export async function open(client: Client, url: URL) {
     if (error instanceof StreamableHTTPError && error.code === 404) return 'gone';
     if (isRefusal(error)) return 'try SSE';
     if (isServerFault(error?.code)) return 'retry';
-    if (error instanceof StreamableHTTPError) return `HTTP ${error.code}`;
     switch (error.code) {
       case 302:
       case 'ECONNREFUSED':
         return 'elsewhere';
     }
+    if (error instanceof StreamableHTTPError) return `HTTP ${error.code}`;
   }
 }
 
