@@ -74,13 +74,11 @@ const authProvider = {
   saveClientInformation() {},
 };
 const transport = new SSEClientTransport(url, { authProvider });
-await transport.finishAuth(code);
 await new Client(about).connect(transport);
 `;
 
 test('a client is told what changed in auth, and that it is still on 2025', async () => {
   expect(await notesOn({ 'client.js': CLIENT })).toEqual([
-    'auth: await transport.finishAuth(code);',
     'auth: const transport = new SSEClientTransport(url, { authProvider });',
     'auth: saveClientInformation() {},',
     'client-negotiation: await new Client(about).connect(transport);',

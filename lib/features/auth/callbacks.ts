@@ -44,7 +44,8 @@ function exchangeAt(flow: Flow, call: Call): Exchange | undefined {
   const [first, second] = call.arguments;
   if (methodName(call) === 'finishAuth') {
     const isOwnMethod = flow.calleesOf(call).length > 0;
-    if (!first || second || first.type === 'SpreadElement' || isOwnMethod || isWholeQuery(flow, first)) return undefined;
+    if (!first || second || first.type === 'SpreadElement' || isOwnMethod || isWholeQuery(flow, first))
+      return undefined;
     return { code: first, holder: first };
   }
   const position = OPTIONS_AT.get(flow.sdkName(call.callee) ?? '');
@@ -64,7 +65,9 @@ function exchangesIn({ flow }: Analysis, file: SourceFile): Exchange[] {
 function holdsAt(place: Node, source: Node): boolean {
   const binding = isReference(source) ? bindingOf(rootOf(source)) : undefined;
   if (!binding || binding.writes.length > 0) return false;
-  const inScope = fileOf(place).bindingsNamed(binding.name).filter(({ scope }) => contains(scope, place));
+  const inScope = fileOf(place)
+    .bindingsNamed(binding.name)
+    .filter(({ scope }) => contains(scope, place));
   return inScope.includes(binding) && inScope.every(({ scope }) => contains(scope, binding.scope));
 }
 
@@ -73,7 +76,7 @@ function issBeside(edit: FileEdit, code: Node): string | undefined {
   const read = definitionOf(code);
   const params = isCall(read) && methodName(read) === 'get' && literalText(read.arguments[0]) === 'code';
   const source = params ? calledMember(read)?.object : queryHolding(read);
-  if (!source || !holdsAt(code, source) || isCall(read) && read.type !== 'CallExpression') return undefined;
+  if (!source || !holdsAt(code, source) || (isCall(read) && read.type !== 'CallExpression')) return undefined;
   if (params) return `${textOf(source)}.get(${edit.string('iss')}) ?? undefined`;
   if (keyOf(unwrap(source)) !== 'query' || source.type !== 'MemberExpression') return undefined;
   return `${textOf(source)}.iss${edit.file.isTypeScript ? ' as string | undefined' : ''}`;

@@ -1,15 +1,7 @@
 // What a project's OAuth client meets in the project itself: its provider, and the metadata of a server beside it.
 import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
-import {
-  ancestorsOf,
-  descendantsOf,
-  isCall,
-  keyOf,
-  literalText,
-  propertyNamed,
-  type Node,
-} from '../../source/ast';
+import { ancestorsOf, descendantsOf, isCall, keyOf, literalText, propertyNamed, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { textOf, type SourceFile } from '../../source/source-file';
 import { AUTH_CHECK } from './rules';
@@ -37,7 +29,13 @@ export function invalidationsOfAll(_analysis: Analysis, file: SourceFile): Obser
 /** Whether the node is the answer for the well-known path without a suffix: in a route, a table or a branch. */
 function isServedAtRoot(node: Node): boolean {
   return [...ancestorsOf(node)].some(outer => {
-    const guard = isCall(outer) ? outer.arguments[0] : 'key' in outer ? outer.key : 'test' in outer ? outer.test : undefined;
+    const guard = isCall(outer)
+      ? outer.arguments[0]
+      : 'key' in outer
+        ? outer.key
+        : 'test' in outer
+          ? outer.test
+          : undefined;
     const isAbout = guard && ![...ancestorsOf(node)].includes(guard);
     return isAbout && descendantsOf(guard).some(part => ROOT_METADATA.test(literalText(part) ?? ''));
   });
@@ -48,7 +46,8 @@ const hasPath = (issuer: Node): boolean => /^.(\$\{[^}]*\}|https?:\/\/[^/]+)\/[\
 /** Metadata at the root belongs to the issuer without a path, and v2 refuses it if it names another. */
 export function foreignIssuers(analysis: Analysis, file: SourceFile): Observation[] {
   if (!file.text.includes('/.well-known/')) return [];
-  const obstacle = 'A v2 client refuses this metadata, since the issuer has a path and the URL that it is served at has none.';
+  const obstacle =
+    'A v2 client refuses this metadata, since the issuer has a path and the URL that it is served at has none.';
   return file
     .find('ObjectExpression')
     .flatMap(metadata => (propertyNamed(metadata, 'token_endpoint') && propertyNamed(metadata, 'issuer')) ?? [])

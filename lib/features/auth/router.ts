@@ -7,7 +7,16 @@ import { Unknown } from '../../flow/unknown';
 import type { Value } from '../../flow/values';
 import { fact, inSamePackage, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
-import { calledMember, keyOf, literalText, methodCallOn, methodName, parametersOf, propertyNamed, type Node } from '../../source/ast';
+import {
+  calledMember,
+  keyOf,
+  literalText,
+  methodCallOn,
+  methodName,
+  parametersOf,
+  propertyNamed,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import { textOf, type SourceFile } from '../../source/source-file';
 import { AUTH_CHECK } from './rules';
@@ -18,7 +27,9 @@ const PROMISE = 'authorizationResponseIssParameterSupported';
 const issDecisions = fact(analysis =>
   runtimeFiles(analysis).flatMap((file): Node[] => [
     ...file.find('Identifier').filter(({ name }) => name === PROMISE),
-    ...file.calls.filter(call => /^(set|append)$/.test(methodName(call) ?? '') && literalText(call.arguments[0]) === 'iss'),
+    ...file.calls.filter(
+      call => /^(set|append)$/.test(methodName(call) ?? '') && literalText(call.arguments[0]) === 'iss',
+    ),
     ...file.find('TemplateElement', 'StringLiteral').filter(node => /[?&]iss=/.test(file.textOf(node))),
   ]),
 );
@@ -36,7 +47,8 @@ function isProxy(flow: Flow, value: Value): boolean {
 function isCallbackUrl(node: Node): boolean {
   const url = definitionOf(node);
   if (url.type === 'NewExpression') return url.arguments.length === 1 && isCallbackUrl(url.arguments[0]!);
-  if (url.type === 'TemplateLiteral') return url.quasis[0]?.value.raw === '' && isCallbackUrl(url.expressions[0] ?? url.quasis[0]);
+  if (url.type === 'TemplateLiteral')
+    return url.quasis[0]?.value.raw === '' && isCallbackUrl(url.expressions[0] ?? url.quasis[0]);
   if (url.type === 'BinaryExpression') return isCallbackUrl(url.left);
   if (methodName(url) === 'toString') return isCallbackUrl(calledMember(url)!.object);
   if (url.type === 'MemberExpression' && keyOf(url) === 'href') return isCallbackUrl(url.object);
@@ -62,7 +74,8 @@ function sendsIss(flow: Flow, options: Node): boolean {
 export function brokenIssPromises(analysis: Analysis, file: SourceFile): Observation[] {
   const { flow, project } = analysis;
   if (project.isTest(file.path) || !/mcpAuthRouter|createOAuthMetadata/.test(file.text)) return [];
-  const obstacle = 'This now promises `iss` in every callback, but adds it only if authorize redirects there at once. Clients refuse a callback without it.';
+  const obstacle =
+    'This now promises `iss` in every callback, but adds it only if authorize redirects there at once. Clients refuse a callback without it.';
   return file.calls
     .filter(call => /^(mcpAuthRouter|createOAuthMetadata)$/.test(flow.sdkName(call.callee) ?? ''))
     .filter(call => !issDecisions(analysis).some(node => inSamePackage(analysis, node, call)))

@@ -7,7 +7,14 @@ import { CHANGED_BEHAVIOUR } from './rules';
 import { changedTextsIn } from './texts';
 import { unknownToolCallsIn } from './unknown-tools';
 
-const FINDERS = [unknownToolCallsIn, notFoundCodesIn, changedTextsIn, changedInternalsIn, changedMessageInfoIn, newOriginChecksIn];
+const FINDERS = [
+  unknownToolCallsIn,
+  notFoundCodesIn,
+  changedTextsIn,
+  changedInternalsIn,
+  changedMessageInfoIn,
+  newOriginChecksIn,
+];
 
 export const transform = {
   id: 'changed-behaviour',

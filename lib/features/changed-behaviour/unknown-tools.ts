@@ -55,7 +55,10 @@ function mayBeDisabled(analysis: Analysis, call: Call): boolean {
   const scope = enclosingFunction(call) ?? fileOf(call).program;
   return analysis.flow.sdkCalls.some(
     ({ owner, name, node }) =>
-      owner.role === 'registered' && /^(disable|remove)$/.test(name) && startOf(node) < startOf(call) && contains(scope, node),
+      owner.role === 'registered' &&
+      /^(disable|remove)$/.test(name) &&
+      startOf(node) < startOf(call) &&
+      contains(scope, node),
   );
 }
 
@@ -66,8 +69,14 @@ function callsAnyOwnTool(analysis: Analysis, call: Call): boolean {
   if (!params || methodName(call) !== 'callTool' || !flow.is(calledMember(call)?.object, 'client')) return false;
   if (isInTest(analysis, call) || runsIn(handlerReach(analysis), call)) return false;
   const names = flow.valuesAt(params, 'name');
-  const isFixed = !(names instanceof Unknown) && names.every(name => name.kind === 'text' && literalText(name.node) !== undefined);
-  return !isFixed && handlers.some(({ kind, node }) => kind === 'tool' && !isInTest(analysis, node) && inSamePackage(analysis, node, call));
+  const isFixed =
+    !(names instanceof Unknown) && names.every(name => name.kind === 'text' && literalText(name.node) !== undefined);
+  return (
+    !isFixed &&
+    handlers.some(
+      ({ kind, node }) => kind === 'tool' && !isInTest(analysis, node) && inSamePackage(analysis, node, call),
+    )
+  );
 }
 
 export function unknownToolCallsIn(analysis: Analysis, file: SourceFile): Observation[] {

@@ -1,7 +1,16 @@
 // What a client can do only on a 2025 connection.
 import { fact, type Analysis } from '../../mcp/analysis';
 import { methodOf } from '../../mcp/handlers';
-import { ancestorsOf, calledMember, descendantsOf, isReference, methodName, propertyNamed, unwrap, type Node } from '../../source/ast';
+import {
+  ancestorsOf,
+  calledMember,
+  descendantsOf,
+  isReference,
+  methodName,
+  propertyNamed,
+  unwrap,
+  type Node,
+} from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { canChangeMethod, clientCalls, isAlsoCalled, type ClientCall } from './calls';
 
@@ -42,7 +51,9 @@ function legacyUseOf(analysis: Analysis, call: ClientCall): LegacyUse[] {
 }
 
 const isEraTest = (test: Node): boolean =>
-  descendantsOf(test).some(part => descendantsOf(definitionOf(part)).some(each => methodName(each) === 'getProtocolEra'));
+  descendantsOf(test).some(part =>
+    descendantsOf(definitionOf(part)).some(each => methodName(each) === 'getProtocolEra'),
+  );
 
 const asksForEra = ({ node }: ClientCall): boolean =>
   [...ancestorsOf(node)].some(outer => 'test' in outer && !!outer.test && isEraTest(outer.test));

@@ -103,7 +103,8 @@ function isTriedAlone(analysis: Analysis, call: Call): boolean {
   const attempt = attemptAround(call);
   if (methodCallOn(call, 'catch') || (attempt && callsByAttempt(analysis).get(attempt)?.length === 1)) return true;
   return [...ancestorsOf(call)].slice(0, 2).some(outer => {
-    const isSettled = outer.type === 'CallExpression' && analysis.flow.globalName(outer.callee) === 'Promise.allSettled';
+    const isSettled =
+      outer.type === 'CallExpression' && analysis.flow.globalName(outer.callee) === 'Promise.allSettled';
     return isSettled || keyOf(outer) === 'rejects';
   });
 }

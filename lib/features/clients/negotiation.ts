@@ -28,7 +28,8 @@ function stateOf(analysis: Analysis, node: Construction, uses: LegacyUse[]): Cli
     );
     return isLegacy ? 'chose 2025' : 'negotiates';
   }
-  if (!project.options.clientNegotiation || node.arguments.some(({ type }) => type === 'SpreadElement')) return 'on 2025';
+  if (!project.options.clientNegotiation || node.arguments.some(({ type }) => type === 'SpreadElement'))
+    return 'on 2025';
   return uses.every(use => canDiscoverInstead(analysis, use) || isWaived(use.node, CLIENT_ERA)) ? 'moves' : 'held';
 }
 

@@ -19,8 +19,13 @@ const isDefault = (value: Value): boolean =>
 function isSchema(flow: Flow, node: Node): boolean {
   if (definitionOf(node).type === 'ObjectExpression') return false;
   const isFromSdk = (value: Value): boolean =>
-    value.kind === 'foreign' ? parseSpecifier(value.module)?.module === 'types' : /Schema$/.test(sdkNameOf(value) ?? '');
-  return flow.knownValuesOf(node).some(value => value.kind === 'zod' || isFromSdk(value)) || /schema$/i.test(textOf(unwrap(node)));
+    value.kind === 'foreign'
+      ? parseSpecifier(value.module)?.module === 'types'
+      : /Schema$/.test(sdkNameOf(value) ?? '');
+  return (
+    flow.knownValuesOf(node).some(value => value.kind === 'zod' || isFromSdk(value)) ||
+    /schema$/i.test(textOf(unwrap(node)))
+  );
 }
 
 /** Whatever stands where the schema was would be taken for the options. */
@@ -43,7 +48,8 @@ function isOnlyDefault(flow: Flow, schema: Node): boolean {
 
 /** The schema as v1 took it, which had a default for it. */
 function fallbackFor(edit: FileEdit, flow: Flow, schema: Node): string {
-  const mayBeAbsent = bindingOf(schema)?.kind === 'param' || flow.knownValuesOf(schema).some(({ kind }) => kind === 'nothing');
+  const mayBeAbsent =
+    bindingOf(schema)?.kind === 'param' || flow.knownValuesOf(schema).some(({ kind }) => kind === 'nothing');
   return mayBeAbsent ? ` ?? ${edit.sdk('CallToolResultSchema')}` : '';
 }
 

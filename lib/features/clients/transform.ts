@@ -27,7 +27,9 @@ function optionsFor(edit: FileEdit, analysis: Analysis, construction: Constructi
   const mayPrint = !own.every(asksFirst) && lacks('logger') && lacks('enforceStrictCapabilities');
   return [
     ...(isUncapped ? ['listMaxPages: 0'] : []),
-    ...(mayPrint && !isInTest(analysis, construction) ? [`logger: ${printBraces(['warn: console.warn'], edit.style)}`] : []),
+    ...(mayPrint && !isInTest(analysis, construction)
+      ? [`logger: ${printBraces(['warn: console.warn'], edit.style)}`]
+      : []),
   ];
 }
 

@@ -19,6 +19,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
+import { passContextsThroughBind } from './bound-handlers';
 import { lostDoubles } from './doubles';
 import { planReshaping, type Reshaping } from './reshaping';
 import { usesIn, type Use } from './uses';
@@ -110,6 +111,7 @@ function keysRead({ files, flow }: Analysis, uses: Use[]): Set<string> {
 
 export const contextReshaping = fact((analysis): Reshaping => {
   const { files, flow } = analysis;
+  passContextsThroughBind(analysis);
   const uses = files
     .flatMap(file => usesIn(flow, file, KEYS_OF_INTEREST))
     .map(use => ({ ...use, values: withoutMixUp(use.subject, use.values) }));

@@ -38,7 +38,10 @@ function isTakenFromSdk(callee: Node): boolean {
 }
 
 function isFollowed(flow: Flow, call: Node & { callee: Node }): boolean {
-  if (flow.calleesOf(call).length > 0 || KEEPS_OR_TESTS.test(flow.globalName(call.callee) ?? '')) return true;
+  // One function in sight says nothing of the others that may be called here.
+  const isInSight =
+    flow.calleesOf(call).length > 0 && flow.unknownsOf(call.callee).every(({ cause }) => cause === 'caller');
+  if (isInSight || KEEPS_OR_TESTS.test(flow.globalName(call.callee) ?? '')) return true;
   if (isTypedBySdk(flow, call.callee) || isTakenFromSdk(call.callee)) return true;
   return flow.knownValuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'list' || kind === 'map');
 }

@@ -1,15 +1,7 @@
 // Uses of error codes that no longer mean what they did.
 import type { Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
-import {
-  annotationOf,
-  closest,
-  comparedWith,
-  enclosingFunction,
-  keyOf,
-  userOf,
-  type Node,
-} from '../../source/ast';
+import { annotationOf, closest, comparedWith, enclosingFunction, keyOf, userOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf, type SourceFile } from '../../source/source-file';
 import { LOCAL_CODES } from './codes';
@@ -79,7 +71,8 @@ export function codesByNumber(analysis: Analysis, file: SourceFile): Observation
       ];
     }
     const [name, number] = [...LOCAL_CODES].find(([, code]) => numbers.includes(code)) ?? [];
-    const isLocal = name !== undefined && !textOf(enclosingFunction(node) ?? file.program).includes(`SdkErrorCode.${name}`);
+    const isLocal =
+      name !== undefined && !textOf(enclosingFunction(node) ?? file.program).includes(`SdkErrorCode.${name}`);
     if (isLocal && mayComeFromRequest(analysis, error)) {
       return [todo(node, `What the SDK threw with the code ${number} now has the code SdkErrorCode.${name}.`)];
     }

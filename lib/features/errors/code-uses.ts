@@ -48,7 +48,8 @@ export function usesOfCode(flow: Flow, read: Node): CodeUses {
   const uses = [...closure([read], node => nextUses(flow, node))];
   const othersOf = (use: Node): Node[] => [boundOf(use) ?? []].flat().concat(matchedAgainst(use));
   const ends = uses.filter(use => nextUses(flow, use).length === 0);
-  const isNumeric = (use: Node): boolean => othersOf(use).length > 0 && othersOf(use).every(other => numberOf(other) !== undefined);
+  const isNumeric = (use: Node): boolean =>
+    othersOf(use).length > 0 && othersOf(use).every(other => numberOf(other) !== undefined);
   return {
     numbers: ends.flatMap(othersOf).flatMap(other => numberOf(other) ?? []),
     hasRange: ends.some(boundOf),

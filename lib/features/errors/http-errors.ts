@@ -36,7 +36,8 @@ export function moveHttpStatus(edit: FileEdit, analysis: Analysis): void {
         for (const read of reads) asked.add(read);
         continue;
       }
-      const obstacle = 'A 403 for want of scope and an unexpected content type were a StreamableHTTPError too. They are now an InsufficientScopeError and a plain SdkError.';
+      const obstacle =
+        'A 403 for want of scope and an unexpected content type were a StreamableHTTPError too. They are now an InsufficientScopeError and a plain SdkError.';
       edit.mark(STRICTER_CLIENT, user, obstacle, 'http');
     }
     for (const read of reads) {
@@ -47,7 +48,8 @@ export function moveHttpStatus(edit: FileEdit, analysis: Analysis): void {
   }
   for (const read of numericReadsIn(analysis, edit.file)) {
     const isOnlyStatus = read.numbers.every(number => number >= -1);
-    if (!renamed.has(read.node) && isOnlyStatus && isStatusRead(analysis, read) && canAskForStatus(read)) asked.add(read.node);
+    if (!renamed.has(read.node) && isOnlyStatus && isStatusRead(analysis, read) && canAskForStatus(read))
+      asked.add(read.node);
   }
   for (const read of [...asked].filter(isMember).sort((a, b) => startOf(a) - startOf(b))) {
     edit.replace(read, `${functionNamed('httpStatusOf', read)}(${edit.file.textOf(withoutShapeCast(read.object))})`);
@@ -75,7 +77,10 @@ function canWiden(flow: Flow, test: t.BinaryExpression): boolean {
   const promised = enclosingFunction(test)?.returnType;
   if (promised?.type === 'TSTypeAnnotation' && promised.typeAnnotation.type === 'TSTypePredicate') return false;
   return usesOf(unwrap(test.left), guardedBy(test)).every(
-    use => memberOn(use) !== undefined || userOf(use)?.type === 'ThrowStatement' || (isOnlyLogged(flow, use) && !readOf(use, 'code')),
+    use =>
+      memberOn(use) !== undefined ||
+      userOf(use)?.type === 'ThrowStatement' ||
+      (isOnlyLogged(flow, use) && !readOf(use, 'code')),
   );
 }
 

@@ -17,7 +17,8 @@ export function httpFunctions(edit: FileEdit): (name: Name, first: Node) => stri
   const isUnexpected = (): string => `error.code === ${sdk('SdkErrorCode')}.ClientHttpUnexpectedContent`;
   const parts: Record<Name, () => { comment: string; signature: string; body: string[] }> = {
     httpStatusOf: () => ({
-      comment: 'The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep their code.',
+      comment:
+        'The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep their code.',
       signature: typed('number'),
       body: [
         `if (error instanceof ${sdk('SdkHttpError')}) return error.status`,
@@ -39,8 +40,15 @@ export function httpFunctions(edit: FileEdit): (name: Name, first: Node) => stri
     if (names.has(name)) return names.get(name)!;
     const local = edit.freeName(name, name.replace('ttp', 'ttpRequest'));
     const { comment, signature, body } = parts[name]();
-    const block = printBlock(body.map(line => line + style.semicolon), '', style);
-    edit.insertAbove(childHolding(file.program, first) ?? first, `/** ${comment} */\nfunction ${local}${signature} ${block}\n`);
+    const block = printBlock(
+      body.map(line => line + style.semicolon),
+      '',
+      style,
+    );
+    edit.insertAbove(
+      childHolding(file.program, first) ?? first,
+      `/** ${comment} */\nfunction ${local}${signature} ${block}\n`,
+    );
     names.set(name, local);
     return local;
   };

@@ -1,7 +1,18 @@
 // Reads of `code` that meant an HTTP status, on errors whose class the code does not name.
 import { groupBy } from '../../collections';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
-import { contains, descendantsOf, enclosingFunction, isCall, isMember, keyOf, parentOf, unwrap, userOf, type Node } from '../../source/ast';
+import {
+  contains,
+  descendantsOf,
+  enclosingFunction,
+  isCall,
+  isMember,
+  keyOf,
+  parentOf,
+  unwrap,
+  userOf,
+  type Node,
+} from '../../source/ast';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { isStatus, usesOfCode, type CodeUses } from './code-uses';
 import { guardedBy, guardsIn, isCodeRead, isSame, readsOfKey } from './guards';
@@ -19,7 +30,9 @@ export function numericReadsIn({ flow }: Analysis, file: SourceFile): CodeRead[]
   const members = file.members.filter(isCodeRead).map(node => ({ node, error: unwrap(node.object) }));
   const patterns = file.find('ObjectPattern').flatMap(pattern => {
     const [node, owner] = [pattern.properties.find(property => keyOf(property) === 'code'), parentOf(pattern)];
-    return node ? [{ node, error: owner?.type === 'VariableDeclarator' && owner.init ? unwrap(owner.init) : pattern }] : [];
+    return node
+      ? [{ node, error: owner?.type === 'VariableDeclarator' && owner.init ? unwrap(owner.init) : pattern }]
+      : [];
   });
   // `reply.error.code` is the code of a reply.
   return [...members, ...patterns]
@@ -42,7 +55,8 @@ const usesHttpClient = (analysis: Analysis, node: Node): boolean =>
 function isBehindClassTest({ flow }: Analysis, { node, error }: CodeRead): boolean {
   const file = fileOf(node);
   const scope = descendantsOf(enclosingFunction(node) ?? file.program);
-  const isBehind = (test: Node, outcome: boolean): boolean => guardedBy(test, outcome).some(part => contains(part, node));
+  const isBehind = (test: Node, outcome: boolean): boolean =>
+    guardedBy(test, outcome).some(part => contains(part, node));
   return scope.some(test => {
     if (isCall(test)) return isHttpErrorTest(test) && isSame(test.arguments[0]!, error) && isBehind(test, false);
     if (test.type !== 'BinaryExpression' || test.operator !== 'instanceof' || !isSame(test.left, error)) return false;
@@ -55,9 +69,13 @@ export function isStatusRead(analysis: Analysis, read: CodeRead): boolean {
   const { node, error, numbers } = read;
   if (!numbers.some(isStatus) || !usesHttpClient(analysis, node) || isBehindClassTest(analysis, read)) return false;
   const file = fileOf(node);
-  const tests = guardsIn(analysis.flow, file).filter(({ name, subject }) => name === 'SdkHttpError' && isSame(subject, error));
+  const tests = guardsIn(analysis.flow, file).filter(
+    ({ name, subject }) => name === 'SdkHttpError' && isSame(subject, error),
+  );
   const ofHttpErrors = tests.flatMap(test => readsOfKey(error, 'status', guardedBy(test.node)));
-  const readsStatusToo = readsOfKey(error, 'status', [enclosingFunction(node) ?? file.program]).some(status => !ofHttpErrors.includes(status));
+  const readsStatusToo = readsOfKey(error, 'status', [enclosingFunction(node) ?? file.program]).some(
+    status => !ofHttpErrors.includes(status),
+  );
   return !readsStatusToo && (tests.length > 0 || mayComeFromRequest(analysis, error));
 }
 
@@ -66,7 +84,9 @@ export function canAskForStatus({ node, error, isOnlyNumeric }: CodeRead): boole
   const reads = readsOfKey(error, 'code', [enclosingFunction(node) ?? fileOf(node).program]);
   const isTypeTest = (read: Node): boolean => {
     const user = userOf(read);
-    return user?.type === 'CallExpression' ? /\.is\w+$/.test(fileOf(node).textOf(user.callee)) : user?.type === 'UnaryExpression' && user.operator === 'typeof';
+    return user?.type === 'CallExpression'
+      ? /\.is\w+$/.test(fileOf(node).textOf(user.callee))
+      : user?.type === 'UnaryExpression' && user.operator === 'typeof';
   };
   return isMember(node) && isOnlyNumeric && !reads.some(isTypeTest);
 }

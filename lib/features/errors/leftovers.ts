@@ -11,7 +11,15 @@ import { errorsThrownOtherwise } from './thrown-otherwise';
 import { widenedErrors } from './widened-errors';
 
 export function errorLeftoversIn(analysis: Analysis, file: SourceFile): Observation[] {
-  const finders = [unsettledCodes, codesByNumber, widenedErrors, errorsByName, errorsThrownOtherwise, oldSubclasses, serverOAuthErrors];
+  const finders = [
+    unsettledCodes,
+    codesByNumber,
+    widenedErrors,
+    errorsByName,
+    errorsThrownOtherwise,
+    oldSubclasses,
+    serverOAuthErrors,
+  ];
   return finders.flatMap(find => find(analysis, file));
 }
 

@@ -24,7 +24,8 @@ const failingCalls = fact((analysis): Set<Node> => {
   const { flow, files } = analysis;
   const requests = flow.sdkCalls.filter(
     ({ owner, name }) =>
-      (owner.role === 'client' && !LOCAL_METHODS.test(name)) || (/^(server|context|mcpReq)$/.test(owner.role) && REQUESTS_TO_CLIENT.has(name)),
+      (owner.role === 'client' && !LOCAL_METHODS.test(name)) ||
+      (/^(server|context|mcpReq)$/.test(owner.role) && REQUESTS_TO_CLIENT.has(name)),
   );
   const made = files
     .flatMap(file => file.find('NewExpression'))
@@ -80,7 +81,8 @@ export function mayComeFromRequest(analysis: Analysis, error: Node): boolean {
   const isInClient = project.surroundingsOf(path).side === 'client';
   const { attempts, isComplete } = attemptsBehind(analysis, error);
   const mayFail = (attempt: Node): boolean =>
-    (isInClient && descendantsOf(attempt).some(({ type }) => type === 'AwaitExpression')) || requestsIn(analysis, attempt).length > 0;
+    (isInClient && descendantsOf(attempt).some(({ type }) => type === 'AwaitExpression')) ||
+    requestsIn(analysis, attempt).length > 0;
   if (attempts.some(mayFail)) return true;
   return !isComplete && (isInClient || packagesThatSend(analysis).has(project.packages.ownerOf(path)));
 }

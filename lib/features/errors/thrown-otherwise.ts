@@ -2,7 +2,17 @@
 import { words } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
-import { comparedWith, enclosingFunction, isCall, isMember, keyOf, literalText, propertyNamed, unwrap, type Node } from '../../source/ast';
+import {
+  comparedWith,
+  enclosingFunction,
+  isCall,
+  isMember,
+  keyOf,
+  literalText,
+  propertyNamed,
+  unwrap,
+  type Node,
+} from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fileOf, textOf, type SourceFile } from '../../source/source-file';
 import { usesIn } from '../context';
@@ -39,14 +49,16 @@ function mayTakeSignal({ flow }: Analysis, request: Node): boolean {
   const options = isCall(request) ? request.arguments.slice(keyOf(request.callee) === 'ping' ? 0 : 1) : [];
   return options.some(argument => {
     const literal = definitionOf(argument);
-    if (literal.type !== 'ObjectExpression') return !/Schema$|^undefined$/.test(flow.sdkName(argument) ?? textOf(argument));
+    if (literal.type !== 'ObjectExpression')
+      return !/Schema$|^undefined$/.test(flow.sdkName(argument) ?? textOf(argument));
     return propertyNamed(literal, 'signal') || literal.properties.some(({ type }) => type === 'SpreadElement');
   });
 }
 
 function changedKind(analysis: Analysis, { node, error, kind }: KindTest): Observation[] {
   if (/^(AbortError|TimeoutError|DOMException)$/.test(kind) && !/\.aborted\b|throwIfAborted/.test(scopeOf(node))) {
-    const obstacle = 'A request whose signal was aborted beforehand now fails as a timeout, and not with the reason of the signal.';
+    const obstacle =
+      'A request whose signal was aborted beforehand now fails as a timeout, and not with the reason of the signal.';
     const isAffected = requestsBehind(analysis, error).some(request => mayTakeSignal(analysis, request));
     return isAffected ? [observe(ERROR_CLASS, node, obstacle, 'abort')] : [];
   }
@@ -65,11 +77,20 @@ function oldOAuthFields(analysis: Analysis, file: SourceFile): Observation[] {
   const isOAuthField = (node: Node, error: Node): boolean => {
     const codes = matchedAgainst(node).flatMap(value => literalText(value) ?? []);
     if (codes.length > 0 || comparedWith(node)) return codes.some(isOAuthCode) && mayComeFromRequest(analysis, error);
-    return side === 'client' && /authProvider|client\/auth|OAuth/.test(file.text) && requestsBehind(analysis, error).length > 0;
+    return (
+      side === 'client' &&
+      /authProvider|client\/auth|OAuth/.test(file.text) &&
+      requestsBehind(analysis, error).length > 0
+    );
   };
   return (side === 'server' ? [] : usesIn(analysis.flow, file, words('errorCode')))
-    .filter(({ node, subject, values }) => subject && values.every(({ kind }) => kind !== 'instance') && isOAuthField(node, unwrap(subject)))
-    .map(({ node }) => observe(ERROR_CLASS, node, "The errorCode of the client's OAuthError is now its code.", 'oauth'));
+    .filter(
+      ({ node, subject, values }) =>
+        subject && values.every(({ kind }) => kind !== 'instance') && isOAuthField(node, unwrap(subject)),
+    )
+    .map(({ node }) =>
+      observe(ERROR_CLASS, node, "The errorCode of the client's OAuthError is now its code.", 'oauth'),
+    );
 }
 
 export const errorsThrownOtherwise = (analysis: Analysis, file: SourceFile): Observation[] => [

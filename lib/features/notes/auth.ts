@@ -26,7 +26,7 @@ export function authNotesIn(flow: Flow, file: SourceFile): Observation[] {
         ...uses(/^(OAuthClientProvider|auth|discoverAuthorizationServerMetadata)$/),
         ...members('authProvider').filter(isTransportOption),
       ],
-      'v2 refuses an authorisation server whose metadata names another issuer or whose token endpoint is not https, and adds an `issuer` to saved credentials that has to be stored with them. A failure of saveTokens or of the network now rejects, where v1 went on to a new login.',
+      'v2 refuses an authorisation server whose metadata names another issuer or whose token endpoint is not https, and adds an `issuer` to saved credentials that has to be stored with them. A failure of saveTokens or of the network now rejects, where v1 went on to a new login. A step-up asks for the earlier scopes too, and a second 401 over SSE is an SdkHttpError.',
     ],
     [
       [...uses(/^registerClient$/), ...members('saveClientInformation')],

@@ -2,7 +2,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 
 async function search(index: string, { query }: { query: string }, call: any) {
-  return { content: [{ type: 'text' as const, text: `${index} ${query} ${call.signal.aborted}` }] };
+  return { content: [{ type: 'text' as const, text: `${index} ${query} ${call.signal.aborted} ${call.requestInfo?.headers.host}` }] };
 }
 
 async function whoAmI(prefix: string, { authInfo }: any) {

@@ -2,10 +2,10 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 
 async function search(index: string, { query }: { query: string }, call: any) {
-  return { content: [{ type: 'text' as const, text: `${index} ${query} ${call.signal.aborted}` }] };
+  return { content: [{ type: 'text' as const, text: `${index} ${query} ${call.mcpReq.signal.aborted} ${call.http?.req?.headers.get('host') ?? undefined}` }] };
 }
 
-async function whoAmI(prefix: string, { authInfo }: any) {
+async function whoAmI(prefix: string, { http: { authInfo } = {} }: any) {
   return { content: [{ type: 'text' as const, text: prefix + authInfo?.clientId }] };
 }
 
