@@ -148,3 +148,14 @@ test('Node 18 is raised where a major will do, and named elsewhere', async () =>
     'package.json 18.20.4',
   ]);
 });
+
+test('a sibling whose manifest has a trailing comma is read like any other', async () => {
+  const { read } = await migrated({
+    'package.json': { workspaces: ['*'] },
+    'app/package.json': BASE,
+    'app/index.js': `import 'shared';\n${PLAIN}`,
+    'shared/package.json': '{ "name": "shared", "exports": "./index.js", }',
+    'shared/index.js': '',
+  });
+  expect(read('app/package.json')).toContain(SERVER);
+});

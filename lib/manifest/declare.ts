@@ -100,7 +100,7 @@ function shipWhereV1Did(edits: Edits, pkg: Package, name: string): void {
   if (sections.some(section => section !== 'peerDependencies')) document.remove(['devDependencies', name]);
 }
 
-function raise(edits: Edits, pkg: Package, declarer: Package, name: string, floor: Floor): void {
+export function raise(edits: Edits, pkg: Package, declarer: Package, name: string, floor: Floor): void {
   for (const section of sectionsWith(declarer.json, name)) {
     const own = { file: declarer.file, path: [section, name] };
     const place = catalogEntryFor(declarer, name, declarer.json[section]?.[name] ?? '') ?? own;

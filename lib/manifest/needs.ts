@@ -13,6 +13,15 @@ export interface Needs {
   zod: 'leave' | 'v3' | 'v4';
 }
 
+/** A library that takes v2 from `minimum` on. */
+export interface LibraryRaise {
+  pkg: Package;
+  name: string;
+  /** The packages that are released together with it, and have to move with it. */
+  family: RegExp;
+  minimum: string;
+}
+
 /** A declared range has to lie within `allowed`. One that does not becomes `^minimum`. */
 export interface Floor {
   minimum: string;

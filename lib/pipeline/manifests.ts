@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { unique } from '../collections';
+import { librariesToRaise } from '../features/imports';
 import { isHelperSpecifier } from '../helper/name';
 import { Edits } from '../manifest/edits';
 import { shipHelpers, type HelperUse } from '../manifest/helper-shipping';
+import { noteV2Peers, raiseLibrary } from '../manifest/libraries';
 import { runsOnV2, type Needs, type Use } from '../manifest/needs';
 import { raiseNodePins } from '../manifest/node-pins';
 import type { Package } from '../manifest/packages';
@@ -48,8 +50,11 @@ export function manifestChanges(
 
   const edits = new Edits(packages, rewritten.changes, file => tree.editable.has(file) || !scanned.has(file));
   updateManifests(edits, needs, keepingV1);
+  const onV2 = needs.filter(each => runsOnV2(each.imports)).map(({ pkg }) => pkg);
+  for (const library of onV2.length > 0 ? librariesToRaise(rewritten.analysis) : []) raiseLibrary(edits, library);
+  for (const each of needs) noteV2Peers(edits, each);
   renameV1InSettings(edits, needs, keepingV1);
-  for (const { pkg } of needs.filter(each => runsOnV2(each.imports))) raiseNodePins(edits, pkg);
+  for (const pkg of onV2) raiseNodePins(edits, pkg);
   shipHelpers(edits, helperUses(sources, rewritten), tree.sources);
   const { changes, findings } = edits.result();
   return {

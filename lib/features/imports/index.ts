@@ -1,3 +1,4 @@
 export { transform as imports } from './transform';
-export { filesHeldOnV1 } from './v1-libraries';
+export { librariesToRaise } from './v1-libraries';
+export { filesHeldOnV1 } from './v1-library-holds';
 export { V1_LIBRARY } from './rules';

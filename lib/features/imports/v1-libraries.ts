@@ -1,55 +1,81 @@
 // A library built on v1 calls `.tool()` on the server it is given, or hands out a v1 server. v2 objects do not fit it.
-import { closure, getOrCreate } from '../../collections';
+import { gte, major } from 'semver';
 import { isThirdParty } from '../../flow/calls';
-import type { Value } from '../../flow/values';
-import { needsV1, siblingOf } from '../../manifest/versions';
-import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import type { LibraryRaise } from '../../manifest/needs';
+import type { Package } from '../../manifest/packages';
+import { needsV1, siblingOf, versionInUse } from '../../manifest/versions';
+import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isInvocation } from '../../mcp/reach';
 import { observe, type Observation } from '../../rules/observation';
 import { packageNameOf, parseSpecifier } from '../../sdk/specifier';
-import { closest, isClass, type Node } from '../../source/ast';
-import { isWaived } from '../../rules/markers';
+import { closest, isClass, returnedBy, type Node } from '../../source/ast';
 import { moduleReferencesOf } from '../../source/module-references';
 import { oneLine } from '../../source/print';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { V1_LIBRARY } from './rules';
+import { KNOWN_LIBRARIES, type KnownLibrary } from './v1-library-releases';
+
+/** A place where a server or a client may pass between the project and a library. */
+interface HandOver {
+  node: Node;
+  /** Absent where no such object was seen. */
+  how?: 'object' | 'factory' | 'callback';
+  module: string;
+  name: string;
+  pkg?: Package;
+  known?: KnownLibrary;
+}
 
 const importsV1 = (file: SourceFile): boolean =>
   moduleReferencesOf(file).some(({ specifier }) => parseSpecifier(specifier)?.isV1);
 
-/** The library that one of the values comes from, if it needs v1. Where that is unknown, its name has to tell. */
-function v1LibraryOf({ project }: Analysis, values: Value[], place: Node): string | undefined {
+function handOversIn(analysis: Analysis, file: SourceFile): HandOver[] {
+  const { flow, project } = analysis;
   const { packages } = project;
-  const pkg = packages.ownerOf(fileOf(place).path);
-  const modules = values.flatMap(value => (value.kind === 'import' || value.kind === 'foreign' ? [value.module] : []));
-  return modules.filter(isThirdParty).find(module => {
-    const name = packageNameOf(module.replace(/^npm:/, ''));
-    if (name === undefined || (pkg && siblingOf(packages, pkg, name))) return false;
-    return (pkg && needsV1(packages, pkg, name)) ?? /mcp|modelcontextprotocol/i.test(module);
-  });
-}
+  const pkg = packages.ownerOf(file.path);
+  const isSdkObject = (node: Node): boolean => flow.is(node, 'mcpServer', 'server', 'client');
+  const withFields = (node: Node): Node[] =>
+    node.type === 'ObjectExpression'
+      ? node.properties.flatMap(each => (each.type === 'ObjectProperty' ? withFields(each.value) : each))
+      : [node];
+  const howGiven = (given: Node[]): HandOver['how'] => {
+    if (given.some(isSdkObject)) return 'object';
+    const functions = given.flatMap(node => (node.type === 'ObjectMethod' ? [node] : flow.functionsOf(node)));
+    if (functions.some(({ params: [first] }) => first && isSdkObject(first))) return 'callback';
+    return functions.flatMap(returnedBy).some(isSdkObject) ? 'factory' : undefined;
+  };
+  const handOvers = (node: Node, receiver: Node, given: Node[]): HandOver[] =>
+    flow.knownValuesOf(receiver).flatMap(value => {
+      if ((value.kind !== 'import' && value.kind !== 'foreign') || !isThirdParty(value.module)) return [];
+      const name = packageNameOf(value.module.replace(/^npm:/, ''));
+      if (name === undefined || (pkg && siblingOf(packages, pkg, name))) return [];
+      const exported = value.kind === 'import' ? (value.name.split('.').at(-1) ?? '') : '';
+      const known = KNOWN_LIBRARIES.find(each => each.packages.test(name) && each.exports.includes(exported));
+      const how = howGiven(given.flatMap(withFields));
+      return how || known ? [{ node, how, module: value.module, name, pkg, known }] : [];
+    });
 
-function handOvers(analysis: Analysis, file: SourceFile): Observation[] {
-  const { flow } = analysis;
-  const isSdkObject = (node: Node): boolean =>
-    flow.is(node, 'mcpServer', 'server', 'client') ||
-    (node.type === 'ObjectExpression' &&
-      node.properties.some(each => each.type === 'ObjectProperty' && isSdkObject(each.value)));
-  const observed = (node: Node, library: string | undefined, verb: string): Observation[] =>
-    library ? [observe(V1_LIBRARY, node, `${oneLine(library)} ${verb} v1 objects, so this code stays on v1.`)] : [];
-
-  const given = [...file.calls, ...file.find('NewExpression')].flatMap(call => {
-    const parameters = call.arguments.flatMap(argument => flow.functionsOf(argument)).flatMap(fn => fn.params[0] ?? []);
-    const verb = call.arguments.some(isSdkObject) ? 'takes' : parameters.some(isSdkObject) ? 'makes' : undefined;
-    return verb && isInvocation(call)
-      ? observed(call, v1LibraryOf(analysis, flow.knownValuesOf(call.callee), call), verb)
+  const calls = [...file.calls, ...file.find('NewExpression')].filter(isInvocation);
+  const inherited = file.find('ClassProperty').flatMap(field => {
+    const base = closest(field, isClass)?.superClass;
+    return base && field.value && withFields(field.value).some(isSdkObject)
+      ? handOvers(field, base, [field.value])
       : [];
   });
-  const inherited = file.find('ClassProperty').flatMap(field => {
-    const base = field.value && isSdkObject(field.value) ? closest(field, isClass)?.superClass : undefined;
-    return base ? observed(field, v1LibraryOf(analysis, flow.knownValuesOf(base), field), 'takes') : [];
-  });
-  return [...given, ...inherited];
+  return [...calls.flatMap(call => handOvers(call, call.callee, call.arguments)), ...inherited];
+}
+
+/** Where neither the table nor an installed or locked release says, the library's name has to. */
+function fitOf({ project }: Analysis, { pkg, name, module, how, known }: HandOver): 'v1' | 'v2' | 'once-raised' {
+  if (!known) {
+    const isOnV1 = (pkg && needsV1(project.packages, pkg, name)) ?? /mcp|modelcontextprotocol/i.test(module);
+    return isOnV1 ? 'v1' : 'v2';
+  }
+  const { since, needsFactory, isDropIn } = known;
+  const version = pkg && versionInUse(project.packages, pkg, name);
+  if (!since || !version || (needsFactory && how !== 'factory')) return 'v1';
+  if (gte(version, since)) return 'v2';
+  return isDropIn && project.isWhole && major(version) === major(since) ? 'once-raised' : 'v1';
 }
 
 export const v1LibraryUses = fact((analysis): Observation[] => {
@@ -57,35 +83,24 @@ export const v1LibraryUses = fact((analysis): Observation[] => {
   const onV1 = new Set(files.filter(importsV1).map(({ path }) => project.packages.ownerOf(path)));
   return files
     .filter(({ path }) => onV1.has(project.packages.ownerOf(path)))
-    .flatMap(file => handOvers(analysis, file))
-    .filter(({ node }) => !isInTest(analysis, node));
+    .flatMap(file => handOversIn(analysis, file))
+    .filter(handOver => !isInTest(analysis, handOver.node) && fitOf(analysis, handOver) === 'v1')
+    .map(({ node, module, how, known }) => {
+      const obstacle = `${oneLine(module)} ${how === 'callback' ? 'makes' : 'takes'} v1 objects, so this code stays on v1.`;
+      return observe(V1_LIBRARY, node, known ? `${obstacle} ${known.advice}` : obstacle);
+    });
 });
 
-/** The files with such a use, and all that are joined to them by imports and could share their objects. */
-export function filesHeldOnV1(analysis: Analysis): Set<string> {
-  const { files, project } = analysis;
-  const uses = v1LibraryUses(analysis).filter(({ node }) => !isWaived(node, V1_LIBRARY));
-  if (uses.length === 0) return new Set();
-
-  const imports = new Map<string, string[]>();
-  const importers = new Map<string, string[]>();
-  for (const file of files) {
-    for (const { specifier } of moduleReferencesOf(file)) {
-      const target = project.resolve(file.path, specifier);
-      if (!target || !('path' in target)) continue;
-      getOrCreate(imports, file.path, () => []).push(target.path);
-      getOrCreate(importers, target.path, () => []).push(file.path);
-    }
-  }
-  const sdkFiles = files.filter(importsV1).map(({ path }) => path);
-  // A module that two servers share, such as a logger, joins them only if it leads to the SDK itself.
-  const carriers = closure(
-    [...sdkFiles, ...uses.map(({ node }) => fileOf(node).path)],
-    path => importers.get(path) ?? [],
-  );
-  const joined = closure(
-    uses.map(({ node }) => fileOf(node).path),
-    path => [...(imports.get(path) ?? []), ...(importers.get(path) ?? [])].filter(other => carriers.has(other)),
-  );
-  return closure(joined, path => imports.get(path) ?? []);
+/** The libraries that migrated code calls, and that take v2 from a later release of the same major. */
+export function librariesToRaise(analysis: Analysis): LibraryRaise[] {
+  const mentionsDropIn = ({ text }: SourceFile): boolean =>
+    KNOWN_LIBRARIES.some(({ isDropIn, exports }) => isDropIn && exports.some(name => text.includes(name)));
+  return runtimeFiles(analysis)
+    .filter(mentionsDropIn)
+    .flatMap(file => handOversIn(analysis, file))
+    .flatMap(handOver => {
+      const { node, pkg, name, known } = handOver;
+      const isDue = analysis.project.canEdit(fileOf(node).path) && fitOf(analysis, handOver) === 'once-raised';
+      return isDue && pkg && known?.since ? [{ pkg, name, family: known.packages, minimum: known.since }] : [];
+    });
 }
