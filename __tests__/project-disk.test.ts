@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import ts from 'typescript';
+import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { uncommittedUnder } from '../lib/project/git';
 import { MAX_SOURCE_BYTES, readSource } from '../lib/project/read-source';
@@ -84,18 +84,10 @@ describe('writeChanges', () => {
 
   /** Runs writeChanges in a process of its own, where it can be interrupted or given a limit. */
   function writeInChild(changes: object[], { prelude = '', limit = '' }) {
-    const modules = ['write', 'read-source', 'disk-error', 'paths'].map(name => [
-      `${name}.js`,
-      ts.transpile(fs.readFileSync(`lib/project/${name}.ts`, 'utf8'), {
-        module: ts.ModuleKind.CommonJS,
-        target: ts.ScriptTarget.ES2022,
-        esModuleInterop: true,
-      }),
-    ]);
-    const main = `${prelude}; require('./write').writeChanges(${JSON.stringify(changes)}).then(r => console.log(JSON.stringify(r)))`;
-    const cwd = makeTree({ ...Object.fromEntries(modules), 'main.js': main });
-    const env = { ...process.env, NODE_PATH: `${process.cwd()}/node_modules` };
-    return spawnSync('sh', ['-c', `${limit}\nexec "$0" main.js`, process.execPath], { cwd, env, encoding: 'utf8' });
+    const built = JSON.stringify(path.join(__dirname, '../dist/lib/project/write.js'));
+    const main = `${prelude}; require(${built}).writeChanges(${JSON.stringify(changes)}).then(r => console.log(JSON.stringify(r)))`;
+    const cwd = makeTree({ 'main.js': main });
+    return spawnSync('sh', ['-c', `${limit}\nexec "$0" main.js`, process.execPath], { cwd, encoding: 'utf8' });
   }
 
   test('puts everything back when a write is cut short', () => {

@@ -168,8 +168,10 @@ test('outside the path, only skipped source that imports v1 is named', async () 
     'package.json': APP,
     'src/a.ts': V1,
     'dist/a.js': V1,
+    'ui/.git': '',
     'ui/App.vue': `<script setup>${V1}</script>`,
-    'ui/About.svelte': '<p>Built on @modelcontextprotocol/sdk</p>',
+    'site/.git': '',
+    'site/About.svelte': '<p>Built on @modelcontextprotocol/sdk</p>',
   });
-  expect((await find(base, 'src')).skipped).toEqual([['ui/App.vue', expect.stringContaining('Vue'), true]]);
+  expect((await find(base, 'src')).skipped).toEqual([['ui', expect.stringContaining('repository'), true]]);
 });

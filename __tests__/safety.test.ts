@@ -60,6 +60,17 @@ describe('a file that cannot be migrated is named and kept, while the rest is do
   });
 });
 
+test('a vendored bundle with no MCP code fails nothing, however large', async () => {
+  const { failures, changes } = await migrated({
+    ...PROJECT,
+    'src/index.ts': `import './minified.js';\nimport './huge.js';\n${SERVER}`,
+    'src/minified.js': `window.prompt(${'['.repeat(30_000)}${']'.repeat(30_000)});`,
+    'src/huge.js': `require('zod');\nwindow.prompt();\nfrom${' '.repeat(MAX_SOURCE_BYTES)}`,
+  });
+  expect(failures).toEqual([]);
+  expect(changes.map(({ file }) => file)).toContain('src/index.ts');
+});
+
 test('F17: folder names count only directly under the package', async () => {
   const names = ['src/build/a.ts', 'src/coverage/a.ts', '.config/a.ts', 'dist/a.ts'];
   const files = Object.fromEntries(names.map(name => [`dist/app/${name}`, TYPES]));

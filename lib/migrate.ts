@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { selectTransforms } from './features';
 import { NEGOTIATION_MODES, ZOD_MODES, type MigrateOptions } from './options';
+import { withComponents } from './pipeline/component-results';
 import { planMigration } from './pipeline/plan';
 import { projectTopOf } from './pipeline/project-top';
 import { findFiles } from './project/find-files';
@@ -23,7 +24,7 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
     throw new UsageError(`There are uncommitted changes, such as ${name}. Commit or stash them, or pass --force.`);
   }
 
-  const migration = await planMigration(tree, transforms, options);
+  const migration = withComponents(await planMigration(tree, transforms, options), tree);
   if (options.dryRun) return migration;
   options.onProgress?.('Writing');
   const failures = await writeChanges(

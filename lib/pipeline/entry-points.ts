@@ -1,11 +1,12 @@
 // From the built files that a manifest names to their sources.
 import type { Package } from '../manifest/packages';
+import { scriptPathOf } from '../project/component';
 import { pathFrom } from '../project/paths';
 
 type Paths = Pick<ReadonlySet<string>, 'has'>;
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.d.ts'];
-const ENDINGS = [...EXTENSIONS, ...EXTENSIONS.map(extension => `/index${extension}`)];
+const ENDINGS = ['', '/index', scriptPathOf('', 0, '')].flatMap(middle => EXTENSIONS.map(last => middle + last));
 const BUILD_FOLDER = /^(\.\/)?(dist|build|lib|out)\/((esm|cjs|types|src)\/)?/;
 
 /** The source that a path stands for, which may have another extension or be a folder's index. */

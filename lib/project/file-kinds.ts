@@ -1,7 +1,8 @@
 export const SOURCE = /\.([cm]?[jt]s|[jt]sx)$/;
 
-/** Components hold source that no transform can parse. */
 export const COMPONENT = /\.(vue|svelte|astro)$/;
+
+export const isCode = (file: string): boolean => SOURCE.test(file) || COMPONENT.test(file);
 
 /** What belongs to git or a package manager. It is neither read nor reported. */
 export const NOT_THE_PROJECT = new Set([

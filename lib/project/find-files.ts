@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { UsageError } from '../usage-error';
 import { causeOf } from './disk-error';
-import { SOURCE } from './file-kinds';
+import { isCode } from './file-kinds';
 import { workTreeOf } from './git';
 import { filesNotMatching, ignoreRulesIn } from './ignore-rules';
 import { isWithin, parentOf, realPathOf } from './paths';
+import { sourcesIn } from './read-source';
 import { skipsAmong, type Skip } from './skips';
 import { walkProject, type Passed } from './walk';
 
@@ -16,7 +17,7 @@ export interface Tree {
   root: string;
   /** The path that the user gave, resolved. */
   target: string;
-  /** Sorted. The whole project's, because files outside the target are analysed too. */
+  /** Sorted. The whole project's, because files outside the target are analysed too. See `sourcesIn` for components. */
   sources: string[];
   /** The sources under the target that no `--ignore` matches. */
   editable: Set<string>;
@@ -42,7 +43,9 @@ export async function findFiles(given: string, ignore: string[], topOf: (directo
   const excluded = underTarget.filter(file => !editable.has(file)).map((file): Passed => ({ file, kind: 'excluded' }));
 
   const skipped = skipsAmong([...passed, ...excluded], target, new Set(sources));
-  return { root, target, sources, editable, manifests, skipped };
+  const sourcesOf = new Map(sources.map(file => [file, sourcesIn(file)]));
+  const inFiles = (files: Iterable<string>): string[] => [...files].flatMap(file => sourcesOf.get(file) ?? []);
+  return { root, target, sources: inFiles(sources), editable: new Set(inFiles(editable)), manifests, skipped };
 }
 
 function resolveTarget(given: string): { target: string; directory: string } {
@@ -56,6 +59,6 @@ function resolveTarget(given: string): { target: string; directory: string } {
   }
   const stats = fs.statSync(target);
   if (stats.isDirectory()) return { target, directory: target };
-  if (stats.isFile() && SOURCE.test(target)) return { target, directory: parentOf(target) };
+  if (stats.isFile() && isCode(target)) return { target, directory: parentOf(target) };
   throw new UsageError(`${given} is not a folder, or a JavaScript or TypeScript file.`);
 }

@@ -1,6 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
+import { normalize } from '../source/line-ends';
+import { Component, fileOnDisk } from './component';
 import { causeOf } from './disk-error';
+import { COMPONENT } from './file-kinds';
 import { parentOf } from './paths';
 
 const MAX_MEGABYTES = 5;
@@ -13,7 +16,18 @@ export interface SourceText {
   problem?: string;
 }
 
-export function readSource(file: string): SourceText {
+export function readSource(path: string): SourceText {
+  const file = fileOnDisk(path);
+  const source = readFile(file);
+  return file === path ? source : { ...source, text: new Component(file, normalize(source.text)).sourceAt(path) };
+}
+
+/** The paths under which the code of a file is read. A component has one for each scope of its scripts. */
+export function sourcesIn(file: string): string[] {
+  return COMPONENT.test(file) ? new Component(file, normalize(readFile(file).text)).paths : [file];
+}
+
+function readFile(file: string): SourceText {
   try {
     if (fs.statSync(file).size > MAX_SOURCE_BYTES) {
       return { text: readStart(file), problem: `It is over the limit of ${MAX_MEGABYTES} MB.` };
@@ -41,7 +55,8 @@ function readStart(file: string): string {
 }
 
 /** The folder counts too, because a write is a rename within it. For a file that does not exist, only the folder does. */
-export function whyNotWritable(file: string): string | undefined {
+export function whyNotWritable(path: string): string | undefined {
+  const file = fileOnDisk(path);
   try {
     if (fs.existsSync(file) && isReadOnly(file)) return 'It is read-only.';
     // On Windows the read-only flag of a folder does not protect what is in it.

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { byPlace } from '../place';
 import { V1_PACKAGE } from '../sdk/specifier';
-import { COMPONENT, NOT_THE_PROJECT, SOURCE } from './file-kinds';
+import { NOT_THE_PROJECT, isCode } from './file-kinds';
 import { childOf, isWithin, realPathOf } from './paths';
 import { readSource } from './read-source';
 import type { Passed } from './walk';
@@ -21,7 +21,6 @@ const REASONS = {
   build: 'It is build output.',
   link: 'It is a link, and links are not followed.',
   repository: 'It is a git repository of its own. Migrate it by giving it as the path.',
-  component: 'Vue, Svelte and Astro files are not migrated.',
   excluded: 'It matches --ignore.',
 };
 
@@ -74,8 +73,4 @@ function* codeIn(directory: string): Generator<string> {
     if (entry.isDirectory()) yield* codeBehind(file);
     else if (entry.isFile() && isCode(file)) yield file;
   }
-}
-
-function isCode(file: string): boolean {
-  return SOURCE.test(file) || COMPONENT.test(file);
 }

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { causeOf } from './disk-error';
-import { BUILD_OUTPUT, COMPONENT, NOT_THE_PROJECT, SOURCE } from './file-kinds';
+import { BUILD_OUTPUT, NOT_THE_PROJECT, isCode } from './file-kinds';
 import type { IgnoreRules } from './ignore-rules';
 import { childOf, isWithin } from './paths';
 
 /** A file or a whole folder that the walk went past. */
 export type Passed =
-  | { file: string; kind: 'ignored' | 'build' | 'link' | 'repository' | 'component' | 'excluded' }
+  | { file: string; kind: 'ignored' | 'build' | 'link' | 'repository' | 'excluded' }
   | { file: string; kind: 'unreadable'; cause: string };
 
 export interface Walk {
@@ -38,7 +38,7 @@ export async function walkProject(top: string, target: string, rulesInTop: Ignor
     for (const entry of entries) {
       const { name } = entry;
       const isFolder = entry.isDirectory();
-      const isWanted = entry.isFile() && (SOURCE.test(name) || COMPONENT.test(name) || name === 'package.json');
+      const isWanted = entry.isFile() && (isCode(name) || name === 'package.json');
       if (NOT_THE_PROJECT.has(name) || !(isFolder || isWanted || entry.isSymbolicLink())) continue;
 
       const file = childOf(directory, name);
@@ -49,7 +49,6 @@ export async function walkProject(top: string, target: string, rulesInTop: Ignor
       else if (entry.isSymbolicLink()) walk.passed.push({ file, kind: 'link' });
       else if (isFolder) await visit(file, await rules.inside(file));
       else if (name === 'package.json') walk.manifests.push(file);
-      else if (COMPONENT.test(name)) walk.passed.push({ file, kind: 'component' });
       else walk.sources.push(file);
     }
   }

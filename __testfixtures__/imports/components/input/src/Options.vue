@@ -1,0 +1,7 @@
+<script>
+import { McpError } from '@modelcontextprotocol/sdk/types.js';
+
+export default { data: () => ({ McpError }) };
+</script>
+
+<template>{{ McpError.name }}</template>

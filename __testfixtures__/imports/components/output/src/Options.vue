@@ -1,0 +1,7 @@
+<script>
+import { ProtocolError } from '@modelcontextprotocol/client';
+
+export default { data: () => ({ McpError: ProtocolError }) };
+</script>
+
+<template>{{ McpError.name }}</template>
