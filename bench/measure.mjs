@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const inCheckout = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const inCheckout = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const PEAK_MEMORY = new URL('peak-memory.mjs', import.meta.url).href;
 /** Noise matters little in a run this long, so it is not repeated. */
-const LONG_RUN_SECONDS = 60;
+const LONG_RUN_SECONDS = 8;
 
 export const OURS = [inCheckout('dist/bin/mcp-v2-transforms.js')];
 export const OFFICIAL = [inCheckout('node_modules/.bin/mcp-codemod'), 'v1-to-v2'];
@@ -13,15 +13,16 @@ export const OFFICIAL = [inCheckout('node_modules/.bin/mcp-codemod'), 'v1-to-v2'
 function runOnce(tool, tree, timeout) {
   tree.reset();
   const started = performance.now();
-  const { error, status, signal, output } = spawnSync(process.execPath, ['--import', PEAK_MEMORY, ...tool, tree.root], {
-    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  const { error, status, signal, output } = spawnSync(process.execPath, ['--import', PEAK_MEMORY, ...tool, ...tree.args], {
+    stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
+    maxBuffer: Infinity,
     timeout: timeout * 1000,
     killSignal: 'SIGKILL',
   });
   const seconds = (performance.now() - started) / 1000;
   if (error?.code === 'ETIMEDOUT') return { failure: `not done in ${timeout} s` };
-  if (status !== 0) return { failure: `failed (${signal ?? `exit ${status}`}) after ${seconds.toFixed(0)} s` };
-  if (!tree.isMigrated()) return { failure: 'left 1.x imports' };
+  if (!tree.statuses.includes(status)) return { failure: `failed (${signal ?? `exit ${status}`}) after ${seconds.toFixed(0)} s` };
+  if (!tree.isMigrated(String(output[1]))) return { failure: 'did not migrate' };
   return { seconds, megabytes: Number(output[3]) / 1024 };
 }
 

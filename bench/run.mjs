@@ -1,21 +1,10 @@
-// Times the built command beside the official codemod, and against itself at ten times the size.
+// Times the built command beside its peers, and prints a Markdown table.
 import os from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { measure, OFFICIAL, OURS } from './measure.mjs';
-import { createTree } from './trees.mjs';
-
-/** `grows` names the count that a scaling row multiplies by ten. The other rows compare with the official codemod. */
-const ROWS = {
-  small: { size: { servers: 1, tools: 5 }, maxRatio: 1 },
-  'many-tools': { size: { servers: 1, tools: 100 }, maxRatio: 0.1 },
-  large: { size: { servers: 20, tools: 5, others: 2000 }, maxRatio: 0.1 },
-  entwined: { size: { servers: 20, tools: 5, others: 2000, usesOthers: true } },
-  huge: { size: { servers: 20, tools: 5, others: 20_000 }, maxMegabytes: 500 },
-  'scale-tools': { size: { servers: 1, tools: 200 }, grows: 'tools', maxRatio: 12 },
-  'scale-files': { size: { servers: 50, tools: 5 }, grows: 'servers', maxRatio: 12 },
-  'scale-low-level-tools': { size: { servers: 1, tools: 200, isLowLevel: true }, grows: 'tools', maxRatio: 12 },
-  'scale-low-level-files': { size: { servers: 50, tools: 5, isLowLevel: true }, grows: 'servers', maxRatio: 12 },
-};
+import { buildReleased, RELEASED } from './released.mjs';
+import { ROWS } from './rows.mjs';
+import { checkoutOf, createTree } from './trees.mjs';
 
 function positive(text) {
   if (!(Number(text) > 0)) throw new InvalidArgumentError('It has to be a positive number.');
@@ -25,78 +14,86 @@ function positive(text) {
 program
   .name('npm run bench --')
   .addArgument(new Argument('[rows...]', 'the rows to measure, or else all').choices(Object.keys(ROWS)))
-  .option('--runs <count>', 'runs of each command, of which the median counts', positive, 5)
+  .option('--checkouts <folder>', 'where the public repositories are, each in a folder named owner+name')
+  .option('--runs <count>', 'runs of each quick command, of which the median counts', positive, 3)
   .option('--timeout <seconds>', 'when to give up on a run', positive, 400)
   .option('--shrink <factor>', 'divide every size, to try the benchmark itself', positive, 1)
   .option('--no-official', 'leave out the official codemod')
+  .option('--no-released', `leave out ${RELEASED}`)
   .parse();
 const options = program.opts();
+
+const PEER_NAMES = { official: 'Official', released: RELEASED, tenth: 'A tenth' };
 
 function shrunk({ servers, tools, others = 0, ...kind }) {
   const shrink = count => Math.ceil(count / options.shrink);
   return { servers: shrink(servers), tools: shrink(tools), others: shrink(others), ...kind };
 }
 
-function describeSize({ servers, tools, others, isLowLevel, usesOthers }) {
+function describeTree({ repository, commit, size }) {
+  if (repository) return `\`${repository}\` at \`${commit}\``;
+  const { servers, tools, others, isLowLevel, usesOthers } = shrunk(size);
   const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
   const kind = isLowLevel ? 'low-level server' : 'server';
   return `${counted(servers, kind)} of ${counted(tools, 'tool')}${others ? `, ${counted(others, 'other file')}` : ''}${usesOthers ? ' that they import from' : ''}`;
 }
 
-function describeResult(result) {
-  if (!result) return 'not run';
-  return result.failure ?? `${result.seconds.toFixed(2)} s, ${result.megabytes.toFixed(0)} MB`;
-}
+const describeResult = ({ failure, seconds, megabytes }) =>
+  failure ?? `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
+const describeRatio = ratio => (Number.isNaN(ratio) ? '-' : `${ratio.toFixed(ratio < 0.2 ? 3 : 2)} ×`);
 
-function measureRow(size, grows) {
-  const trees = [...(grows ? [{ ...size, [grows]: size[grows] * 10 }] : []), size].map(createTree);
-  const pairs = trees.map(tree => [OURS, tree]);
-  if (!grows && options.official) pairs.push([OFFICIAL, trees[0]]);
+/** Our result, then that of each peer. */
+function measureRow(row, peers) {
+  const size = row.size && shrunk(row.size);
+  const tree = size ? createTree(size) : checkoutOf(row, options.checkouts);
+  const pairFor = {
+    official: () => [OFFICIAL, tree],
+    released: () => [buildReleased(), tree],
+    tenth: () => [OURS, createTree({ ...size, [row.grows]: Math.ceil(size[row.grows] / 10) })],
+  };
+  const pairs = [[OURS, tree]];
   try {
+    for (const peer of peers) pairs.push(pairFor[peer]());
     return measure(pairs, options);
   } finally {
-    for (const tree of trees) tree.remove();
+    for (const [, each] of pairs) each.remove();
   }
 }
 
-/** A ratio cannot be judged without both times. */
-function verdictOf({ maxRatio, maxMegabytes }, ours, ratio) {
-  if (ours.failure) return 'missed';
-  if (maxMegabytes) return ours.megabytes < maxMegabytes ? 'met' : 'missed';
-  if (!maxRatio || Number.isNaN(ratio)) return 'not judged';
-  return ratio <= maxRatio ? 'met' : 'missed';
+/** A figure cannot be judged if the peer gave none. */
+function judge(figure, target, ours, unit) {
+  if (target === undefined) return '';
+  const verdict = ours.failure || figure > target ? 'missed' : Number.isNaN(figure) ? 'not judged' : 'met';
+  if (verdict === 'missed') process.exitCode = 1;
+  return ` (${Number(target.toFixed(2))} ${unit}: ${verdict})`;
 }
 
-function describeTarget({ maxRatio, maxMegabytes }, verdict) {
-  if (maxMegabytes) return `under ${maxMegabytes} MB: ${verdict}`;
-  return maxRatio ? `at most ${maxRatio} ×: ${verdict}` : 'none';
-}
+const print = cells => console.log(`| ${cells.join(' | ')} |`);
 
-function printTable(rows, headings) {
-  if (rows.length === 0) return;
-  const print = cells => console.log(`| ${cells.join(' | ')} |`);
-  console.log();
-  print(['Tree', ...headings, 'Ratio', 'Target']);
-  print(Array(headings.length + 3).fill('---'));
-  for (const row of rows) {
-    const size = shrunk(row.size);
-    const [ours, baseline] = measureRow(size, row.grows);
-    const ratio = ours.seconds / baseline?.seconds;
-    const verdict = verdictOf(row, ours, ratio);
-    if (verdict === 'missed') process.exitCode = 1;
+function printRow(row) {
+  const peers = Object.keys(row.peers).filter(peer => options[peer] !== false);
+  const [ours, ...theirs] = measureRow(row, peers);
+  if (ours.failure) process.exitCode = 1;
+  if (peers.length === 0) print([describeTree(row), describeResult(ours), '-', '-', '-', '-']);
+  for (const [i, peer] of peers.entries()) {
+    const target = row.peers[peer];
+    const [time, memory] = [ours.seconds / theirs[i].seconds, ours.megabytes / theirs[i].megabytes];
     print([
-      describeSize(size) + (row.grows ? `; ten times the ${row.grows}` : ''),
-      describeResult(baseline),
-      describeResult(ours),
-      Number.isNaN(ratio) ? '-' : `${ratio.toFixed(row.grows ? 1 : 3)} ×`,
-      describeTarget(row, verdict),
+      describeTree(row),
+      describeResult(ours) + judge(ours.megabytes, target.megabytes, ours, 'MB'),
+      PEER_NAMES[peer],
+      describeResult(theirs[i]),
+      describeRatio(time) + judge(time, target.time, ours, '×'),
+      describeRatio(memory) + judge(memory, target.memory, ours, '×'),
     ]);
   }
 }
 
-const chosen = (program.args.length > 0 ? program.args : Object.keys(ROWS)).map(name => ROWS[name]);
-const comparisons = chosen.filter(({ grows }) => !grows);
-const scalings = chosen.filter(({ grows }) => grows);
-console.log(`Node ${process.version} on ${os.type()}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
-printTable(comparisons, ['Official', 'Ours']);
-printTable(scalings, ['Ours', 'Ours at ten times']);
+const canRun = name => !ROWS[name].repository || options.checkouts !== undefined;
+const named = program.args.length > 0 ? program.args : Object.keys(ROWS);
+if (!program.args.every(canRun)) program.error('error: a row of a public repository needs --checkouts');
+console.log(`Node ${process.version} on ${os.type()}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}\n`);
+print(['Tree', 'Ours', 'Peer', "Peer's", 'Time (target)', 'Memory (target)']);
+print(Array(6).fill('---'));
+for (const name of named.filter(canRun)) printRow(ROWS[name]);
+if (!named.every(canRun)) console.log('\nThe public repositories were left out, as --checkouts was not given.');

@@ -127,12 +127,26 @@ export function createTree(size) {
   const servers = path.join(root, 'src/servers');
   const isOnV1 = name => fs.readFileSync(path.join(servers, name), 'utf8').includes("'@modelcontextprotocol/sdk/");
   return {
-    root,
+    args: [root],
+    statuses: [0],
     isMigrated: () => !fs.readdirSync(servers).some(isOnV1),
     reset() {
       git('reset', '--quiet', '--hard');
       git('clean', '--quiet', '--force', '-d');
     },
     remove: () => fs.rmSync(root, { recursive: true, force: true }),
+  };
+}
+
+/** A public repository, which is only read. A run that fails on a single file, such as a bundle, still counts. */
+export function checkoutOf({ repository, commit }, checkouts) {
+  const root = path.resolve(process.env.INIT_CWD ?? '', checkouts, repository.replace('/', '+'));
+  if (!fs.existsSync(root)) throw new Error(`Check out ${repository} at ${commit} into ${root}`);
+  return {
+    args: [root, '--dry-run', '--format', 'json'],
+    statuses: [0, 1],
+    isMigrated: report => report.startsWith('{'),
+    reset() {},
+    remove() {},
   };
 }
