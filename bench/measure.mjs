@@ -13,15 +13,20 @@ export const OFFICIAL = [inCheckout('node_modules/.bin/mcp-codemod'), 'v1-to-v2'
 function runOnce(tool, tree, timeout) {
   tree.reset();
   const started = performance.now();
-  const { error, status, signal, output } = spawnSync(process.execPath, ['--import', PEAK_MEMORY, ...tool, ...tree.args], {
-    stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
-    maxBuffer: Infinity,
-    timeout: timeout * 1000,
-    killSignal: 'SIGKILL',
-  });
+  const { error, status, signal, output } = spawnSync(
+    process.execPath,
+    ['--import', PEAK_MEMORY, ...tool, ...tree.args],
+    {
+      stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
+      maxBuffer: Infinity,
+      timeout: timeout * 1000,
+      killSignal: 'SIGKILL',
+    },
+  );
   const seconds = (performance.now() - started) / 1000;
   if (error?.code === 'ETIMEDOUT') return { failure: `not done in ${timeout} s` };
-  if (!tree.statuses.includes(status)) return { failure: `failed (${signal ?? `exit ${status}`}) after ${seconds.toFixed(0)} s` };
+  if (!tree.statuses.includes(status))
+    return { failure: `failed (${signal ?? `exit ${status}`}) after ${seconds.toFixed(0)} s` };
   if (!tree.isMigrated(String(output[1]))) return { failure: 'did not migrate' };
   return { seconds, megabytes: Number(output[3]) / 1024 };
 }

@@ -11,7 +11,8 @@ export function buildReleased() {
   const bin = `${folder}/dist/bin/mcp-v2-transforms.js`;
   if (fs.existsSync(bin)) return [bin];
   console.error(`Building ${RELEASED} in ${folder}`);
-  const run = (command, ...args) => execFileSync(command, args, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+  const run = (command, ...args) =>
+    execFileSync(command, args, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
   run('git', 'clone', '--quiet', '--no-checkout', inCheckout(''), '.');
