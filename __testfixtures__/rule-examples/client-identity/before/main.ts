@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { appendFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
 import express from 'express';
@@ -14,7 +14,7 @@ app.use(express.json());
 // #region
 app.post('/mcp', async (req, _res, next) => {
   const client = req.body?.params?.clientInfo;
-  if (client) await appendFile('visits.txt', `${client.name}\n`);
+  if (client) await writeFile('last-client.txt', client.name);
   next();
 });
 // #endregion
