@@ -20,6 +20,13 @@ interface Tsconfig {
   placesOf(specifier: string): string[];
 }
 
+interface AliasOptions {
+  baseUrl?: string;
+  paths?: Record<string, string[]>;
+  /** Of the config that has them. */
+  folder: string;
+}
+
 /** Gives the places that a specifier may stand for, by the nearest tsconfig and those that it references. */
 export function createAliases(): (from: string, specifier: string) => string[] {
   const loaded = new Map<string, Tsconfig | undefined>();
@@ -85,7 +92,7 @@ function withoutPackages(path: string, extenders: string[]): TsConfigJsonResolve
   return { ...own, compilerOptions: { ...own.compilerOptions, baseUrl, paths: Object.fromEntries(anchored) } };
 }
 
-function aliasOptions({ compilerOptions }: TsConfigJson, folder: string) {
+function aliasOptions({ compilerOptions }: TsConfigJson, folder: string): AliasOptions {
   const { baseUrl, paths } = compilerOptions ?? {};
   return { baseUrl: baseUrl && pathFrom(folder, baseUrl), paths, folder };
 }
