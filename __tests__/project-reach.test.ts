@@ -155,6 +155,14 @@ test('a bare import is a library only if something supplies it', async () => {
   expect((await read({ 'src/index.ts': '' })).resolve('pg')).toBe('library');
 });
 
+test('code that is generated later is unresolved, although its types are there', async () => {
+  const { resolve } = await read({
+    'src/generated.d.ts': 'export declare const cart: Cart;',
+    'src/types.d.ts': 'export interface Cart {}',
+  });
+  expect([resolve('./generated.js'), resolve('./types.js')]).toEqual([undefined, 'src/types.d.ts']);
+});
+
 test('a file is a test only if no entry point reaches it', async () => {
   const { tests } = await read({
     'package.json': { bin: 'dist/speed-test.js', scripts: { start: 'tsx e2e/server.ts', test: 'tsx test/a.ts' } },

@@ -49,7 +49,7 @@ export function createResolver(sources: Map<string, Scanned>, packages: Packages
     libraries.has(name) || libraries.has(`@types/${name}`) || dependencyRelease(packages, owner, name) !== undefined;
 
   function firstSource(places: string[]): { path: string } | undefined {
-    const path = places.map(place => sourceAt(place, sources)).find(Boolean);
+    const path = places.map(place => sourceAt(place, sources)).find(each => each && !sources.get(each)?.isStandIn);
     return path ? { path } : undefined;
   }
 

@@ -7,6 +7,8 @@ export interface Scanned {
   specifiers: string[];
   /** The modules that it gives types to with `declare module`. */
   declared: string[];
+  /** A `.d.ts` file that describes code which is elsewhere, and has no types of the SDK's to tell of. */
+  isStandIn: boolean;
   mentionsSdk: boolean;
   usesZod: boolean;
   /** It may use a server or a context that it gets from elsewhere, or it has one of our TODOs. */
@@ -21,6 +23,7 @@ export interface Scanned {
 
 const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*(?:\(\s*)?['"`]([^'"`\n]+)['"`]/g;
 const DECLARED = /\bdeclare\s+module\s*['"]([^'"\n]+)['"]/g;
+const VALUE = /^(export|declare)\s+(declare\s+|default\s+|abstract\s+)*(const|let|var|function|class)\b/m;
 const V1_PATH = /['"]@modelcontextprotocol\/sdk\/[\w/-]+\.js['"]/;
 const CUES = [
   /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b/,
@@ -61,6 +64,7 @@ export function scan(path: string): Scanned {
   return {
     specifiers,
     declared: path.endsWith('.d.ts') ? named(DECLARED) : [],
+    isStandIn: path.endsWith('.d.ts') && !mentionsSdk && VALUE.test(text),
     mentionsSdk,
     usesZod: specifiers.some(specifier => isZodSpecifier(specifier) || specifier === 'zod-to-json-schema'),
     hasCue,
