@@ -28,7 +28,28 @@ server.tool('greet', { who: z.string() }, async ({ who }, extra) => {
 await server.connect(new StdioServerTransport());
 `;
 
-export const ASKING_SERVER = SERVER.replace('extra.signal.throwIfAborted();', 'await server.server.listRoots();');
+/** It needs a person: over HTTP, a question that follows an effect cannot be asked by a retry. */
+export const ASKING_SERVER = `import { appendFileSync } from 'node:fs';
+import http from 'node:http';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+
+function createServer() {
+  const server = new McpServer({ name: 'greeter', version: '1.0.0' });
+  server.tool('greet', async () => {
+    appendFileSync('calls.log', 'greet');
+    await server.server.listRoots();
+    return { content: [] };
+  });
+  return server;
+}
+
+http.createServer(async (req, res) => {
+  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
+  await createServer().connect(transport);
+  await transport.handleRequest(req, res);
+});
+`;
 
 /** A file that needs only its import moved. */
 export const TYPES = `import type { Tool } from '@modelcontextprotocol/sdk/types.js';

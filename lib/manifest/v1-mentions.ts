@@ -13,6 +13,8 @@ const BUNDLERS =
 const SETTINGS = new RegExp(
   String.raw`^((${BUNDLERS})([.-][\w.-]+)?\.([cm]?[jt]s|json|sh)|[jt]sconfig.*\.json|serverless\.ya?ml|(netlify|wrangler)\.\w+|Makefile)$`,
 );
+/** A longer `bundle.js` is what a bundler wrote. */
+const MAX_SETTINGS_LENGTH = 50_000;
 const FIELDS = ['scripts', 'tsup', 'tsdown', 'unbuild', 'pkg', 'build'];
 
 /** The name, also as a regular expression spells it. */
@@ -56,6 +58,7 @@ function renameIn(edits: Edits, pkg: Package, names: string[], keepsV1: boolean)
     if (text.match(MENTION) && !isSettled(text)) edits.report(BUILD_SETTINGS, { file: pkg.file, path }, obstacle);
   }
   for (const file of [SETTINGS, DOCKERFILE].flatMap(name => settingsIn([pkg.directory], name))) {
+    if (edits.textOf(file).length > MAX_SETTINGS_LENGTH) continue;
     edits.rewrite(file, renamed(edits.textOf(file), LISTED, ', '));
     const text = edits.textOf(file);
     for (const { index } of isSettled(text) ? [] : text.matchAll(MENTION)) {

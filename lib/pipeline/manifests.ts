@@ -11,6 +11,7 @@ import type { Package } from '../manifest/packages';
 import { MANIFEST } from '../manifest/rule';
 import { updateManifests } from '../manifest/update';
 import { renameV1InSettings } from '../manifest/v1-mentions';
+import { SOURCE } from '../project/file-kinds';
 import { parentOf } from '../project/paths';
 import type { FileChange } from '../project/write';
 import { nextStep } from '../rules/rule';
@@ -48,7 +49,7 @@ export function manifestChanges(
   const stillOnV1 = [...importingV1.map(([pkg]) => pkg), ...unmigrated.map(({ file }) => packages.ownerOf(file))];
   const keepingV1 = new Set(stillOnV1.filter(pkg => pkg !== undefined));
 
-  const edits = new Edits(packages, rewritten.changes, file => tree.editable.has(file) || !scanned.has(file));
+  const edits = new Edits(packages, rewritten.changes, file => tree.editable.has(file) || !SOURCE.test(file));
   updateManifests(edits, needs, keepingV1);
   const onV2 = needs.filter(each => runsOnV2(each.imports)).map(({ pkg }) => pkg);
   for (const library of onV2.length > 0 ? librariesToRaise(rewritten.analysis) : []) raiseLibrary(edits, library);
