@@ -89,10 +89,13 @@ test.for([
 });
 
 test('the first run names every obstacle, and a waiver for each releases the route', async () => {
-  const files = projectFor({ ...STATE.list, ...ONCE.slot, ...GUARDS.throws }, AS_WRITTEN);
+  const files = projectFor(
+    { ...STATE.list, ...ONCE.slot, resumes: `${GUARDS.throws.resumes}\n${GUARDS.schema.resumes}` },
+    AS_WRITTEN,
+  );
   const { changes, findings } = await migrate({ path: makeTree(files), dryRun: true });
   const todos = findings.filter(({ level }) => level === 'todo').map(({ rule }) => rule);
-  expect(todos.sort()).toEqual(['held-at-2025', 'session-guard', 'session-state', 'session-state']);
+  expect(todos.sort()).toEqual(['held-at-2025', 'session-guard', 'session-guard', 'session-state', 'session-state']);
 
   const migrated = Object.fromEntries(changes.map(({ file, after }) => [file, after]));
   const waived = migrated['index.js'].replace(/TODO\(mcp-v2\/(session-\w+)\).*\n.*/g, 'mcp-v2-ignore($1)');

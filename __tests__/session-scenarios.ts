@@ -41,6 +41,9 @@ export const STATE: Record<string, Scenario> = {
   'file of its own': { make: 'randomUUID()', use: `fs.appendFileSync('/tmp/' + own, 'a')` },
   'tool that is switched on': { make: `server.registerTool('more', {}, () => ({ content: [] }))`, use: 'own.enable()' },
   'server in a library': { make: 'server', use: 'library.remember(own)' },
+  iterator: { shared: 'const PAGES = [1, 2];', make: '({ pages: PAGES.values() })', use: '[...own.pages]' },
+  'property of a function': { make: '(() => {})', use: 'own.calls = 1' },
+  snapshot: { shared: 'let version = 0;', make: 'version', use: '++version - own' },
   'object as key': { shared: 'const all = new WeakMap();', make: '({})', use: 'all.set(own, 1)' },
 };
 

@@ -28,7 +28,7 @@ const LIBRARIES: Record<string, Calls> = {
         String.raw`\w*Error|(Weak)?(Map|Set)|Headers|Response(\.json)?|Text(En|De)coder|Uint8Array|URLSearchParams`,
         String.raw`Object\.(create|entries|freeze|fromEntries|getOwn\w+|hasOwn|is|keys|prototype.*|values)`,
         String.raw`atob|btoa|(en|de)codeURI(Component)?|isFinite|isNaN|parse(Int|Float)|structuredClone|process\.cwd`,
-        String.raw`\.(arrayBuffer|json|text)`,
+        String.raw`\.(arrayBuffer|json|text|refresh|unref)`,
       ].join('|')})$`,
     ),
     asks: /^(fetch|AbortSignal\.timeout)$/,

@@ -2,9 +2,29 @@
 import { closure } from '../../collections';
 import { ELEMENT } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
-import { nextHolders, readsOfKey, ownerOfRead, requestedIds, usesOf } from '../../mcp/serving/session-ids';
+import {
+  isAsyncStore,
+  nextHolders,
+  readsOfKey,
+  ownerOfRead,
+  requestedIds,
+  usesOf,
+} from '../../mcp/serving/session-ids';
 import { holdsTransport, isSession } from '../../mcp/serving/session-tests';
-import { calledMember, isCall, isFunction, isMember, keyOf, unwrap, type Node } from '../../source/ast';
+import {
+  calledMember,
+  evaluatedIn,
+  isCall,
+  isFunction,
+  isMember,
+  keyOf,
+  memberOn,
+  methodName,
+  unwrap,
+  userOf,
+  type Node,
+} from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
 
 /** The expressions that hold the id of a session that is open, which a 2026-07-28 request never has. */
 const openIds = fact((analysis): Set<Node> => {
@@ -41,10 +61,29 @@ export function keepsBooks(analysis: Analysis, change: Node, target: Node): bool
   return (isRecord && isSession(analysis.flow, object)) || keepsBooks(analysis, change, object);
 }
 
-/** `sessions.size`, or the length of its keys. */
-export function countsSessions(analysis: Analysis, node: Node): boolean {
-  if (!isMember(node) || !/^(size|length)$/.test(keyOf(node) ?? '')) return false;
-  const object = unwrap(node.object);
-  const sources = [object, ...(isCall(object) ? [...object.arguments, calledMember(object)?.object ?? object] : [])];
-  return sources.some(source => isSessionMap(analysis, source));
+/** Whether the map of sessions is counted or gone through here, and not just asked for one entry. */
+export function surveysSessions(analysis: Analysis, node: Node): boolean {
+  if (!(bindingOf(node) || isMember(node)) || !isSessionMap(analysis, node)) return false;
+  const [member, user] = [memberOn(node), userOf(node)];
+  if (member) return !member.computed && !/^(get|has|hasOwnProperty|set|delete)$/.test(keyOf(member) ?? '');
+  if (isCall(user)) return analysis.flow.calleesOf(user).length === 0 && !methodName(user)?.startsWith('hasOwn');
+  return /^(SpreadElement|ForOfStatement|ForInStatement)$/.test(user?.type ?? '');
+}
+
+/** Whether the call gives handlers, through an AsyncLocalStorage, something that is found by the session's id. */
+export function passesSessionOn(analysis: Analysis, call: Node): boolean {
+  const { flow } = analysis;
+  const store = isCall(call) && methodName(call) === 'run' ? call.arguments[0] : undefined;
+  if (!store || !flow.knownValuesOf(calledMember(call)?.object).some(isAsyncStore)) return false;
+  const sourcesOf = (node: Node): Node[] => {
+    const variable = bindingOf(node);
+    const places =
+      variable?.declaration.type === 'VariableDeclarator' ? [variable.declaration, ...variable.writes] : [];
+    return places.flatMap(evaluatedIn);
+  };
+  const isLookUp = (node: Node): boolean => {
+    const keys = isCall(node) ? node.arguments : isMember(node) && node.computed ? [node.property] : [];
+    return !openIds(analysis).has(node) && keys.some(key => openIds(analysis).has(unwrap(key)));
+  };
+  return [...closure(evaluatedIn(store), sourcesOf)].some(isLookUp);
 }

@@ -10,7 +10,7 @@ import { SET_UP_METHODS } from '../../mcp/repeatable';
 import { isWaived } from '../../rules/markers';
 import { observe, type Observation, type Phrase } from '../../rules/observation';
 import { changedBy, isClass, isMember, keyOf, methodName, type Node } from '../../source/ast';
-import { countsSessions, keepsBooks } from './bookkeeping';
+import { keepsBooks, passesSessionOn, surveysSessions } from './bookkeeping';
 import { nameFor } from './names';
 import { optionHooks, type Opening } from './opening';
 import { effectInRoute, isOfRequest } from './requests';
@@ -104,9 +104,10 @@ class Judge {
 
   private objection(node: Node): string | undefined {
     const { analysis } = this;
+    if (passesSessionOn(analysis, node)) return 'gives handlers something that is kept for the session';
     if (isInvocation(node)) return this.objectionToCall(node);
     if (node.type === 'TaggedTemplateExpression' && !callbackOnlyLogs(analysis.flow, node.tag)) return unseen(node.tag);
-    if (countsSessions(analysis, node) && !isOnlyLogged(analysis.flow, node)) return 'counts the open sessions';
+    if (surveysSessions(analysis, node) && !isOnlyLogged(analysis.flow, node)) return 'looks at the other sessions';
     const target = changedBy(node);
     if (!target || keepsBooks(analysis, node, target)) return undefined;
     if (!isMember(target)) {

@@ -50,7 +50,11 @@ export function isOfRequest(analysis: Analysis, node: Node): boolean {
 /** Whether the member is a part of the request that differs from one to the next, whoever sends them. */
 export function variesByRequest(analysis: Analysis, member: Member): boolean {
   const isEntry = isMember(member.object) && ENTRIES.test(keyOf(member.object) ?? '');
-  return /^(body|id|requestId|socket)$/.test(keyOf(member) ?? '') && !isEntry && isOfRequest(analysis, member.object);
+  return (
+    /^(body|id|requestId|session|sessionID|socket)$/.test(keyOf(member) ?? '') &&
+    !isEntry &&
+    isOfRequest(analysis, member.object)
+  );
 }
 
 function isKnownMethod(call: Node): boolean {

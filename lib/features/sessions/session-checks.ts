@@ -1,11 +1,9 @@
 // Tells a check that may refuse a request from the bookkeeping that goes with resuming a session.
 import type * as t from '@babel/types';
-import type { Flow } from '../../flow/flow';
-import { GLOBAL } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
-import { bodyOf, isInvocation, reachOf } from '../../mcp/reach';
+import { bodyOf, isInvocation, reachOf, runsIn } from '../../mcp/reach';
 import type { HttpSite } from '../../mcp/serving/http-sites';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import { initializeTests } from '../../mcp/serving/initialize-tests';
@@ -57,8 +55,8 @@ function usesRequest(analysis: Analysis, root: Node, seen = new Set<Node>()): bo
   return uses;
 }
 
-/** The first thing in an arm for open sessions that may refuse the request, or hand it something that it needs. */
-export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): Node | undefined {
+/** All in an arm for open sessions that may refuse the request, or hand it something that it needs. */
+export function checksIn(analysis: Analysis, site: HttpSite, arm: Node[]): Node[] {
   const { flow } = analysis;
   const seen = new Set<Node>();
   const isInitializeTest = (part: Node): boolean => initializeTests(analysis).some(({ node }) => node === part);
@@ -90,7 +88,10 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
       return (
         hasRequest && isMember(target) && usesRequest(analysis, rootOf(target)) && !isInDeadEnd(analysis, node, arm)
       );
-    if (!isInvocation(node) || isLogCall(flow, node) || isInDeadEnd(analysis, node, arm)) return false;
+    if (!isInvocation(node) || isLogCall(flow, node)) return false;
+    // The request that opens a session is answered here, so it meets nothing that comes after.
+    if (isNextCall(analysis, node) && node.arguments.length === 0 && runsIn(site.routes, node)) return true;
+    if (isInDeadEnd(analysis, node, arm)) return false;
     if (mayRefuse(analysis, node)) return true;
     const passesRequest = hasRequest && node.arguments.some(argument => usesRequest(analysis, argument));
     const { runs } = effectInRoute(analysis, node);
@@ -102,7 +103,7 @@ export function firstCheckIn(analysis: Analysis, site: HttpSite, arm: Node[]): N
   const elsewhere = [...site.routes].flatMap(route => bodyOf(analysis, route)).filter(node => !nodes.includes(node));
   const isOnEveryWay = (node: Node): boolean =>
     elsewhere.some(other => other.type === node.type && gistOf(other) === gistOf(node) && opensAfter(site, other));
-  return nodes.find(node => !isForOtherVerbs(analysis, node) && isCheck(node, true) && !isOnEveryWay(node));
+  return nodes.filter(node => !isForOtherVerbs(analysis, node) && isCheck(node, true) && !isOnEveryWay(node));
 }
 
 /** What makes two checks the same one. A callback differs by the transport that it names. */
@@ -144,13 +145,9 @@ function mayRefuse(analysis: Analysis, call: Invocation): boolean {
   const global = flow.globalName(call.callee);
   if (kind === 'checks') return global === undefined;
   if (flow.knownValuesOf(calledMember(call)?.object).some(isAsyncStore)) return methodName(call) === 'run';
-  const isTimer = /^(set|clear)(Timeout|Interval)$/.test(global ?? '') || isOnTimer(flow, call);
+  const isTimer = /^(set|clear)(Timeout|Interval)$/.test(global ?? '');
   return (kind === 'unknown' || kind === 'asks') && !isTimer;
 }
-
-const isOnTimer = (flow: Flow, call: Node): boolean =>
-  /^(refresh|unref)$/.test(methodName(call) ?? '') &&
-  flow.knownValuesOf(calledMember(call)?.object).some(value => value.kind === 'foreign' && value.module === GLOBAL);
 
 /** Whether the step only answers a request that no transport takes, as with the 404 for a stale id. */
 function isInDeadEnd({ flow }: Analysis, step: Node, arm: Node[]): boolean {

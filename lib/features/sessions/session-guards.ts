@@ -16,14 +16,16 @@ import {
   evaluatedIn,
   isCall,
   isFunction,
+  parentOf,
   propertyNamed,
   contains,
   type Node,
 } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
+import { checksByFlag } from './flag-checks';
 import { headerReadersNear } from './route';
 import { SESSION_GUARD } from './rules';
-import { answersRequest, firstCheckIn } from './session-checks';
+import { answersRequest, checksIn } from './session-checks';
 import { armSkipped, isBranch, type Branch } from './ways';
 
 export function sessionGuards(analysis: Analysis): Blocker[] {
@@ -70,20 +72,30 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
   const readers = headerReadersNear(analysis, site.creation);
   const onTheWay = [...site.openers].filter(opener => site.scope.has(opener));
 
-  const branches = unique<Runnable>([...site.routes, ...onTheWay, ...readers])
-    .flatMap(runner => bodyOf(analysis, runner))
-    .filter(isBranch)
-    .filter(branch => !isForOtherVerbs(analysis, branch));
-  const found = branches.flatMap(branch => {
+  const nodes = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(runner => bodyOf(analysis, runner));
+  const branches = nodes.filter(isBranch).filter(branch => !isForOtherVerbs(analysis, branch));
+  const inArms = branches.flatMap(branch => {
     const truth = truthOf(flow, branch.test, truthOn2026);
     const skipped = truth === undefined ? armThatResumes(analysis, site, branch) : armSkipped(branch, truth);
-    const nodes = skipped.flatMap(evaluatedIn);
-    if (nodes.length === 0) return [];
+    const steps = skipped.flatMap(evaluatedIn);
+    if (steps.length === 0) return [];
     const asksMore = truth !== undefined && !isRouting(analysis, branch.test, isGate);
-    if (asksMore && branch.type === 'IfStatement' && (branch.alternate || !doesOnlyLog(flow, nodes))) return [branch];
-    if (asksMore && branch.type === 'ConditionalExpression' && nodes.some(answersRequest)) return [branch];
-    return firstCheckIn(analysis, site, skipped) ?? [];
+    if (asksMore && branch.type === 'IfStatement' && (branch.alternate || !doesOnlyLog(flow, steps))) return [branch];
+    if (asksMore && branch.type === 'ConditionalExpression' && steps.some(answersRequest)) return [branch];
+    return checksIn(analysis, site, skipped);
   });
+  const shortCircuits = nodes.flatMap(node => {
+    if (node.type !== 'LogicalExpression' || parentOf(node)?.type !== 'ExpressionStatement') return [];
+    const isSkipped = truthOf(flow, node.left, truthOn2026) === (node.operator !== '&&');
+    return (isSkipped && !isForOtherVerbs(analysis, node) && checksIn(analysis, site, [node.right])) || [];
+  });
+  const dependsOnSession = (branch: Branch): boolean =>
+    truthOf(flow, branch.test, truthOn2026) !== undefined || armThatResumes(analysis, site, branch).length > 0;
+  const found = [
+    ...inArms,
+    ...shortCircuits,
+    ...checksByFlag(analysis, site, branches, branches.filter(dependsOnSession)),
+  ];
   // An arm within an arm is the same obstacle.
   return unique(found).filter(node => !found.some(other => other !== node && contains(other, node)));
 }

@@ -6,22 +6,23 @@ import type { Invocation } from '../../mcp/effects';
 import { variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
 import { GIVES_PRIMITIVE } from '../../mcp/pure';
-import { bodyOf, calledBy, constructions, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
+import { bodyOf, constructions, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import {
+  annotationOf,
   calledMember,
   evaluatedIn,
   isCall,
   isFunction,
-  isMember,
   keyOf,
   methodName,
   unwrapAwait,
   type Node,
 } from '../../source/ast';
-import { definitionOf } from '../../source/bindings';
+import { bindingOf, definitionOf } from '../../source/bindings';
 import type { Opening } from './opening';
-import { effectInRoute, isOfRequest, variesByRequest } from './requests';
+import { effectInRoute, isOfRequest } from './requests';
 import { requestParameters } from './route';
+import { isVarying, variesIn } from './varying';
 
 /**
  * - `request`: read from the request. Each request of a client brings the same again.
@@ -65,7 +66,8 @@ export class SessionValues {
 
   /** Whether a change to the node may be a change to something of the session. */
   isOwn(node: Node): boolean {
-    return this.has(node, 'object', 'varying', 'request') || this.isOwnObject(node);
+    const isClosure = this.analysis.flow.functionsOf(node).some(fn => runsIn(this.opening.runners, fn));
+    return this.has(node, 'object', 'varying', 'request') || this.isOwnObject(node) || isClosure;
   }
 
   /** Whether the node may be an object that no other session has. */
@@ -101,6 +103,8 @@ export class SessionValues {
         GIVES_PRIMITIVE.has(methodName(inner) ?? '') || PRIMITIVE_GLOBALS.test(flow.globalName(inner.callee) ?? '')
       );
     }
+    const declared = bindingOf(node)?.identifier;
+    if (declared && /^TS(String|Number|Boolean)Keyword$/.test(annotationOf(declared)?.type ?? '')) return true;
     const values = flow.knownValuesOf(node).filter(({ kind }) => kind !== 'nothing');
     return keyOf(inner) === 'length' || (values.length > 0 && values.every(({ kind }) => kind === 'text'));
   }
@@ -117,12 +121,20 @@ export class SessionValues {
 
   private originAt(node: Node): Origin | undefined {
     const { analysis, later } = this;
-    if (isMember(node)) return variesByRequest(analysis, node) ? 'varying' : undefined;
-    if (!isInvocation(node) || isLogCall(analysis.flow, node)) return undefined;
-    const { kind, runs } = effectInRoute(analysis, node);
     // A function that handlers call too would look as if it gave them the session's value. So its call is traced.
     const isOnlySetUp = !runsIn(later, node);
-    if (isOnlySetUp && (kind === 'varies' || this.variesIn(runs.filter(callee => later.has(callee))))) return 'varying';
+    if (isOnlySetUp && isVarying(analysis, this.opening, later, node)) return 'varying';
+    if (!isInvocation(node) || isLogCall(analysis.flow, node)) return undefined;
+    const { kind, runs } = effectInRoute(analysis, node);
+    if (
+      isOnlySetUp &&
+      (kind === 'varies' ||
+        variesIn(
+          analysis,
+          runs.filter(callee => later.has(callee)),
+        ))
+    )
+      return 'varying';
     if (runs.some(callee => isFunction(callee) && callee.generator)) return 'object';
     if (/^(sdk|changes|varies)$/.test(kind) || isOfRequest(analysis, node)) return undefined;
     // What unseen code makes of the request is taken to be the same each time, as a verified user is.
@@ -139,16 +151,6 @@ export class SessionValues {
         : value.kind === 'instance' || (isHolder(value) && value.node === call);
     const isOwnCode = flow.functionsOf(call.callee).length > 0 || /^(call|apply)$/.test(methodName(call) ?? '');
     return isOwnCode || MAKES_NOTHING.test(methodName(call) ?? '') || flow.knownValuesOf(call).some(isResult);
-  }
-
-  private variesIn(runners: Runnable[]): boolean {
-    const { analysis } = this;
-    const callsIn = (runner: Runnable): Invocation[] =>
-      bodyOf(analysis, runner)
-        .filter(isInvocation)
-        .filter(call => !isLogCall(analysis.flow, call));
-    const reach = closure(runners, runner => calledBy(analysis, callsIn(runner)));
-    return [...reach].flatMap(callsIn).some(call => effectInRoute(analysis, call).kind === 'varies');
   }
 
   private takesRequest(call: Invocation): boolean {

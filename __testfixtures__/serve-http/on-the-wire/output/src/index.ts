@@ -21,8 +21,6 @@ function acceptOldName(transport: Transport): void {
   };
 }
 
-// TODO(mcp-v2/session-state): Only 2025 clients use this map of transports, since 2026-07-28 has no sessions.
-// Keep it while you serve 2025 clients and waive this TODO, or delete it along with the session routes.
 const sessions = new Map<string, NodeStreamableHTTPServerTransport>();
 const app = express();
 app.use(express.json({ verify: (req, _res, rawBody) => void Object.assign(req, { rawBody }) }));

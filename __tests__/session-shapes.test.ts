@@ -1,0 +1,179 @@
+// Routes whose two ways join again, with one thing that holds each or that must not.
+import { expect, test } from 'vitest';
+import { migrate } from '../lib/index';
+import { makeTree } from './project-tree';
+
+const route = ({
+  top = '',
+  middleware = '',
+  before = '',
+  resumes = 'transport = open.get(id);',
+  opens = '',
+  record = 'transport',
+  onOpen = '',
+  passed = '',
+  setUp = '',
+  result = '1',
+  after = '',
+  handOn = 'await transport.handleRequest(req, res, req.body);',
+}) => `import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
+import express from 'express';
+import library from 'library';
+
+const open = new Map();
+const scope = new AsyncLocalStorage();
+${top}
+
+function build(given) {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  ${setUp}
+  server.registerTool('work', {}, async extra => ({ content: [{ type: 'text', text: String(${result}) }] }));
+  return server;
+}
+
+express().post('/mcp', ${middleware && `(req, res, next) => { ${middleware} },`} async (req, res, next) => {
+  const id = req.headers['mcp-session-id'];
+  ${before}
+  let transport;
+  let server;
+  if (id && open.has(id)) {
+    ${resumes}
+  } else if (!id && isInitializeRequest(req.body)) {
+    ${opens}
+    transport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: id => { open.set(id, ${record}); ${onOpen} },
+    });
+    server = build(${passed});
+    await server.connect(transport);
+  } else {
+    return res.status(400).end();
+  }
+  ${after}
+  ${handOn}
+});
+`;
+
+const RESUME = 'transport = open.get(id);';
+const REFUSE = 'return res.sendStatus(401);';
+const WITH_RECORD = {
+  record: `{ transport, server, user: req.get('x-user'), cart: [] }`,
+  resumes: 'transport = open.get(id).transport;',
+};
+const inScope = (store: string) => `await scope.run(${store}, () => transport.handleRequest(req, res, req.body));`;
+
+const GUARDS = {
+  'a method called has': { resumes: `${RESUME} library.access().has(req.get('x-key'));` },
+  'a method called test': { resumes: `${RESUME} if (!library.test(id)) ${REFUSE}` },
+  'a transport that is taken only with a key': {
+    resumes: `if (req.get('x-key')) ${RESUME}`,
+    after: `if (!transport) ${REFUSE}`,
+  },
+  'a flag for resuming': {
+    before: 'let resumed = false;',
+    resumes: `${RESUME} resumed = true;`,
+    after: `if (resumed && !req.get('x-key')) ${REFUSE}`,
+  },
+  'a flag for opening': {
+    before: 'let isNew = false;',
+    opens: 'isNew = true;',
+    after: `if (!isNew && !req.get('x-key')) ${REFUSE}`,
+  },
+  'a verdict in a variable': {
+    before: 'let ok = true;',
+    resumes: `${RESUME} ok = req.get('x-key') === 'k';`,
+    after: `if (!ok) ${REFUSE}`,
+  },
+  'a short circuit': { before: 'id && library.check(req);' },
+  'a quota in the record': {
+    ...WITH_RECORD,
+    resumes: `${WITH_RECORD.resumes} if (open.get(id).cart.length > 9) ${REFUSE}`,
+  },
+  'a middleware': { middleware: `if (req.headers['mcp-session-id']) return library.auth(req, res, next); next();` },
+  'the handlers behind the route': { resumes: 'return next();' },
+};
+
+const STATE = {
+  'a ticket in a middleware': {
+    top: 'let left = 5;',
+    middleware: `if (!req.headers['mcp-session-id']) left--; next();`,
+  },
+  'a limit on sessions': { opens: `if ([...open.keys()].length > 4) ${REFUSE}` },
+  'one session for each user': {
+    ...WITH_RECORD,
+    opens: `for (const other of open.values()) await other.transport.close();`,
+  },
+  'a list that is made before the ways part': { before: 'const cart = [];', passed: 'cart', result: 'given.push(1)' },
+  'a field on the request': { passed: 'req', result: '(given.calls = 1)' },
+  'an id from a middleware': {
+    top: 'const all = new Map();',
+    middleware: 'req.cartId = randomUUID(); next();',
+    passed: 'req.cartId',
+    result: 'all.get(given)',
+  },
+  'the body of initialize': { passed: 'req.body.params._meta.tenant', result: 'given' },
+  'the clock through a shared helper': {
+    top: 'const now = () => Date.now();',
+    setUp: 'const start = now();',
+    result: 'now() - start',
+  },
+  'a promise that a tool settles': { setUp: 'const done = new Promise(() => {});', result: 'await done' },
+  'a tool that a watcher adds': {
+    ...WITH_RECORD,
+    top: `library.watch(() => open.forEach(({ server }) => server.registerTool('b', {}, () => {})));`,
+  },
+  'a module by a computed path': { result: '(await import(process.env.TOOL)).run(extra)' },
+  'the record in an async store': { ...WITH_RECORD, handOn: inScope('open.get(id)'), result: 'scope.getStore().user' },
+};
+
+const SERVED = {
+  'a user that each request proves': {
+    before: `const user = await library.verify(req.get('x-key'));`,
+    passed: 'user',
+    result: 'given.name',
+  },
+  'a token that tools pass on': {
+    passed: `req.headers.authorization?.split(' ')[1]`,
+    result: 'await library.query({ token: given })',
+  },
+  'an idle timer': {
+    top: `const timers = new Map();
+      function touch(id) { clearTimeout(timers.get(id)); timers.set(id, setTimeout(() => open.delete(id), 1000).unref()); }`,
+    resumes: `${RESUME} touch(id);`,
+    onOpen: 'touch(id);',
+  },
+  'a check of the owner': {
+    ...WITH_RECORD,
+    resumes: `const session = open.get(id); if (session.user !== req.get('x-user')) ${REFUSE} transport = session.transport;`,
+  },
+  'a header in an async store': { handOn: inScope(`{ key: req.get('x-key') }`), result: 'scope.getStore().key' },
+  'a logger of its own': {
+    top: `const log = { info(text) { process.stderr.write(JSON.stringify({ at: Date.now(), text })); } };`,
+    opens: `log.info('new');`,
+    result: '(log.info(extra.sessionId), 1)',
+  },
+};
+
+async function verdictOn(parts: object) {
+  const dependencies = { '@modelcontextprotocol/sdk': '^1.32.0', express: '^5.0.0', library: '^1.0.0' };
+  const path = makeTree({ 'package.json': { type: 'module', dependencies }, 'index.js': route(parts) });
+  const { packages, findings } = await migrate({ path, dryRun: true });
+  const rules = findings.filter(({ level }) => level === 'todo').map(({ rule }) => rule);
+  return { era: packages[0].after.entryPoints[0].era, rules };
+}
+
+test.for(Object.entries(GUARDS))('guard: %s', async ([, parts]) => {
+  expect(await verdictOn(parts)).toEqual({ era: '2025', rules: expect.arrayContaining(['session-guard']) });
+});
+
+test.for(Object.entries(STATE))('held: %s', async ([, parts]) => {
+  expect(await verdictOn(parts)).toEqual({ era: '2025', rules: expect.arrayContaining(['session-state']) });
+});
+
+test.for(Object.entries(SERVED))('served: %s', async ([, parts]) => {
+  expect(await verdictOn(parts)).toEqual({ era: 'both', rules: [] });
+});
