@@ -5,6 +5,7 @@ import {
   annotationOf,
   closest,
   isClass,
+  isFunction,
   isMember,
   keyOf,
   parentOf,
@@ -62,7 +63,13 @@ export class Linker implements Links {
     }
     for (const fn of file.find(...FUNCTION_TYPES)) this.linkFunction(fn);
     for (const node of file.find('ClassDeclaration', 'ClassExpression')) this.linkClass(node);
-    for (const { id, init } of file.find('VariableDeclarator')) this.assign(id, init ? cellOf(init) : graph.cell());
+    for (const { declarations, declare } of file.find('VariableDeclaration')) {
+      const unset = (id: Node): Cell => (declare ? graph.cell().unknown('unresolved', id) : graph.cell());
+      for (const { id, init } of declarations) this.assign(id, init ? cellOf(init) : unset(id));
+    }
+    for (const { id } of file.find('TSDeclareFunction')) {
+      if (id && !isFunction(bindingOf(id)?.declaration)) this.assign(id, graph.cell().unknown('unresolved', id));
+    }
     for (const { left, right } of file.find('AssignmentExpression')) this.assign(left, cellOf(right));
     for (const loop of file.find('ForOfStatement')) {
       const target = loop.left.type === 'VariableDeclaration' ? loop.left.declarations[0]!.id : loop.left;
