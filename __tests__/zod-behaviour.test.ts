@@ -95,3 +95,12 @@ test('a tuple in an output schema, and zod/mini, work for clients of both eras',
     expect(await callText(client, 'shout', { name: 'oslo' })).toBe('OSLO');
   }
 });
+
+test('a tuple in an output schema changes adapters when its package moves to zod 4', async () => {
+  const source = `${serverWith('')}server.registerTool('at', { outputSchema: { at: z.tuple([z.number()]) } }, () => {});`;
+  const project = stage({ 'package.json': ZOD_3_MANIFEST, 'index.js': source });
+  await project.migrate({ only: ['registration', 'input-schema', 'zod'] });
+  expect(project.read('index.js')).toContain('outputSchema: zod3(');
+  await project.migrate({ only: ['zod'], zod: 'upgrade' });
+  expect(project.read('index.js')).toContain('outputSchema: zod4(');
+});

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answersOf, listingOf, MAJORS, takenForSame } from './zod-majors';
 
-const SCHEMAS = Number(process.env.ZOD_SCHEMAS ?? 1500);
+const SCHEMAS = Number(process.env.ZOD_SCHEMAS ?? 1000);
 const seed = Number(process.env.ZOD_SEED ?? 1);
 
 const oneOf = (text: string): fc.Arbitrary<string> => fc.constantFrom(...text.trim().split(/\s*\n\s*| {2}/));

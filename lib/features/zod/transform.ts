@@ -16,7 +16,11 @@ export const transform = {
       inferWithSdk(edit, analysis);
     },
     // On its own, since the first pass may add an import in the way that the package has so far.
-    leaveZod3Entry,
+    (edit, analysis) => {
+      leaveZod3Entry(edit, analysis);
+      // A schema that has just lost the adapter of zod 3 may need that of zod 4.
+      adaptSchemas(edit, analysis);
+    },
   ],
   inspect: inspectZod,
   zodFor,

@@ -5,7 +5,8 @@ import type { Flow } from '../../flow/flow';
 import { Unknown } from '../../flow/unknown';
 import { HELPER, isDeclared, isZod, type Value } from '../../flow/values';
 import { fact } from '../../mcp/analysis';
-import { callOf, isMember, keyOf, methodName, parentOf, unwrap, type Node } from '../../source/ast';
+import { callOf, isCall, isMember, keyOf, methodName, parentOf, returnedBy, unwrap, type Node } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
 import { argumentsAs } from './arguments';
 import { isSdkSchema } from './crossings';
 import { adapterCalls } from './demands';
@@ -67,6 +68,12 @@ export const unseenSchemas = fact((analysis): Difference[] => {
     return answer instanceof Unknown ? [unseen(node, answer.reason)] : [];
   });
   for (const node of nodes) {
+    // A helper that many schemas go through is judged once, by what it returns.
+    const makers = isCall(node) && bindingOf(node.callee) ? flow.allFunctionsOf(node.callee) : [];
+    if (!(makers instanceof Unknown) && makers.length > 0) {
+      for (const returned of makers.flatMap(returnedBy)) nodes.add(returned);
+      continue;
+    }
     const why = whyUnseen(flow, node);
     if (why) differences.push(unseen(node, why));
     for (const value of flow.knownValuesOf(node).filter(each => !opened.has(each))) {
