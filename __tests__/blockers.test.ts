@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { INITIALIZE, modernRequest, openPipe, stageFixture, type Project } from './support';
 
-const ASKS_CLIENT = 'serve-stdio/s15-asks-client';
+const ASKS_CLIENT = 'serve-stdio/s15-own-request';
 
 async function offers2026(project: Project, entry = 'src/index.ts'): Promise<boolean> {
   const pipe = openPipe(project, entry);
@@ -35,7 +35,7 @@ test('a blocker holds only the site that reaches it', async () => {
 
 test('the next run finishes a site whose blocker is gone, and takes out the stale TODOs', async () => {
   const project = await held();
-  editConfirm(project, /await app\.server\.elicitInput\(.*\)/, '{ action: message }');
+  editConfirm(project, /await app\.server\.request\(.*\)/, '{ action: message }');
   await project.migrate();
   expect(todosIn(project)).toEqual([]);
   expect(project.read('src/index.ts')).toContain('serveStdio(createServer');
@@ -63,7 +63,7 @@ test('a site whose own TODO is waived stays on 2025, also once its blocker is go
   const project = await held();
   const waiver = '// mcp-v2-ignore(held-at-2025): our only client speaks 2025.\n';
   project.write({ 'src/index.ts': project.read('src/index.ts').replace(/(?=await app\.connect)/, waiver) });
-  editConfirm(project, /await app\.server\.elicitInput\(.*\)/, '{ action: message }');
+  editConfirm(project, /await app\.server\.request\(.*\)/, '{ action: message }');
   await project.migrate();
   expect(todosIn(project)).toEqual([]);
   expect(await offers2026(project)).toBe(false);
@@ -75,8 +75,8 @@ test('a long list of places is one sentence in the report, and leaves no line be
   const lines = project.read('src/index.ts').split('\n');
   const { obstacle } = findings.find(({ rule }) => rule === 'held-at-2025')!;
   const named = [...obstacle.matchAll(/src\/index\.ts:(\d+)/g)].map(([, line]) => lines[Number(line) - 1]);
-  expect(named).toHaveLength(5);
-  for (const line of named) expect(line).toMatch(/ping\(|listRoots\(|oninitialized =/);
+  expect(named).toHaveLength(4);
+  for (const line of named) expect(line).toMatch(/server\.request\(/);
 
   await project.migrate({ serveAnyway: true });
   expect(project.read('src/index.ts')).not.toMatch(/held-at-2025|index\.ts:\d|Resolve or waive/);

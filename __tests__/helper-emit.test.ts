@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { emitHelper } from '../lib/helper/emit';
+import { allParts, isHelperName } from '../lib/helper/emit-parts';
 import { SourceFile } from '../lib/source/source-file';
 import { helperFile, OTHER_STYLE, PLAIN_STYLE } from './helper-project';
 import { callText, connectHttp, connectStdio, ERAS, stage, startHttp } from './support';
@@ -13,7 +15,9 @@ const NAMES = [
   'zod3',
 ];
 
-/** Uses every part. It is CommonJS, which can `import()` the helper file in either module system. */
+const ALL_NAMES = [...allParts().keys()].filter(isHelperName);
+
+/** Uses these parts. It is CommonJS, which can `import()` the helper file in either module system. */
 const app = (helper: string, load: 'require' | 'await import') => `
 const { createServer } = require('node:http');
 const { json } = require('node:stream/consumers');
@@ -43,12 +47,16 @@ main();
 `;
 
 const onePartAtATime = (path: string, style = PLAIN_STYLE): string =>
-  NAMES.toReversed().reduce((existing, name) => helperFile([name], path, style, existing), '');
+  ALL_NAMES.toReversed().reduce((existing, name) => helperFile([name], path, style, existing), '');
 
 describe('the emitted file runs', () => {
   test.each([
-    ['as ESM TypeScript in another style', 'mcp-compat.mts', () => helperFile(NAMES, 'mcp-compat.mts', OTHER_STYLE)],
-    ['as ESM JavaScript', 'mcp-compat.mjs', () => helperFile(NAMES, 'mcp-compat.mjs')],
+    [
+      'as ESM TypeScript in another style',
+      'mcp-compat.mts',
+      () => helperFile(ALL_NAMES, 'mcp-compat.mts', OTHER_STYLE),
+    ],
+    ['as ESM JavaScript', 'mcp-compat.mjs', () => helperFile(ALL_NAMES, 'mcp-compat.mjs')],
     ['as CommonJS, one part at a time', 'mcp-compat.cjs', () => onePartAtATime('mcp-compat.cjs', OTHER_STYLE)],
   ])('%s', async (_, path, emit) => {
     const load = path.endsWith('.cjs') ? 'require' : 'await import';
@@ -82,10 +90,10 @@ describe('each part compiles, alone and with the others', () => {
     ['the strictest options', 'mts', strictest],
     ['no strict options, as CommonJS', 'cts', { strict: false }],
   ])('under %s', (_, extension, options) => {
-    const parts = NAMES.map(name => [`${name}.${extension}`, helperFile([name])]);
+    const parts = ALL_NAMES.map((name, i) => [`${name}-${i}.${extension}`, helperFile([name])]);
     const project = stage({
       ...Object.fromEntries(parts),
-      [`styled.${extension}`]: helperFile(NAMES, 'mcp-compat.ts', OTHER_STYLE),
+      [`styled.${extension}`]: helperFile(ALL_NAMES, 'mcp-compat.ts', OTHER_STYLE),
       [`appended.${extension}`]: onePartAtATime('mcp-compat.ts'),
     });
     expect(project.typeErrors(options)).toEqual([]);
@@ -96,9 +104,7 @@ describe('a new file', () => {
   test('holds only what was asked for', () => {
     expect(helperFile(['connectEitherEra'], 'mcp-compat.mjs')).toMatchInlineSnapshot(`
       "// Support code for the MCP SDK v2 and protocol 2026-07-28, from mcp-v2-transforms (format 1).
-      // It is yours to edit. A later run only adds the parts that are missing.
-
-
+      // It is yours to edit. A later run adds missing parts, and updates those that you have not edited.
 
       /** Stands in for \`server.connect(transport)\`. A dual-era transport waits until its first request shows the era. */
       export async function connectEitherEra(server, transport) {
@@ -113,9 +119,9 @@ describe('a new file', () => {
 
   test.each(['mcp-compat.ts', 'mcp-compat.mjs', 'mcp-compat.cjs'])('%s takes the style', path => {
     for (const style of [PLAIN_STYLE, OTHER_STYLE, { ...PLAIN_STYLE, indent: '    ' }]) {
-      expect(new SourceFile(path, helperFile(NAMES, path, style)).style).toEqual(style);
+      expect(new SourceFile(path, helperFile(ALL_NAMES, path, style)).style).toEqual(style);
     }
-    expect(helperFile(NAMES, path, OTHER_STYLE)).not.toMatch(/;$|^ {2}|\r/m);
+    expect(helperFile(ALL_NAMES, path, OTHER_STYLE)).not.toMatch(/;$|^ {2}|\r/m);
   });
 
   test('names its packages as a Deno project does', () => {
@@ -142,8 +148,17 @@ describe('an existing file', () => {
   test('keeps its edits, and gains only what is missing', () => {
     const extended = helperFile(['DualEraTransport', 'DualEraWebTransport'], 'mcp-compat.ts', PLAIN_STYLE, edited);
     expect(extended).toContain(edited.slice(edited.indexOf('/**')));
-    expect(extended.match(/(?<=class |function )\w+/g)?.slice(-2)).toEqual(['serveModern', 'DualEraWebTransport']);
+    expect(extended.match(/(?<=class |function )(serveModern\w*|DualEraWebTransport)/g)).toEqual([
+      'serveModern',
+      'DualEraWebTransport',
+    ]);
     expect(extended.match(/format 1/g)).toHaveLength(1);
+  });
+
+  test('keeps a declaration of its own that has the name of a private part', () => {
+    const extended = helperFile(['answerPings'], 'mcp-compat.js', PLAIN_STYLE, 'export const takeRequests = 1;\n');
+    expect(extended).toContain('export const takeRequests = 1;');
+    expect(extended.match(/takeRequests2\(server/g)).toHaveLength(2);
   });
 
   test('keeps its own meaning of a name that a part imports', () => {
@@ -155,5 +170,61 @@ describe('an existing file', () => {
     );
     expect(extended).toContain('Server as McpServer');
     expect(extended).toContain('new McpServer(serverInfo');
+  });
+});
+
+describe.each([
+  ['ts', PLAIN_STYLE],
+  ['cjs', OTHER_STYLE],
+])('a .%s file that 0.1.0 wrote', (extension, style) => {
+  const path = `mcp-compat.${extension}`;
+  const released = readFileSync(`${__dirname}/released-helpers/0.1.0.${extension}.txt`, 'utf8');
+  const updated = (existing: string): string => helperFile(NAMES, path, style, existing);
+  const linesOf = (text: string): string[] =>
+    text
+      .replace(/^(import|const) (type )?\{[^}]*\} (from|= require).*/gm, '')
+      .split('\n')
+      .filter(Boolean)
+      .sort();
+  const codeOf = (text: string, name: string): string =>
+    text.match(new RegExp(`^(export )?(async )?function ${name}\\([^]*?^\\}`, 'm'))![0];
+
+  test('becomes what a new one would be, also after a formatter, and then stays', () => {
+    const today = linesOf(helperFile(NAMES, path, style));
+    expect(linesOf(updated(released))).toEqual(today);
+    expect(
+      linesOf(updated(released.replace('await instance.connect(legacy)', 'await instance.connect(\nlegacy,\n)'))),
+    ).toEqual(today);
+    expect(updated(updated(released))).toBe(updated(released));
+  });
+
+  test.each([
+    ['code', 'await transport.start()', 'await transport.start?.()'],
+    ['a comment', 'The client is still there', 'Our client is still there'],
+    ['a function below it', 'Promise.resolve()', 'Promise.resolve(undefined)'],
+  ])('keeps an export whole after an edit of %s', (_, from, to) => {
+    const edited = released.replace(from, to);
+    expect(edited).not.toBe(released);
+    for (const name of ['serveInstance', 'laneOver', 'introduce']) {
+      expect(codeOf(updated(edited), name)).toBe(codeOf(edited, name));
+    }
+    expect(updated(updated(edited))).toBe(updated(edited));
+  });
+
+  test('is updated by a run that changes nothing else, around code of the user, and still serves', async () => {
+    const own = `${released}\nfunction mine() {\n  return introduce;\n}\nmine();\n`;
+    const load = extension === 'ts' ? 'await import' : 'require';
+    const entry =
+      extension === 'ts'
+        ? "import { McpServer } from '@modelcontextprotocol/server';\nimport { serveInstance } from './mcp-compat.js';"
+        : `const { McpServer } = ${load}('@modelcontextprotocol/server');\nconst { serveInstance } = ${load}('./${path}');`;
+    const source = `${entry}\nvoid serveInstance(new McpServer({ name: 'old', version: '1.0.0' }));\n`;
+    const project = stage({ [path]: own, [`index.${extension}`]: source });
+    await project.migrate();
+    expect(project.read(path)).toContain('drainingTransport');
+    expect(codeOf(project.read(path), 'introduce')).toBe(codeOf(own, 'introduce'));
+    expect(project.read(path)).toContain('function mine()');
+    expect((await connectStdio(project, `index.${extension}`, '2026')).getServerVersion()?.name).toBe('old');
+    expect((await project.migrate()).changes).toEqual([]);
   });
 });

@@ -41,12 +41,25 @@ serveInstance(server);
 `;
 
 const project = (source = NOTES) => stage({ 'index.js': source, 'mcp-compat.ts': helperFile(['serveInstance']) });
+const SLOW = `${LOW_LEVEL}
+server.setRequestHandler('tools/call', () => new Promise(resolve => setTimeout(resolve, 50, { content: [] })));
+if (process.env.EXITS) {
+  setInterval(() => {}, 1000);
+  server.onclose = () => process.exit(7);
+}
+`;
 const call = (name: string) => ['tools/call', { name, arguments: {} }] as const;
+const probe = () => modernRequest('server/discover');
 const OPENINGS = [
-  ['2025', [INITIALIZE], legacyRequest],
-  ['2025 after a probe', [modernRequest('server/discover'), INITIALIZE], legacyRequest],
-  ['2026-07-28', [], modernRequest],
-  ['2026-07-28 after two probes', [modernRequest('server/discover'), modernRequest('server/discover')], modernRequest],
+  ['2025', [INITIALIZE], legacyRequest, 'initialize,tools/call'],
+  ['2025 after a probe', [probe(), INITIALIZE], legacyRequest, 'server/discover,initialize,initialize,tools/call'],
+  ['2026-07-28', [], modernRequest, 'tools/call,initialize,notifications/initialized'],
+  [
+    '2026-07-28 after two probes',
+    [probe(), probe()],
+    modernRequest,
+    'server/discover,initialize,server/discover,tools/call,notifications/initialized',
+  ],
 ] as const;
 
 describe.each(ERAS)('a %s client', era => {
@@ -62,8 +75,8 @@ describe.each(ERAS)('a %s client', era => {
   });
 });
 
-describe.each(OPENINGS)('%s', (_, opening, request) => {
-  test('hooks see what the client sent, all at once, and end of input closes once', async () => {
+describe.each(OPENINGS)('%s', (_, opening, request, seen) => {
+  test('hooks see what the client sent and a handshake, and end of input closes once', async () => {
     const pipe = openPipe(project(), 'index.js');
     const last = request(...call('seen'));
     pipe.child.stdin.write('{"not":"a message"}\n');
@@ -71,13 +84,24 @@ describe.each(OPENINGS)('%s', (_, opening, request) => {
     const requests = [...opening, last];
     const replies = await Promise.all(requests.map(({ id }) => pipe.next(message => message.id === id)));
     expect(replies.map(({ error }) => error)).toEqual(requests.map(() => undefined));
-    expect(replies.at(-1)?.result?.content).toEqual([{ type: 'text', text: requests.map(each => each.method).join() }]);
+    expect(replies.at(-1)?.result?.content).toEqual([{ type: 'text', text: seen }]);
     expect(pipe.received.filter(({ id }) => id !== undefined)).toHaveLength(requests.length);
     expect(pipe.received[0]).toMatchObject({ method: 'notifications/message', params: { data: 'ready' } });
 
     pipe.child.stdin.end();
     expect(await pipe.exited).toBe(7);
     expect(pipe.stderr()).toBe('transport error\nserver error\ntransport closed\nserver closed\n');
+  });
+
+  test.each([
+    ['runs out of work', {}, 0],
+    ['exits in onclose', { EXITS: '1' }, 7],
+  ])('a server that %s ends after its last reply when stdin has ended', async (_, env, status) => {
+    const pipe = openPipe(project(SLOW), 'index.js', { env });
+    pipe.write(...opening, request(...call('slow')));
+    pipe.child.stdin.end();
+    expect(await pipe.exited).toBe(status);
+    expect(pipe.received.at(-1)).toHaveProperty('result.content', []);
   });
 
   test('close() ends the connection', async () => {

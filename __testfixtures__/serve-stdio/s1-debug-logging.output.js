@@ -1,5 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 import createDebug from 'debug';
 
 const whisper = createDebug('chatty');
@@ -9,4 +11,8 @@ function build() {
   return new McpServer({ name: 'chatty', version: '1.0.0' });
 }
 
-serveStdio(build, { onerror: console.error });
+serveStdio(build, {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});

@@ -1,5 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 import { readFileSync } from 'node:fs';
 
 function build(options: { mode: 'read' | 'write'; token: string }) {
@@ -8,5 +10,9 @@ function build(options: { mode: 'read' | 'write'; token: string }) {
 
 export async function start(file: string) {
   const token = readFileSync(file, 'utf8');
-  serveStdio(() => build({ mode: 'read', token }), { onerror: console.error });
+  serveStdio(() => build({ mode: 'read', token }), {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+    onerror: console.error,
+  });
 }

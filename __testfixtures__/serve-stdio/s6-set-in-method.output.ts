@@ -1,5 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { type StdioServerHandle, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 
 class Timers {
   private server!: McpServer;
@@ -18,7 +20,13 @@ class Timers {
 
   async start(): Promise<void> {
     this.started = Date.now();
-    this.handle = serveStdio(() => this.createServer(), { onerror: console.error });
+    this.handle = serveStdio(() => this.createServer(), {
+      // The SDK drops the replies in flight when its input ends, so this input never does.
+      transport: new StdioServerTransport(
+        process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
+      ),
+      onerror: console.error,
+    });
   }
 
   async stop(): Promise<void> {

@@ -1,9 +1,10 @@
-// Turns the TypeScript of compat/ into JavaScript. It knows only the syntax that those modules use.
+// Turns the TypeScript of the parts into JavaScript. It knows only the syntax that those modules use.
 import { endOf, parentOf, startOf, walk, type Node } from '../source/ast';
 import { Editor } from '../source/editor';
 import type { SourceFile } from '../source/source-file';
+import { declaredName, withoutExport } from './declarations';
 
-const TYPE_STATEMENTS = new Set(['TSTypeAliasDeclaration', 'TSDeclareFunction']);
+const TYPE_STATEMENTS = new Set(['TSTypeAliasDeclaration', 'TSInterfaceDeclaration', 'TSDeclareFunction']);
 const TYPE_SUFFIXES = new Set(['TSTypeAnnotation', 'TSTypeParameterDeclaration', 'TSTypeParameterInstantiation']);
 
 export function stripTypes(file: SourceFile, usesRequire: boolean): string {
@@ -11,22 +12,27 @@ export function stripTypes(file: SourceFile, usesRequire: boolean): string {
   const remove = (start: number, end: number): void => editor.overwrite(start, end, '');
 
   walk(file.program, node => {
-    const declaration = (node.type === 'ExportNamedDeclaration' && node.declaration) || node;
+    const declaration = withoutExport(node);
     if (TYPE_STATEMENTS.has(declaration.type)) {
-      remove(startOf(node), endOf(node) + 1);
+      const [comment] = declaration.type === 'TSDeclareFunction' ? [] : file.commentsAbove(node);
+      remove(startOf(comment ?? node), endOf(node) + 1);
       return false;
     }
     if (TYPE_SUFFIXES.has(node.type)) {
       remove(startOf(node) - (isOptionalParameter(parentOf(node)) ? 1 : 0), endOf(node));
       return false;
     }
-    if (node.type === 'TSAsExpression' || node.type === 'TSNonNullExpression') {
+    if (
+      node.type === 'TSAsExpression' ||
+      node.type === 'TSSatisfiesExpression' ||
+      node.type === 'TSNonNullExpression'
+    ) {
       remove(endOf(node.expression), endOf(node));
-    } else if (node.type === 'ClassMethod' || node.type === 'ClassPrivateProperty') {
+    } else if (/^Class(Private)?(Method|Property)$/.test(node.type)) {
       const [modifiers = ''] = /^((override|readonly) )*/.exec(file.textOf(node)) ?? [];
       remove(startOf(node), startOf(node) + modifiers.length);
-    } else if (usesRequire && declaration !== node && 'id' in declaration && declaration.id) {
-      const name = file.textOf(declaration.id);
+    } else if (usesRequire && declaration !== node) {
+      const name = declaredName(node);
       remove(startOf(node), startOf(declaration));
       editor.insertAt(endOf(node), `\nmodule.exports.${name} = ${name};`);
     }

@@ -1,16 +1,12 @@
 // Reads the modules in the features' helper/ folders, which are the parts of the helper file.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { endOf, startOf, type Node } from '../source/ast';
+import { closure, getOrCreate } from '../collections';
+import { endOf, startOf } from '../source/ast';
 import { importListsOf } from '../source/import-list';
 import { normalize } from '../source/line-ends';
 import { SourceFile } from '../source/source-file';
-
-/** Top-level code of a part, with the comment above it. The overloads of a function are one declaration. */
-export interface Declaration {
-  name: string;
-  text: string;
-}
+import { declarationsOf, declaredName, withoutExport } from './declarations';
 
 export interface ImportedName {
   specifier: string;
@@ -18,8 +14,12 @@ export interface ImportedName {
   isType: boolean;
 }
 
+/** One top-level declaration, as the helper file has it. */
 export interface Part {
-  declarations: Declaration[];
+  name: string;
+  text: string;
+  /** The names of the other parts that it uses. */
+  uses: string[];
   imports: ImportedName[];
 }
 
@@ -57,40 +57,48 @@ function helperExports(): Map<string, string> {
 
 export const isHelperName = (name: string): boolean => helperExports().has(name);
 
-/** The parts that export these names, followed by the parts that those import. */
-export function partsFor(names: string[]): Part[] {
-  const paths = new Set([...helperExports()].flatMap(([name, path]) => (names.includes(name) ? [path] : [])));
-  const parts: Part[] = [];
-  for (const path of paths) {
-    const { declarations, imports } = readPart(path);
-    for (const { specifier } of imports.filter(isPart)) paths.add(pathOf(path, specifier));
-    parts.push({ declarations, imports: imports.filter(imported => !isPart(imported)) });
+let cachedParts: Map<string, Part> | undefined;
+
+/** By name: those of the modules that the features export from, then those of the modules that these import. */
+export function allParts(): Map<string, Part> {
+  if (cachedParts) return cachedParts;
+  const files = new Map<string, SourceFile>();
+  const fileAt = (path: string): SourceFile => getOrCreate(files, path, () => parse(path));
+  const importedBy = (path: string): string[] =>
+    importsOf(fileAt(path)).flatMap(imported => (isPart(imported) ? [pathOf(path, imported.specifier)] : []));
+  const parts = new Map<string, Part>();
+  for (const path of closure(helperExports().values(), importedBy)) {
+    for (const part of partsIn(fileAt(path))) {
+      if (parts.has(part.name)) throw new Error(`${path} declares ${part.name}, as another helper module does`);
+      parts.set(part.name, part);
+    }
   }
-  return parts;
+  return (cachedParts = parts);
 }
 
-function readPart(path: string): Part {
-  const file = parse(path);
-  const imports = importListsOf(file).flatMap(({ specifier, isType, names }) =>
+function importsOf(file: SourceFile): ImportedName[] {
+  return importListsOf(file).flatMap(({ specifier, isType, names }) =>
     names.map(listed => ({ specifier, name: listed.imported, isType: isType || listed.isType })),
   );
-  const declarations: Declaration[] = [];
-  for (const statement of file.program.body.filter(({ type }) => type !== 'ImportDeclaration')) {
-    const { name, text } = declarationOf(file, statement);
-    const previous = declarations.at(-1);
-    if (previous?.name === name) previous.text += `\n${text}`;
-    else declarations.push({ name, text });
-  }
-  return { declarations, imports };
 }
 
-function declarationOf(file: SourceFile, statement: Node): Declaration {
-  const inner = (statement.type === 'ExportNamedDeclaration' && statement.declaration) || statement;
-  if (!('id' in inner) || inner.id?.type !== 'Identifier') {
-    throw new Error(`${file.path} may hold only imports, functions, classes and types`);
+function partsIn(file: SourceFile): Part[] {
+  if (file.program.body.some(each => each.type !== 'ImportDeclaration' && declaredName(each) === undefined)) {
+    throw new Error(`${file.path} may hold only imports and declarations`);
   }
-  const { name } = inner.id;
-  const comments = file.text.slice(startOf(file.commentsAbove(statement)[0] ?? statement), startOf(statement));
-  // What parts export only for each other is private in the helper file.
-  return { name, text: comments + file.text.slice(startOf(isHelperName(name) ? statement : inner), endOf(statement)) };
+  const packages = importsOf(file).filter(imported => !isPart(imported));
+  return declarationsOf(file).map(({ name, statements, uses }) => {
+    const texts = statements.map(statement => {
+      const comments = file.text.slice(startOf(file.commentsAbove(statement)[0] ?? statement), startOf(statement));
+      // What modules export only for each other is private in the helper file.
+      const kept = isHelperName(name) ? statement : withoutExport(statement);
+      return comments + file.text.slice(startOf(kept), endOf(statement));
+    });
+    return {
+      name,
+      text: texts.join('\n'),
+      uses: uses.filter(used => !packages.some(imported => imported.name === used)),
+      imports: packages.filter(imported => uses.includes(imported.name)),
+    };
+  });
 }

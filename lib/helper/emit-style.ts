@@ -1,5 +1,5 @@
-// Gives code that Prettier has formatted, as compat/ is, the style of the user's files.
-import { endOf, startOf, type Node } from '../source/ast';
+// Gives code that Prettier has formatted, as the parts are, the style of the user's files.
+import { endOf, isBlock, parentOf, startOf, type Node } from '../source/ast';
 import { Editor } from '../source/editor';
 import type { SourceFile } from '../source/source-file';
 import type { Style } from '../source/style';
@@ -8,6 +8,11 @@ const ENDED_BY_SEMICOLON = [
   'ImportDeclaration',
   'ExpressionStatement',
   'ReturnStatement',
+  'ThrowStatement',
+  'BreakStatement',
+  'ContinueStatement',
+  'DoWhileStatement',
+  'ClassProperty',
   'VariableDeclaration',
   'ClassPrivateProperty',
   'TSTypeAliasDeclaration',
@@ -23,6 +28,8 @@ export function restyle(file: SourceFile, style: Style): string {
   for (const statement of file.find(...ENDED_BY_SEMICOLON)) {
     const end = endOf(statement);
     if (file.text[end - 1] === ';') editor.overwrite(end - 1, end, style.semicolon);
+    const needsGuard = style.semicolon === '' && /^[([`]/.test(file.textOf(statement)) && isBlock(parentOf(statement));
+    if (needsGuard) editor.wrap(statement, ';');
   }
   for (const node of file.find(...BRACED)) {
     for (const offset of paddingOf(file, node)) editor.overwrite(offset, offset + 1, style.pad);

@@ -1,17 +1,21 @@
 // Writes the helper file, `mcp-compat`, from the features' helper/ folders.
+import { closure } from '../collections';
 import { parseSpecifier, v2Specifier } from '../sdk/specifier';
-import { descendantsOf } from '../source/ast';
+import { descendantsOf, parentOf, type Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { Editor } from '../source/editor';
 import { printListedName } from '../source/import-list';
 import { Importer } from '../source/importer';
 import { normalize } from '../source/line-ends';
 import { isTypeScript } from '../source/parse';
+import { pruneImports } from '../source/prune-imports';
 import { SourceFile } from '../source/source-file';
 import type { Style } from '../source/style';
+import { declarationsOf } from './declarations';
 import { stripTypes } from './emit-javascript';
-import { isHelperName, partsFor, type ImportedName } from './emit-parts';
+import { allParts, isHelperName, type ImportedName, type Part } from './emit-parts';
 import { restyle } from './emit-style';
+import { planUpgrade } from './upgrade';
 
 export interface HelperRequest {
   /** The exports that the project imports. Those that the helper file does not offer are the user's own. */
@@ -34,32 +38,34 @@ interface Code {
 
 type Form = 'import' | 'require';
 
-const HEADER = `// Support code for the MCP SDK v2 and protocol 2026-07-28, from mcp-v2-transforms (format 1).
-// It is yours to edit. A later run only adds the parts that are missing.`;
+const PROMISE = '// It is yours to edit. A later run adds missing parts, and updates those that you have not edited.';
+const FORMER_PROMISE = '// It is yours to edit. A later run only adds the parts that are missing.';
+const HEADER = `// Support code for the MCP SDK v2 and protocol 2026-07-28, from mcp-v2-transforms (format 1).\n${PROMISE}`;
 const LINE_WIDTH = 120;
 
 /** Throws a SourceError if `existing` does not parse. */
 export function emitHelper(request: HelperRequest): string {
-  const { names, path, style, existing } = request;
-  const current = existing?.trim() ? new SourceFile(path, normalize(existing)) : undefined;
-  const isDeclared = (name: string): boolean =>
-    current?.bindingsNamed(name).some(({ scope }) => scope === current.program) ?? false;
-  if (existing !== undefined && names.filter(isHelperName).every(isDeclared)) return existing;
-
+  const { path, style, existing } = request;
+  const names = request.names.filter(isHelperName);
   const form = request.usesRequire && !isTypeScript(path) ? 'require' : 'import';
-  const code = missingCode(request, form, isDeclared);
-  // JavaScript has nothing to add for the name of a type.
-  if (existing !== undefined && code.body.text === '') return existing;
-  if (current) return appendTo(current, code, form, style);
-  const text = [HEADER, printImports(code.imports, form), code.body.text].join('\n\n');
+  if (existing?.trim())
+    return update(new SourceFile(path, normalize(existing)), { ...request, names }, form) ?? existing;
+  if (existing !== undefined && names.length === 0) return existing;
+  const code = codeOf(partsFor(names), request, form);
+  const text = [HEADER, printImports(code.imports, form), code.body.text].filter(Boolean).join('\n\n');
   return restyle(new SourceFile(path, text), style);
 }
 
-function missingCode({ names, path, prefix }: HelperRequest, form: Form, isDeclared: (name: string) => boolean): Code {
-  const parts = partsFor(names.filter(isHelperName).filter(name => !isDeclared(name)));
-  const declarations = parts.flatMap(part => part.declarations).filter(({ name }) => !isDeclared(name));
-  const typed = new SourceFile('parts.ts', `${declarations.map(({ text }) => text).join('\n\n')}\n`);
-  const body = isTypeScript(path) ? typed : new SourceFile(path, stripTypes(typed, form === 'require').trimStart());
+/** The parts with these names and all that they use, short of those that the file has already. */
+function partsFor(names: string[], isThere = (_name: string): boolean => false): Part[] {
+  const missing = (among: string[]): string[] => among.filter(name => !isThere(name));
+  const wanted = closure(missing(names), name => missing(allParts().get(name)?.uses ?? []));
+  return [...allParts().values()].filter(({ name }) => wanted.has(name));
+}
+
+function codeOf(parts: Part[], { path, prefix }: HelperRequest, form: Form): Code {
+  const typed = new SourceFile('parts.ts', `${parts.map(({ text }) => text).join('\n\n')}\n`);
+  const body = isTypeScript(path) ? typed : new SourceFile(path, `${stripTypes(typed, form === 'require').trim()}\n`);
 
   const imports = new Map<string, ImportedName>();
   for (const { specifier, name, isType } of parts.flatMap(part => part.imports)) {
@@ -98,18 +104,66 @@ function printImport(imports: ImportedName[], specifier: string, form: Form): st
   return oneLine.length <= LINE_WIDTH ? oneLine : around(`{\n  ${items.join(',\n  ')},\n}`);
 }
 
-/** The new code takes the names that the file's own imports have, or free ones. */
-function appendTo(current: SourceFile, { body, imports }: Code, form: Form, style: Style): string {
+/** Replaces what is outdated and untouched, and adds what is missing. Nothing if there is neither. */
+function update(current: SourceFile, request: HelperRequest, form: Form): string | undefined {
+  const isDeclared = (name: string): boolean =>
+    current.bindingsNamed(name).some(({ scope }) => scope === current.program);
+  const known = [...allParts().values()].filter(({ name }) => isDeclared(name));
+  const { outdated, canShare } = planUpgrade(current, codeOf(known, request, form).body);
+  const stays = (name: string): boolean => isDeclared(name) && !outdated.some(each => each.name === name);
+  // An untouched export may have stayed the same while a part below it has changed.
+  const replaced = outdated.map(({ name }) => name);
+  const used = declarationsOf(current).flatMap(({ name, uses }) => (stays(name) ? uses : []));
+  const names = [...request.names, ...replaced.filter(name => isHelperName(name) || used.includes(name))];
+  const parts = partsFor(names, name => stays(name) && canShare(name));
+  const code = codeOf(parts, request, form);
+  // JavaScript has nothing to add for the name of a type.
+  if (outdated.length === 0 && code.body.text.trim() === '') return undefined;
+
   const editor = new Editor(current);
+  const clashes = parts.flatMap(({ name }) => (stays(name) ? [[name, editor.freeName(name)] as const] : []));
+  const added = withLocalNames(editor, code, form, new Map(clashes), request.style);
+  const fresh = new Map(declarationsOf(added).map(each => [each.name, each]));
+  for (const { name, start, end } of outdated) {
+    const replacement = fresh.get(name);
+    if (replacement) editor.overwrite(start, end, added.text.slice(replacement.start, replacement.end));
+    else editor.removeLines(current.lineStart(start), current.lineEnd(end));
+    fresh.delete(name);
+  }
+  const appended = [...fresh.values()].map(({ name, start, end }) => {
+    const exportLine = form === 'require' && isHelperName(name) ? added.lineEnd(end + 1) : end;
+    return added.text.slice(start, exportLine);
+  });
+  const text = `${[editor.toString().trimEnd(), ...appended].join('\n\n')}\n`.replace(FORMER_PROMISE, PROMISE);
+  return pruneImports(current, new SourceFile(current.path, text), () => false);
+}
+
+/** The new code, with the names that the file's own imports have, or free ones. */
+function withLocalNames(
+  editor: Editor,
+  code: Code,
+  form: Form,
+  renamed: Map<string, string>,
+  style: Style,
+): SourceFile {
+  const { body, imports } = code;
   const importer = new Importer(editor, form, () => true);
   const locals = new Map(imports.map(({ specifier, name, isType }) => [name, importer.name(specifier, name, isType)]));
   importer.write();
 
   const added = new Editor(body);
   for (const node of descendantsOf(body.program)) {
-    if (node.type !== 'Identifier' || bindingOf(node)) continue;
-    const local = locals.get(node.name) ?? node.name;
+    if (node.type !== 'Identifier' || isKey(node)) continue;
+    const binding = bindingOf(node);
+    const local =
+      (binding ? binding.scope === body.program && renamed.get(node.name) : locals.get(node.name)) || node.name;
     if (local !== node.name) added.rename(node, local);
   }
-  return `${editor.toString().trimEnd()}\n\n${restyle(new SourceFile(body.path, added.toString()), style)}`;
+  return new SourceFile(body.path, restyle(new SourceFile(body.path, added.toString()), style));
+}
+
+function isKey(node: Node): boolean {
+  const parent = parentOf(node);
+  if (!parent || !('computed' in parent) || parent.computed) return false;
+  return ('property' in parent && parent.property === node) || ('key' in parent && parent.key === node);
 }

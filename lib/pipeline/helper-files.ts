@@ -3,12 +3,13 @@ import { emitHelper } from '../helper/emit';
 import type { HelperLocations } from '../helper/location';
 import { isHelperSpecifier } from '../helper/name';
 import type { Analysis } from '../mcp/analysis';
-import { readSource } from '../project/read-source';
+import { readSource, whyNotWritable } from '../project/read-source';
 import type { FileChange } from '../project/write';
 import { importListsOf } from '../source/import-list';
 import { normalize, restore } from '../source/line-ends';
 import { sdkPrefixOf, usesRequire } from '../source/module-references';
-import type { SourceFile } from '../source/source-file';
+import { SourceError } from '../source/parse';
+import { SourceFile } from '../source/source-file';
 import type { Sources } from './sources';
 
 const namesFromHelper = (file: SourceFile): string[] =>
@@ -16,16 +17,19 @@ const namesFromHelper = (file: SourceFile): string[] =>
     .filter(({ specifier }) => isHelperSpecifier(specifier))
     .flatMap(({ names }) => names.map(({ imported }) => imported));
 
-/** The helper files that this run's edits call for, new or with parts added. */
+/** The helper files that this run's edits call for, and those of an earlier release that can be updated. */
 export function helperFileChanges(sources: Sources, { files }: Analysis, locations: HelperLocations): FileChange[] {
   const originals = new Map(sources.files.map(file => [file.path, file]));
   const needsMore = (file: SourceFile): boolean => {
     const original = originals.get(file.path) ?? file;
     return file !== original && namesFromHelper(file).some(name => !namesFromHelper(original).includes(name));
   };
-  return [...groupBy(files.filter(needsMore), file => locations.pathFor(file))].flatMap(([path, users]) => {
-    const model = users[0]!;
+  const importers = files.filter(file => namesFromHelper(file).length > 0);
+  return [...groupBy(importers, file => locations.pathFor(file))].flatMap(([path, all]) => {
+    const users = all.filter(needsMore);
+    const model = users[0] ?? all[0]!;
     const before = sources.scanned.has(path) ? readSource(path).text : undefined;
+    if (users.length === 0 && !canUpdate(sources, path)) return [];
     const text = emitHelper({
       names: unique(users.flatMap(namesFromHelper)),
       path,
@@ -38,4 +42,16 @@ export function helperFileChanges(sources: Sources, { files }: Analysis, locatio
     const after = before === undefined ? text.replaceAll('\n', lineEnd) : restore(text, before);
     return after === before ? [] : [{ file: path, before, after }];
   });
+}
+
+/** A run that needs nothing new of the file does not fail over it. */
+function canUpdate({ tree }: Sources, path: string): boolean {
+  if (!tree.editable.has(path) || whyNotWritable(path)) return false;
+  const { text, problem } = readSource(path);
+  try {
+    return !problem && new SourceFile(path, normalize(text)).program.body.length > 0;
+  } catch (error) {
+    if (error instanceof SourceError) return false;
+    throw error;
+  }
 }

@@ -1,36 +1,79 @@
-import { fact, type Analysis } from '../../mcp/analysis';
-import { isOnlyLogged } from '../../mcp/logging';
-import { blocking, type Blocker } from '../../mcp/serving/blocker';
-import { CLIENT_IDENTITY } from '../../mcp/serving/rules';
+import { unique } from '../../collections';
+import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
+import { adaptersAt, entryCallOf } from '../../mcp/serving/adapters';
+import type { Blocker } from '../../mcp/serving/blocker';
+import { CLIENT_IDENTITY, HANDSHAKE } from '../../mcp/serving/rules';
 import type { Serving } from '../../mcp/serving/serving';
-import { observe } from '../../rules/observation';
-import { contains } from '../../source/ast';
+import { servings } from '../../mcp/serving/servings';
 import { isWaived } from '../../rules/markers';
-import { identityReads } from '../client-identity';
+import { contains, enclosingFunction } from '../../source/ast';
 import { SESSION_GUARD, sessionBlockers } from '../sessions';
 import { clientRequests } from './client-requests';
 import { handshakeHooks } from './handshake';
+import { unsetIdentity } from './identity';
+import { remediesFor, wishesOf, type Remedy } from './remedies';
 import { subscriptions } from './subscriptions';
 
-function unsetIdentity(analysis: Analysis, hooks: Blocker[]): Blocker[] {
-  const obstacle = (name: string): string => `${name}() is unset on a 2026-07-28 stdio connection.`;
-  return identityReads(analysis)
-    .filter(({ call }) => !isOnlyLogged(analysis.flow, call) && !hooks.some(({ node }) => contains(node, call)))
-    .flatMap(({ call, name, servers }) =>
-      blocking(
-        analysis,
-        observe(CLIENT_IDENTITY, call, obstacle(name)),
-        servers,
-        ({ transport }) => transport === 'stdio',
-      ),
-    );
+/** A read of a raw `initialize` belongs to the stdio sites whose hook it is in, or to all if there is no other kind. */
+function withStdioHolds(analysis: Analysis, blocker: Blocker, all: Blocker[]): Blocker {
+  if (blocker.rule !== CLIENT_IDENTITY || blocker.holds.length > 0) return blocker;
+  const around = servings(analysis).filter(({ node }) => inSamePackage(analysis, node, blocker.node));
+  if (around.every(({ transport }) => transport === 'stdio')) return { ...blocker, holds: around };
+  const holds = all
+    .filter(({ rule, node }) => rule === HANDSHAKE && contains(enclosingFunction(node) ?? node, blocker.node))
+    .flatMap(hook => hook.holds);
+  return holds.every(({ transport }) => transport === 'stdio') ? { ...blocker, holds } : blocker;
 }
 
-export const blockers = fact((analysis): Blocker[] => {
+/** Whether or not there is a remedy. */
+const found = fact((analysis): Blocker[] => {
   const hooks = handshakeHooks(analysis);
-  const finders = [clientRequests, subscriptions, sessionBlockers];
-  return [...hooks, ...unsetIdentity(analysis, hooks), ...finders.flatMap(find => find(analysis))];
+  const ofSessions = sessionBlockers(analysis);
+  return [
+    ...hooks,
+    ...unsetIdentity(analysis, hooks),
+    ...clientRequests(analysis),
+    ...subscriptions(analysis),
+    ...ofSessions.map(blocker => withStdioHolds(analysis, blocker, ofSessions)),
+  ];
 });
+
+/** The blockers of each stdio serving, each with its remedies. A person has dealt with a waived one. */
+const stdioRemedies = fact(analysis => {
+  const remediesAt = (serving: Serving): Map<Blocker, Remedy[] | undefined> => {
+    const own = found(analysis).filter(({ holds, node, rule }) => holds.includes(serving) && !isWaived(node, rule));
+    return new Map(own.map(blocker => [blocker, remediesFor(analysis, blocker, own)]));
+  };
+  const stdio = servings(analysis).filter(({ transport }) => transport === 'stdio');
+  return new Map(stdio.map(serving => [serving, remediesAt(serving)]));
+});
+
+/** All that a stdio serving needs for a 2026-07-28 client to fare like a 2025 one. */
+export function remediesOf(analysis: Analysis, serving: Serving): Remedy[] {
+  const needed = [...(stdioRemedies(analysis).get(serving)?.values() ?? [])];
+  const wishes = wishesOf(analysis, serving).filter(({ node }) => !isWaived(node, CLIENT_IDENTITY));
+  const all = unique([...needed, ...wishes.map(({ remedies }) => remedies)].flatMap(remedies => remedies ?? []));
+  // A handler for the notification takes the place of the one that calls `oninitialized`.
+  return all.includes('notifyInitialized') ? all.filter(remedy => remedy !== 'initializeOnFirstRequest') : all;
+}
+
+/** Whether the remedies are in place, or will be once the site is rewritten. */
+function isRemedied(analysis: Analysis, blocker: Blocker, serving: Serving): boolean {
+  const remedies = stdioRemedies(analysis).get(serving)?.get(blocker);
+  const entry = entryCallOf(serving);
+  if (!remedies || !entry) return remedies !== undefined && analysis.project.isWhole;
+  const present = [analysis.flow.sdkName(entry.callee), ...adaptersAt(analysis, entry)];
+  if (present.includes('notifyInitialized')) present.push('initializeOnFirstRequest');
+  return remedies.every(remedy => present.includes(remedy));
+}
+
+/** Those that a person has to deal with. */
+export const blockers = fact((analysis): Blocker[] =>
+  found(analysis).flatMap(blocker => {
+    const holds = blocker.holds.filter(serving => !isRemedied(analysis, blocker, serving));
+    return holds.length === 0 && blocker.holds.length > 0 ? [] : [{ ...blocker, holds }];
+  }),
+);
 
 /** What keeps a serving on 2025. `--serve-anyway` lifts all but the checks, since no door may open by a flag. */
 export function blockersOf(analysis: Analysis, serving: Serving): Blocker[] {

@@ -1,2 +1,1 @@
-export { identityReads } from './reads';
 export { transform as clientIdentity } from './transform';

@@ -1,5 +1,4 @@
 export { isContext } from './contexts';
-export { wrapLoosely } from './expressions';
 export { originsOf } from './origins';
 export { objectsAmong } from './reshaping';
 export { contextSourceAt, type ContextSource } from './sources';

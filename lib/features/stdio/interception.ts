@@ -1,30 +1,41 @@
 // Code that handles raw messages in the server's place speaks whichever protocol it was written for.
+import { isSdk } from '../../flow/values';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { sitesOf } from '../../mcp/handlers';
 import { runnerOf } from '../../mcp/reach';
 import type { Connection } from '../../mcp/serving/connections';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
-import { assignmentTo, endOf, keyOf, memberOn, startOf, type Member, type Node } from '../../source/ast';
+import { assignmentTo, endOf, isMember, keyOf, startOf, type Member, type Node } from '../../source/ast';
+import { definitionOf } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
 
-const suspects = fact(analysis =>
-  runtimeFiles(analysis).flatMap(file =>
-    file.members.filter(member => /^(transport|onmessage)$/.test(keyOf(member) ?? '')),
-  ),
+/** The assignments to `onmessage` in files that never read it, and so cannot hand a message on to the earlier one. */
+const replacements = fact(analysis =>
+  runtimeFiles(analysis).flatMap(file => {
+    const members = file.members.filter(member => keyOf(member) === 'onmessage');
+    const patterns = file.find('ObjectPattern').flatMap(({ properties }): Node[] => properties);
+    const isRead = members.some(member => !assignmentTo(member)) || patterns.some(key => keyOf(key) === 'onmessage');
+    return isRead ? [] : members.filter(({ object }) => object.type !== 'ThisExpression');
+  }),
 );
 
-/** `server.transport`, which in both new forms is no longer the pipe itself. */
-function takesTransportFromServer(analysis: Analysis, serving: Serving, member: Member): boolean {
-  const servers = keyOf(member) === 'transport' ? analysis.flow.sdkValuesOf(member.object, 'server') : [];
-  const read = memberOn(member);
-  if (servers.length === 0 || (read && keyOf(read) === 'sessionId')) return false;
-  return reaches(analysis, serving, sitesOf(servers), member);
+/** `server.transport`, also where it was handed on as a value. */
+function isConnectedTransport(analysis: Analysis, serving: Serving, member: Member): boolean {
+  const { flow } = analysis;
+  const taken = definitionOf(member.object);
+  const servers = [
+    ...(isMember(taken) && keyOf(taken) === 'transport' ? flow.sdkValuesOf(taken.object, 'server') : []),
+    ...flow
+      .knownValuesOf(member.object)
+      .flatMap(value => (value.kind === 'member' && value.name === 'transport' ? [value.owner] : []))
+      .filter(owner => isSdk(owner, 'server')),
+  ];
+  return servers.length > 0 && reaches(analysis, serving, sitesOf(servers), member);
 }
 
 /** Set before `connect`, `onmessage` only watches. Set later, it replaces the server. */
-function replacesOnmessage({ flow }: Analysis, { call, transports }: Connection, member: Member): boolean {
-  if (keyOf(member) !== 'onmessage' || !assignmentTo(member) || member.object.type === 'ThisExpression') return false;
+function isSetLater({ flow }: Analysis, { call, transports }: Connection, member: Member): boolean {
   const isEarlier =
     fileOf(member) === fileOf(call) &&
     endOf(member) <= startOf(call) &&
@@ -33,7 +44,7 @@ function replacesOnmessage({ flow }: Analysis, { call, transports }: Connection,
 }
 
 export function interceptionOf(analysis: Analysis, serving: Serving, connection: Connection): Node | undefined {
-  return suspects(analysis).find(
-    member => takesTransportFromServer(analysis, serving, member) || replacesOnmessage(analysis, connection, member),
+  return replacements(analysis).find(
+    member => isConnectedTransport(analysis, serving, member) || isSetLater(analysis, connection, member),
   );
 }

@@ -1,29 +1,17 @@
 // Chooses the first safe form for each stdio server that is still connected the 2025 way.
 import { fact, factByFile, type Analysis } from '../../mcp/analysis';
 import type { Connection } from '../../mcp/serving/connections';
-import { heldBy } from '../../mcp/serving/held';
-import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
-import { observe, type Observation } from '../../rules/observation';
-import {
-  childHolding,
-  contains,
-  endOf,
-  isBlock,
-  isReference,
-  parentOf,
-  startOf,
-  type Call,
-  type Node,
-} from '../../source/ast';
+import type { Observation } from '../../rules/observation';
+import { childHolding, contains, endOf, isBlock, parentOf, startOf, type Call, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { isMarked, isWaived } from '../../rules/markers';
 import { fileOf } from '../../source/source-file';
-import { blockersOf } from '../blockers';
+import { remediesOf } from '../blockers';
 import { declaredBy } from '../factory';
+import { answersAtOnce } from './at-once';
 import { factoryFor, piecesOf, type Factory } from './factory';
-import { interceptionOf } from './interception';
+import { heldAlone, holdAt } from './holds';
 import { passedFactoryFor, type PassedFactory } from './parameter';
 import { promiseUseOf, statementLedBy, type PromiseUse } from './promise-use';
 import { transportUseOf, type TransportUse } from './transport';
@@ -36,6 +24,8 @@ export interface FactoryPlan {
   promise: PromiseUse;
   /** Where the result of `serveStdio` is kept, if something closes the server. */
   handle?: 'const' | 'let' | 'field';
+  /** A reply may be in flight when stdin ends, so the SDK's default transport will not do. */
+  keepsInputOpen?: boolean;
 }
 
 export interface InstancePlan {
@@ -44,50 +34,33 @@ export interface InstancePlan {
   transport: TransportUse;
 }
 
-export type StdioPlan = FactoryPlan | InstancePlan | { form: 'held'; connection: Connection; todo: Observation };
+export type StdioPlan = FactoryPlan | InstancePlan | { form: 'held'; todo: Observation };
 
 const stdioServings = fact(analysis => servings(analysis).filter(({ transport }) => transport === 'stdio'));
 
 const stdioServingsIn = factByFile(stdioServings, ({ node }) => node);
 
 export const stdioPlans = fact((analysis): StdioPlan[] =>
-  stdioServings(analysis).flatMap(serving =>
-    serving.connection && analysis.project.canEdit(fileOf(serving.node).path)
-      ? [planFor(analysis, serving, serving.connection)]
-      : [],
-  ),
+  stdioServings(analysis)
+    .filter(({ era, node }) => era === '2025' && analysis.project.canEdit(fileOf(node).path))
+    .map(serving => planFor(analysis, serving)),
 );
 
-function planFor(analysis: Analysis, serving: Serving, connection: Connection): StdioPlan {
+function planFor(analysis: Analysis, serving: Serving): StdioPlan {
+  const todo = holdAt(analysis, serving);
+  if (todo) return { form: 'held', todo };
   const { isWhole } = analysis.project;
-  const { call, server, servers } = connection;
-  const hold = (because: string | Observation['obstacle'], cause: 'shape' | 'alone'): StdioPlan => ({
-    form: 'held',
-    connection,
-    todo: observe(HELD_AT_2025, call, ['This serves only 2025 clients, because ', because, '.'].flat(), cause),
-  });
-
-  const blockers = blockersOf(analysis, serving);
-  if (blockers.length > 0) return { form: 'held', connection, todo: heldBy(call, blockers) };
-  if (isWaived(call, HELD_AT_2025)) return hold('a waiver keeps it there', 'shape');
-  if (!isWhole && isMarked(call, HELD_AT_2025)) return hold('an earlier run found a reason in other files', 'alone');
-  if (server.type === 'Super')
-    return hold('a subclass overrides connect, which serveStdio calls with a transport of its own', 'shape');
-  if (servers.length === 0)
-    return hold('what it connects is not shown to be a server of the SDK', isWhole ? 'shape' : 'alone');
-
-  const interception = interceptionOf(analysis, serving, connection);
-  if (interception) return hold(['the code at ', interception, ' works on the connected transport itself'], 'shape');
-
+  const connection = serving.connection!;
   const transport = transportUseOf(analysis, connection);
-  if (transport.isMixed && !(isReference(connection.transport) && isReference(server))) {
-    return hold('its transport may be of another kind, and it or the server is not in a variable', 'shape');
-  }
-  const plan = transport.canHandOver ? factoryPlanFor(analysis, connection, transport) : undefined;
-  if (plan) return plan;
-  return isWhole
-    ? { form: 'instance', connection, transport }
-    : hold('this file alone does not show a safe factory', 'alone');
+  const remedies = isWhole ? remediesOf(analysis, serving) : [];
+  const mayUseFactory = transport.canHandOver && !remedies.includes('serveInstance');
+  const plan = mayUseFactory ? factoryPlanFor(analysis, connection, transport) : undefined;
+  if (plan) return { ...plan, keepsInputOpen: remedies.length > 0 || !answersAtOnce(analysis, connection.call) };
+  if (!isWhole)
+    return { form: 'held', todo: heldAlone(connection.call, 'this file alone does not show a safe factory') };
+  // The adapter for listeners goes around a transport, so there has to be one.
+  const isDefault = transport.isDefault && !remedies.includes('runSubscribeHandlers');
+  return { form: 'instance', connection, transport: { ...transport, isDefault } };
 }
 
 function factoryPlanFor(analysis: Analysis, connection: Connection, transport: TransportUse): FactoryPlan | undefined {

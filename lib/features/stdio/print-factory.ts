@@ -1,7 +1,7 @@
 // Makes the edits that a factory needs, and gives the expression that stands for it.
 import type { Flow } from '../../flow/flow';
 import { descendantsOf, endOf, parametersOf, startOf, unwrapAwait, type Node } from '../../source/ast';
-import type { Editor } from '../../source/editor';
+import type { FileEdit } from '../../transform/file-edit';
 import {
   MovedCode,
   runsOf,
@@ -16,7 +16,7 @@ import type { Factory } from './factory';
 import type { Removals } from './removals';
 
 export interface Place {
-  edit: Editor;
+  edit: FileEdit;
   flow: Flow;
   removals: Removals;
   /** Of the line that the expression goes on. */

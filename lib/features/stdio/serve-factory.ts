@@ -1,18 +1,21 @@
 // Form 1: `serveStdio(factory)`.
 import type { Flow } from '../../flow/flow';
+import type { Analysis } from '../../mcp/analysis';
 import { annotationOf, enclosingFunction, isBlock, parentOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { printBlock, printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import { textAt, FACTORY_NAMES } from '../factory';
 import { writeHandle, type Handle } from './handle';
+import { INPUT_COMMENT, printTransport } from './input';
 import type { PassedFactory } from './parameter';
 import type { FactoryPlan } from './plan';
 import { printFactory, type Place } from './print-factory';
 import { statementLedBy } from './promise-use';
 import { Removals } from './removals';
 
-export function serveFactory(edit: FileEdit, flow: Flow, plan: FactoryPlan): void {
+export function serveFactory(edit: FileEdit, analysis: Analysis, plan: FactoryPlan): void {
+  const { flow } = analysis;
   const { connection, promise } = plan;
   const outer = edit.file.indentOf(connection.call);
   const getsBlock = promise.kind === 'returned' && promise.holder.type !== 'ReturnStatement';
@@ -21,7 +24,7 @@ export function serveFactory(edit: FileEdit, flow: Flow, plan: FactoryPlan): voi
   if (isDefault && declaration) remove(edit, place.removals, declaration);
   if (onerror) remove(edit, place.removals, onerror.statement, onerror.callback);
   const handle = writeHandle(edit, plan);
-  replaceConnect(place, plan, printServe(place, plan, edit.sdk('serveStdio'), handle), handle);
+  replaceConnect(place, plan, printServe(place, analysis, plan, handle), handle);
   place.removals.apply();
 }
 
@@ -32,15 +35,16 @@ export function passFactory(edit: FileEdit, flow: Flow, { argument, passed }: Pa
   place.removals.apply();
 }
 
-function printServe(place: Place, plan: FactoryPlan, serveStdio: string, handle?: Handle): string {
+function printServe(place: Place, analysis: Analysis, plan: FactoryPlan, handle?: Handle): string {
   const { edit, indent } = place;
+  const serveStdio = edit.sdk('serveStdio');
   const { factory } = plan;
   // A function body that is not the last argument reads best with each argument on a line of its own.
   const hasBody = factory.kind === 'variable' && factory.finishing !== undefined;
   const inner = hasBody ? { ...place, indent: indent + edit.style.indent } : place;
   const served =
     factory.kind === 'parameter' ? takeFactory(edit, factory) : printFactory(inner, factory, handle?.preamble);
-  const options = printOptions(inner, plan);
+  const options = printOptions(inner, analysis, plan);
   if (!hasBody) return `${serveStdio}(${served}, ${options})`;
   return `${serveStdio}(\n${inner.indent}${served},\n${inner.indent}${options}${edit.style.trailingComma}\n${indent})`;
 }
@@ -53,19 +57,23 @@ function takeFactory(edit: Editor, { parameter: { identifier } }: PassedFactory)
   return name;
 }
 
-function printOptions({ edit, indent }: Place, { connection, transport }: FactoryPlan): string {
+function printOptions({ edit, indent }: Place, analysis: Analysis, plan: FactoryPlan): string {
   const { style } = edit;
-  const { isDefault, onerror } = transport;
+  const { connection } = plan;
+  const { isDefault, onerror } = plan.transport;
+  const isMadeHere = isDefault && plan.keepsInputOpen;
   const inner = indent + style.indent;
-  const given = textAt(connection.transport, inner);
+  const given = isMadeHere
+    ? printTransport(edit, analysis, connection.call, inner)
+    : textAt(connection.transport, inner);
   const options = [
-    ...(isDefault ? [] : [given === 'transport' ? given : `transport: ${given}`]),
+    ...(isDefault && !isMadeHere ? [] : [given === 'transport' ? given : `transport: ${given}`]),
     `onerror: ${onerror ? textAt(onerror.callback, inner) : 'console.error'}`,
   ];
 
-  if (!options.some(option => option.includes('\n'))) return printBraces(options, style);
+  if (!isMadeHere && !options.some(option => option.includes('\n'))) return printBraces(options, style);
   const lines = options.map((option, i) => option + (i < options.length - 1 ? ',' : style.trailingComma));
-  return printBlock(lines, indent, style);
+  return printBlock(isMadeHere ? [INPUT_COMMENT, ...lines] : lines, indent, style);
 }
 
 /** `moved` is the part of the statement that is written elsewhere, with its comments. */

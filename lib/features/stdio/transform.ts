@@ -1,11 +1,14 @@
 import { factByFile } from '../../mcp/analysis';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { Pass, Transform } from '../../transform/transform';
+import { addAdapters } from '../adapters';
+import { completeTransports } from './entry-transport';
+import { keepInputsOpen } from './input';
 import { stdioPlans } from './plan';
 import { passFactory, serveFactory } from './serve-factory';
 import { serveInstance } from './serve-instance';
 
-const plansIn = factByFile(stdioPlans, ({ connection }) => connection.call);
+const plansIn = factByFile(stdioPlans, plan => (plan.form === 'held' ? plan.todo.node : plan.connection.call));
 
 const passedFactoriesIn = factByFile(
   analysis =>
@@ -18,15 +21,22 @@ const passedFactoriesIn = factByFile(
 const serve: Pass = (edit, analysis) => {
   for (const factory of passedFactoriesIn(analysis, edit.file)) passFactory(edit, analysis.flow, factory);
   for (const plan of plansIn(analysis, edit.file)) {
-    if (plan.form === 'factory') serveFactory(edit, analysis.flow, plan);
-    else if (plan.form === 'instance') serveInstance(edit, plan);
+    if (plan.form === 'factory') serveFactory(edit, analysis, plan);
+    else if (plan.form === 'instance') serveInstance(edit, analysis.flow, plan);
   }
+};
+
+/** It is the same for each form, and for a site that was rewritten earlier or by hand. */
+const complete: Pass = (edit, analysis) => {
+  addAdapters(edit, analysis);
+  keepInputsOpen(edit, analysis);
+  completeTransports(edit, analysis);
 };
 
 export const transform = {
   id: 'serve-stdio',
   purpose: 'A stdio server answers both eras, with serveStdio',
   rules: [HELD_AT_2025],
-  passes: [serve],
+  passes: [serve, complete],
   inspect: analysis => stdioPlans(analysis).flatMap(plan => (plan.form === 'held' ? [plan.todo] : [])),
 } satisfies Transform;

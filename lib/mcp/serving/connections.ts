@@ -1,7 +1,7 @@
 import type { Flow } from '../../flow/flow';
 import { isServer, type SdkValue } from '../../flow/values';
 import { calledMember, isMember, keyOf, methodName, unwrap, type Call, type Node } from '../../source/ast';
-import { fact, runtimeFiles } from '../analysis';
+import { fact, isInTest, runtimeFiles } from '../analysis';
 import { sitesOf } from '../handlers';
 
 /** `server.connect(transport)`, or the helper file's stand-in for it. */
@@ -33,7 +33,7 @@ export const connections = fact((analysis): Connection[] => {
         .sdkValuesOf(transport, 'stdioTransport', 'httpTransport', 'sseTransport')
         .filter(({ site }) => site);
       // The project's own `connect` method hands the transport on, and the call inside it is the connection.
-      const isWrapper = !isMigrated && flow.functionsOf(call.callee).length > 0;
+      const isWrapper = !isMigrated && flow.functionsOf(call.callee).some(fn => !isInTest(analysis, fn));
       if (!receiver || !transport || transports.length === 0 || isWrapper) return [];
       const servers = sitesOf(flow.knownValuesOf(receiver).filter(isServer));
       return [{ call, server: withoutLowLevel(flow, receiver), transport, servers, transports, isMigrated }];

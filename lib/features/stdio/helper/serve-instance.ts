@@ -1,11 +1,15 @@
+import { PassThrough } from 'node:stream';
 import {
+  CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
   isJSONRPCRequest,
+  isSpecType,
   LATEST_PROTOCOL_VERSION,
   PROTOCOL_VERSION_META_KEY,
   Server,
   type InitializeResult,
   type JSONRPCMessage,
+  type McpRequestContext,
   type McpServer,
   type Transport,
 } from '@modelcontextprotocol/server';
@@ -15,26 +19,25 @@ import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/s
  * Stands in for `server.connect(stdioTransport)`, and serves that one server to a 2025 or a 2026-07-28 client.
  * A server cannot go back from 2026-07-28, so a double answers `server/discover` and the next request decides.
  */
-export async function serveInstance(
-  instance: McpServer | Server,
-  transport: Transport = new StdioServerTransport(),
-): Promise<void> {
+export async function serveInstance(instance: McpServer | Server, given?: Transport): Promise<void> {
   const server = instance instanceof Server ? instance : instance.server;
+  const transport = given ?? drainingTransport(server);
   const onerror = (error: Error): void => server.onerror?.(error);
   const legacy = laneOver(transport);
-  const probe = laneOver(transport);
-  const modern = laneOver(transport);
+  const probe = laneOver(legacy);
+  const modern = laneOver(legacy);
+  const releaseRequests = holdRequests(server);
   let chosen: Transport | undefined;
+  let disconnect: Transport['onclose'];
   let introduction: Promise<InitializeResult> | undefined;
 
   function laneFor(message: JSONRPCMessage): Transport {
-    if (chosen || !isJSONRPCRequest(message)) return chosen ?? legacy;
+    if (chosen || !isJSONRPCRequest(message) || message.id === 'mcp-compat') return chosen ?? legacy;
     const meta: Record<string, unknown> = message.params?._meta ?? {};
     const isModern = PROTOCOL_VERSION_META_KEY in meta;
-    if (isModern && message.method === 'server/discover') {
-      introduction ??= introduce(legacy, meta[CLIENT_INFO_META_KEY]);
-      return probe;
-    }
+    if (isModern) introduction ??= introduce(transport, legacy, meta);
+    if (isModern && message.method === 'server/discover') return probe;
+    if (!isModern) releaseRequests();
     chosen = isModern ? modern : legacy;
     return chosen;
   }
@@ -44,21 +47,24 @@ export async function serveInstance(
     return new Server(serverInfo, { capabilities: server.getCapabilities(), instructions });
   }
 
-  async function leaveLegacyLane(): Promise<McpServer | Server> {
-    await Promise.allSettled([introduction]);
+  async function leaveLegacyLane({ era }: McpRequestContext): Promise<McpServer | Server> {
+    // A client that the server's own `initialize` handler refuses gets no further.
+    await introduction;
     // The client is still there, so the server's own `onclose` must not run.
     const { onclose } = server;
     delete server.onclose;
-    legacy.onclose?.();
-    delete legacy.onclose;
+    disconnect?.();
+    disconnect = undefined;
     if (onclose) server.onclose = onclose;
+    releaseRequests();
+    if (era === 'modern') transport.onmessage?.({ jsonrpc: '2.0', method: 'notifications/initialized' });
     return instance;
   }
 
   const hooks = { onmessage: transport.onmessage, onerror: transport.onerror, onclose: transport.onclose };
   transport.onmessage = (message, extra) => {
     hooks.onmessage?.(message, extra);
-    laneFor(message).onmessage?.(message, extra);
+    legacy.onmessage?.(message, extra);
   };
   transport.onerror = error => {
     hooks.onerror?.(error);
@@ -71,6 +77,14 @@ export async function serveInstance(
   serveStdio(createDouble, { transport: probe, onerror });
   serveStdio(leaveLegacyLane, { transport: modern, onerror });
   await instance.connect(legacy);
+  // The lanes part only here, so that a hook which is put on `server.transport` next sees both eras.
+  const { onmessage } = legacy;
+  disconnect = legacy.onclose;
+  legacy.onclose = () => disconnect?.();
+  legacy.onmessage = (message, extra) => {
+    const lane = laneFor(message);
+    (lane === legacy ? onmessage : lane.onmessage)?.(message, extra);
+  };
   await transport.start();
 }
 
@@ -83,18 +97,65 @@ function laneOver(transport: Transport): Transport {
   };
 }
 
-/** A server tells its name and instructions only in reply to `initialize`. The client does not see this one. */
-function introduce(lane: Transport, clientInfo: unknown = { name: 'unknown', version: '' }): Promise<InitializeResult> {
+/** Says `initialize` for a 2026-07-28 client. The server and the transport's hooks see it, and the client does not. */
+function introduce(transport: Transport, lane: Transport, meta: Record<string, unknown>): Promise<InitializeResult> {
   const id = 'mcp-compat';
   const { send } = lane;
-  return new Promise((resolve, reject) => {
+  const [declared, info] = [meta[CLIENT_CAPABILITIES_META_KEY], meta[CLIENT_INFO_META_KEY]];
+  const reply = new Promise<InitializeResult>((resolve, reject) => {
     lane.send = async (message, options) => {
       if ('method' in message || message.id !== id) return send(message, options);
       lane.send = send;
       if ('error' in message) reject(new Error(message.error.message));
       else resolve(message.result as InitializeResult);
     };
-    const params = { protocolVersion: LATEST_PROTOCOL_VERSION, capabilities: {}, clientInfo };
-    lane.onmessage?.({ jsonrpc: '2.0', id, method: 'initialize', params });
   });
+  // Nothing awaits it if the SDK refuses the client's message first.
+  reply.catch(() => undefined);
+  const params = {
+    protocolVersion: LATEST_PROTOCOL_VERSION,
+    capabilities: isSpecType.ClientCapabilities(declared) ? declared : {},
+    clientInfo: isSpecType.Implementation(info) ? info : { name: 'unknown', version: '' },
+  };
+  transport.onmessage?.({ jsonrpc: '2.0', id, method: 'initialize', params });
+  return reply;
+}
+
+/** The server's own requests wait for the returned function, since the client's era decides how they are sent. */
+function holdRequests(server: Server): () => void {
+  const { request } = server;
+  const held: (() => void)[] = [];
+  const hold = async (...args: unknown[]): Promise<unknown> => {
+    await new Promise<void>(resolve => held.push(resolve));
+    return Reflect.apply(server.request, server, args);
+  };
+  Object.assign(server, { request: hold });
+  return () => {
+    server.request = request;
+    for (const resume of held.splice(0)) setImmediate(resume);
+  };
+}
+
+/** The SDK's transport closes when stdin ends, and drops replies. This one closes after them, and only for `onclose`. */
+function drainingTransport(server: Server): Transport {
+  const input = process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause());
+  const transport = new StdioServerTransport(input);
+  const unanswered = new Set<unknown>();
+  let hasClient = false;
+  const settle = (id?: unknown): void => {
+    unanswered.delete(id);
+    if (process.stdin.readableEnded && unanswered.size === 0 && hasClient && server.onclose) input.end();
+  };
+  transport.onmessage = message => {
+    hasClient = true;
+    if (!('method' in message)) return;
+    if (message.method === 'notifications/cancelled') settle(message.params?.['requestId']);
+    if ('id' in message && message.id !== 'mcp-compat' && message.method !== 'subscriptions/listen') {
+      unanswered.add(message.id);
+    }
+  };
+  const send = transport.send.bind(transport);
+  transport.send = message => send(message).then(() => settle('method' in message ? undefined : message.id));
+  process.stdin.once('end', () => setImmediate(settle));
+  return transport;
 }

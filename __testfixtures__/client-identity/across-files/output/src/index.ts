@@ -1,7 +1,13 @@
 import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Audit } from './audit.js';
+import { adaptFactory, rememberClient } from './mcp-compat.js';
 
-export const app = new McpServer({ name: 'demo', version: '1.0.0' });
-const audit = new Audit(app);
+function createServer(): McpServer {
+  const app = new McpServer({ name: 'demo', version: '1.0.0' });
+  const audit = new Audit(app);
+  app.registerTool('approve', {}, async () => ({ content: [{ type: 'text', text: audit.line('approved') }] }));
+  return app;
+}
 
-app.registerTool('approve', {}, async (ctx) => ({ content: [{ type: 'text', text: audit.line('approved', undefined, ctx) }] }));
+serveStdio(adaptFactory(createServer, rememberClient));

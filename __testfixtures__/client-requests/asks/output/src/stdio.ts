@@ -1,4 +1,9 @@
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 import { createServer } from './server.js';
 
-serveStdio(createServer, { onerror: console.error });
+serveStdio(createServer, {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});

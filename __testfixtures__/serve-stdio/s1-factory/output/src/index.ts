@@ -1,4 +1,5 @@
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 import { makeApp } from './app.js';
 
 function readSettings(): { greeting: string } {
@@ -10,7 +11,11 @@ function readSettings(): { greeting: string } {
 async function boot(): Promise<void> {
   const settings = readSettings();
   console.error('starting');
-  serveStdio(() => makeApp(settings), { onerror: console.error });
+  serveStdio(() => makeApp(settings), {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+    onerror: console.error,
+  });
 }
 
 await boot();

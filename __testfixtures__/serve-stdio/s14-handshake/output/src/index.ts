@@ -1,15 +1,21 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
+import { adaptFactory, initializeOnFirstRequest } from './mcp-compat.js';
 
-const app = new McpServer({ name: 'dashboard', version: '1.0.0' });
 let isOpen = false;
-app.registerTool('open', {}, async () => ({ content: [{ type: 'text', text: String(isOpen) }] }));
-// TODO(mcp-v2/handshake): 2026-07-28 has no handshake, so oninitialized would never run.
-// Move the work to start-up, or into the handlers that need it.
-app.server.oninitialized = () => {
-  isOpen = true;
-};
 
-// TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of handshake at src/index.ts:9.
-// Resolve or waive each TODO named here, then run mcp-v2-transforms again.
-await app.connect(new StdioServerTransport());
+function createServer(): McpServer {
+  const app = new McpServer({ name: 'dashboard', version: '1.0.0' });
+  app.registerTool('open', {}, async () => ({ content: [{ type: 'text', text: String(isOpen) }] }));
+  app.server.oninitialized = () => {
+    isOpen = true;
+  };
+  return app;
+}
+
+serveStdio(adaptFactory(createServer, initializeOnFirstRequest), {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});

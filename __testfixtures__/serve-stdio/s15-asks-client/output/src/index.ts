@@ -1,12 +1,19 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 import { confirm } from './confirm.js';
+import { adaptFactory, rememberClient, resumeOnRetry } from './mcp-compat.js';
 
-const app = new McpServer({ name: 'purger', version: '1.0.0' });
-app.registerTool('purge', {}, async () => ({
-  content: [{ type: 'text', text: (await confirm(app, 'Sure?')) ? 'purged' : 'kept' }],
-}));
+function createServer(): McpServer {
+  const app = new McpServer({ name: 'purger', version: '1.0.0' });
+  app.registerTool('purge', {}, async () => ({
+    content: [{ type: 'text', text: (await confirm(app, 'Sure?')) ? 'purged' : 'kept' }],
+  }));
+  return app;
+}
 
-// TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of client-request at src/confirm.ts:6.
-// Resolve or waive each TODO named here, then run mcp-v2-transforms again.
-await app.connect(new StdioServerTransport());
+serveStdio(adaptFactory(createServer, rememberClient, resumeOnRetry), {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});

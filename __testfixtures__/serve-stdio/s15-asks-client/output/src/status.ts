@@ -1,5 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 
 function createServer(): McpServer {
   const app = new McpServer({ name: 'status', version: '1.0.0' });
@@ -7,4 +8,8 @@ function createServer(): McpServer {
   return app;
 }
 
-serveStdio(createServer, { onerror: console.error });
+serveStdio(createServer, {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});

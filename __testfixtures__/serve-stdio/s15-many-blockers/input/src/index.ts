@@ -1,8 +1,10 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { z } from 'zod';
 
 const server = new McpServer({ name: 'folders', version: '1.0.0' });
 const transport = new StdioServerTransport();
+const Folders = z.object({ roots: z.array(z.object({ uri: z.string() })) });
 let folders: string[] = [];
 
 async function main() {
@@ -13,14 +15,14 @@ async function main() {
 
 function addTools() {
   server.tool('refresh', async () => {
-    await server.server.ping();
-    const { roots } = await server.server.listRoots();
+    await server.server.request({ method: 'editor/flush' }, z.object({}));
+    const { roots } = await server.server.request({ method: 'editor/folders' }, Folders);
     folders = roots.map(root => root.uri);
-    await server.server.ping();
+    await server.server.request({ method: 'editor/flush' }, z.object({}));
     return { content: [{ type: 'text', text: folders.join() }] };
   });
   server.server.oninitialized = async () => {
-    folders = (await server.server.listRoots()).roots.map(root => root.uri);
+    folders = (await server.server.request({ method: 'editor/folders' }, Folders)).roots.map(root => root.uri);
   };
 }
 

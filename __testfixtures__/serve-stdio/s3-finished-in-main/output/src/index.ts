@@ -1,5 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 
 const say = (text: string) => ({ content: [{ type: 'text' as const, text }] });
@@ -25,7 +26,11 @@ async function boot(): Promise<void> {
       app.registerTool('links', {}, async () => say(links.join()));
       return app;
     },
-    { onerror: console.error },
+    {
+      // The SDK drops the replies in flight when its input ends, so this input never does.
+      transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+      onerror: console.error,
+    },
   );
 }
 

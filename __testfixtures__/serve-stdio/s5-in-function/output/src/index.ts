@@ -1,5 +1,6 @@
 import { Server } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 
 async function boot(): Promise<void> {
   const createServer = (): Server => {
@@ -11,7 +12,11 @@ async function boot(): Promise<void> {
   };
 
   process.on('SIGTERM', () => process.exit(0));
-  serveStdio(createServer, { onerror: console.error });
+  serveStdio(createServer, {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+    onerror: console.error,
+  });
 }
 
 await boot();

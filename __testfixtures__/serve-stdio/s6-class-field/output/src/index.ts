@@ -1,5 +1,10 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { type StdioServerHandle, serveStdio } from '@modelcontextprotocol/server/stdio';
+import {
+  StdioServerTransport,
+  type StdioServerHandle,
+  serveStdio,
+} from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 
 class Notes {
   private rpc!: McpServer;
@@ -32,7 +37,13 @@ class Notes {
 
   /** Serves until the client leaves. */
   async run(): Promise<void> {
-    this.handle = serveStdio(() => this.createServer(), { onerror: console.error });
+    this.handle = serveStdio(() => this.createServer(), {
+      // The SDK drops the replies in flight when its input ends, so this input never does.
+      transport: new StdioServerTransport(
+        process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
+      ),
+      onerror: console.error,
+    });
   }
 }
 

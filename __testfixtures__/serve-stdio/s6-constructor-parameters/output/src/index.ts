@@ -1,5 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 
 interface Settings {
   name: string;
@@ -26,7 +27,11 @@ class Catalogue {
   }
 
   async run(): Promise<void> {
-    serveStdio(() => this.createServer(), { onerror: console.error });
+    serveStdio(() => this.createServer(), {
+      // The SDK drops the replies in flight when its input ends, so this input never does.
+      transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+      onerror: console.error,
+    });
   }
 }
 

@@ -1,6 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { Transport } from '@modelcontextprotocol/server';
+import { PassThrough } from 'node:stream';
 import { serveInstance } from './mcp-compat.js';
 
 class Facade {
@@ -12,4 +13,5 @@ class Facade {
   }
 }
 
-await new Facade().connect(new StdioServerTransport());
+// The SDK drops the replies in flight when its input ends, so this input never does.
+await new Facade().connect(new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })));

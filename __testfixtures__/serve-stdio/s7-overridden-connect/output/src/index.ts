@@ -1,14 +1,17 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { Transport } from '@modelcontextprotocol/server';
+import { PassThrough } from 'node:stream';
+import { serveInstance } from './mcp-compat.js';
 
 class Timed extends McpServer {
   override async connect(transport: Transport): Promise<void> {
     process.title = 'timed';
-    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because a subclass overrides connect, which serveStdio calls with a transport of its own.
-    // Change that and run mcp-v2-transforms again, or move to serveStdio or createMcpHandler yourself.
-    await super.connect(transport);
+    await (transport instanceof StdioServerTransport ? serveInstance(this.server, transport) : super.connect(transport));
   }
 }
 
-await new Timed({ name: 'timed', version: '1.0.0' }).connect(new StdioServerTransport());
+// The SDK drops the replies in flight when its input ends, so this input never does.
+await new Timed({ name: 'timed', version: '1.0.0' }).connect(new StdioServerTransport(
+  process.stdin.pipe(new PassThrough(), { end: false }),
+));

@@ -1,5 +1,10 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { type StdioServerHandle, serveStdio } from '@modelcontextprotocol/server/stdio';
+import {
+  StdioServerTransport,
+  type StdioServerHandle,
+  serveStdio,
+} from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 
 let handle: StdioServerHandle | undefined;
 
@@ -18,7 +23,13 @@ process.on('SIGTERM', () => {
 });
 
 async function main(): Promise<void> {
-  handle = serveStdio(createServer, { onerror: console.error });
+  handle = serveStdio(createServer, {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(
+      process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
+    ),
+    onerror: console.error,
+  });
 }
 
 await main();

@@ -1,6 +1,11 @@
 import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
-import { type StdioServerHandle, serveStdio } from '@modelcontextprotocol/server/stdio';
+import {
+  StdioServerTransport,
+  type StdioServerHandle,
+  serveStdio,
+} from '@modelcontextprotocol/server/stdio';
 import { toNodeHandler } from '@modelcontextprotocol/node';
+import { PassThrough } from 'node:stream';
 import express from 'express';
 
 class Desk {
@@ -47,7 +52,13 @@ class Desk {
   }
 
   async pipe() {
-    this.handle = serveStdio(() => this.createMcpServer(), { onerror: console.error });
+    this.handle = serveStdio(() => this.createMcpServer(), {
+      // The SDK drops the replies in flight when its input ends, so this input never does.
+      transport: new StdioServerTransport(
+        process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
+      ),
+      onerror: console.error,
+    });
   }
 }
 

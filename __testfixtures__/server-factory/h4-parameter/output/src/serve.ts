@@ -1,6 +1,7 @@
 import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { toNodeHandler } from '@modelcontextprotocol/node';
+import { PassThrough } from 'node:stream';
 import express from 'express';
 
 /** @param createServer what to serve */
@@ -15,5 +16,9 @@ export function overHttp(createServer: () => McpServer) {
 }
 
 export async function overStdio(createMcpServer: () => McpServer) {
-  serveStdio(createMcpServer, { onerror: console.error });
+  serveStdio(createMcpServer, {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+    onerror: console.error,
+  });
 }

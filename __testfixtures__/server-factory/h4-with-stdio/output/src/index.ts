@@ -1,6 +1,7 @@
 import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { toNodeHandler } from '@modelcontextprotocol/node';
+import { PassThrough } from 'node:stream';
 import express from 'express';
 
 let asked = 0;
@@ -22,5 +23,9 @@ if (process.env.PORT) {
   });
   app.listen(Number(process.env.PORT), '127.0.0.1');
 } else {
-  serveStdio(createServer, { onerror: console.error });
+  serveStdio(createServer, {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+    onerror: console.error,
+  });
 }

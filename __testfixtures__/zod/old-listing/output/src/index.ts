@@ -1,5 +1,6 @@
 import { McpServer, type ToolCallback } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
 import { zod4, type Zod4 } from './mcp-compat.js';
@@ -27,4 +28,8 @@ function createServer(): McpServer {
   return server;
 }
 
-serveStdio(createServer, { onerror: console.error });
+serveStdio(createServer, {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});

@@ -1,0 +1,24 @@
+import { realpath } from 'node:fs/promises';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { RootsListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
+
+let allowed = ['everything'];
+let starts = 0;
+const server = new McpServer({ name: 'folders', version: '1.0.0' });
+
+async function loadRoots(): Promise<void> {
+  const { roots } = await server.server.listRoots();
+  await realpath('.');
+  allowed = roots.map(root => root.uri);
+}
+
+server.registerTool('allowed', {}, () => ({ content: [{ type: 'text', text: `${allowed.join()} ${starts}` }] }));
+server.server.setNotificationHandler(RootsListChangedNotificationSchema, () => loadRoots());
+server.server.oninitialized = async () => {
+  starts++;
+  server.registerTool(`for-${server.server.getClientVersion()?.name}`, {}, () => ({ content: [] }));
+  if (server.server.getClientCapabilities()?.roots) await loadRoots();
+};
+
+await server.connect(new StdioServerTransport());

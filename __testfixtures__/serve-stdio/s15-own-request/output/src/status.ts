@@ -1,0 +1,15 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
+
+function createServer(): McpServer {
+  const app = new McpServer({ name: 'status', version: '1.0.0' });
+  app.registerTool('ping', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return app;
+}
+
+serveStdio(createServer, {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});

@@ -1,0 +1,9 @@
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { PassThrough } from 'node:stream';
+import { createServer } from './server.js';
+import { adaptFactory, rememberClient, initializeOnFirstRequest, runSubscribeHandlers, subscribeOnListen } from './mcp-compat.js';
+
+serveStdio(adaptFactory(() => createServer(), rememberClient, initializeOnFirstRequest, runSubscribeHandlers), {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: subscribeOnListen(new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }))),
+});

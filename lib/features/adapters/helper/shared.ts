@@ -1,0 +1,49 @@
+import { LATEST_PROTOCOL_VERSION, type Server } from '@modelcontextprotocol/server';
+
+/** The requests whose reply can hold a question for the client. */
+export const CALL_METHODS = ['tools/call', 'prompts/get', 'resources/read'];
+
+/** Called when a server's question has to wait for the next call. */
+export const onQuestionWaits = new WeakMap<Server, () => void>();
+
+/** Starts a hook that no request waited for in 2025. What it throws goes to `onerror`, as it did there. */
+export async function runHook(server: Server, hook: () => unknown): Promise<void> {
+  try {
+    await hook();
+  } catch (cause) {
+    server.onerror?.(cause instanceof Error ? cause : new Error(String(cause)));
+  }
+}
+
+/** A hook may never end, or may end before work that it started. So this has an upper limit, and a lower one. */
+export async function waitForHook(hook: Promise<unknown>): Promise<void> {
+  await Promise.race([hook, new Promise(resolve => setTimeout(resolve, 10_000).unref())]);
+  await new Promise(resolve => setTimeout(resolve, 100));
+}
+
+/** Takes the server's own requests for which `send` returns a promise. */
+export function takeRequests(
+  server: Server,
+  send: (request: { method: string }, rest: unknown[]) => Promise<unknown> | undefined,
+): void {
+  const original = server.request;
+  const request = (message: { method: string }, ...rest: unknown[]): unknown =>
+    send(message, rest) ?? Reflect.apply(original, server, [message, ...rest]);
+  Object.assign(server, { request });
+}
+
+/** The SDK has no public way to run a handler that only 2025 has. It picks the era by this field, before it awaits. */
+export function asIf2025<Value>(server: Server, run: () => Value): Value {
+  const version = server['_negotiatedProtocolVersion']!;
+  server['_negotiatedProtocolVersion'] = LATEST_PROTOCOL_VERSION;
+  try {
+    return run();
+  } finally {
+    server['_negotiatedProtocolVersion'] = version;
+  }
+}
+
+export function runNotificationHandler(server: Server, method: string): unknown {
+  const codec = asIf2025(server, () => server['_wireCodec']());
+  return server['_notificationHandlers'].get(method)?.({ method }, codec);
+}

@@ -1,0 +1,1 @@
+export { addAdapters, entriesIn, needsListens } from './add-adapters';

@@ -1,0 +1,41 @@
+// A server that never waits has written each reply before it sees the end of its input.
+import type * as t from '@babel/types';
+import type { Flow } from '../../flow/flow';
+import { Unknown } from '../../flow/unknown';
+import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isCall, keyOf, returnedBy, unwrap, type Node } from '../../source/ast';
+import type { SourceFile } from '../../source/source-file';
+
+/** Ways to give the SDK a callback that is not among the handlers. */
+const OTHER_CALLBACKS = /^(complete|fallbackRequestHandler|refine|superRefine|check|transform|preprocess|update|use)$/;
+
+function givesLiteral(flow: Flow, callback: Node, seen = new Set<t.Function>()): boolean {
+  const isLiteral = (node: Node): boolean => {
+    const value = unwrap(node);
+    if (value.type === 'ConditionalExpression') return isLiteral(value.consequent) && isLiteral(value.alternate);
+    return value.type === 'ObjectExpression' || (isCall(value) && givesLiteral(flow, value.callee, seen));
+  };
+  const functions = flow.allFunctionsOf(callback);
+  if (functions instanceof Unknown || functions.length === 0) return false;
+  return functions.every(fn => seen.has(fn) || (seen.add(fn) && returnedBy(fn).every(isLiteral)));
+}
+
+function mayWait(file: SourceFile, site: Node): boolean {
+  const keyed = [...file.members, ...file.find('ObjectProperty', 'ObjectMethod')];
+  return (
+    file.find('AwaitExpression').some(({ argument }) => unwrap(argument) !== site) ||
+    file.find('ForOfStatement').some(loop => loop.await) ||
+    file.bindingsNamed('completable').length > 0 ||
+    keyed.some(node => keyOf(node) === 'completable' || OTHER_CALLBACKS.test(keyOf(node) ?? ''))
+  );
+}
+
+/** For a site whose set-up is in sight, as that of a factory is. */
+export function answersAtOnce(analysis: Analysis, site: Node): boolean {
+  const handlers = analysis.handlers.filter(({ node }) => !isInTest(analysis, node));
+  return (
+    handlers.length > 0 &&
+    handlers.every(({ callback }) => callback && givesLiteral(analysis.flow, callback)) &&
+    !runtimeFiles(analysis).some(file => mayWait(file, site))
+  );
+}

@@ -1,0 +1,48 @@
+// The adapters of the helper file, and where a project has put them on its stdio servers.
+import type { Flow } from '../../flow/flow';
+import { isCall, unwrap, type Call, type Node } from '../../source/ast';
+import { fact, inSamePackage, runtimeFiles, type Analysis } from '../analysis';
+import type { Serving } from './serving';
+
+/** In the order in which they have to be applied. */
+export const ADAPTERS = [
+  'rememberClient',
+  'resumeOnRetry',
+  'followRoots',
+  'initializeOnFirstRequest',
+  'notifyInitialized',
+  'answerPings',
+  'openUrls',
+  'runSubscribeHandlers',
+] as const;
+
+export type AdapterName = (typeof ADAPTERS)[number];
+
+/** The node, if it is a call of `adapt` or `adaptFactory`. */
+export function adaptCall(flow: Flow, node: Node | undefined): Call | undefined {
+  const call = node && unwrap(node);
+  return isCall(call) && /^adapt(Factory)?$/.test(flow.sdkName(call.callee) ?? '') ? call : undefined;
+}
+
+/** The call of `serveStdio` or `serveInstance`, for a serving that has one. */
+export const entryCallOf = ({ transport, era, node }: Serving): Call | undefined =>
+  transport === 'stdio' && era !== '2025' && isCall(node) ? node : undefined;
+
+/** A person has moved these away from the serving call, so they count for every site of their package. */
+const movedAdaptCalls = fact((analysis): Call[] => {
+  const { flow } = analysis;
+  const calls = runtimeFiles(analysis).flatMap(file => file.calls);
+  const inPlace = calls
+    .filter(({ callee }) => /^serve(Stdio|Instance)$/.test(flow.sdkName(callee) ?? ''))
+    .map(({ arguments: [served] }) => adaptCall(flow, served));
+  return calls.filter(call => adaptCall(flow, call) && !inPlace.includes(call));
+});
+
+export function adaptersAt(analysis: Analysis, entry: Call): AdapterName[] {
+  const { flow } = analysis;
+  const moved = movedAdaptCalls(analysis).filter(call => inSamePackage(analysis, call, entry));
+  const names = [adaptCall(flow, entry.arguments[0]), ...moved].flatMap(
+    call => call?.arguments.map(argument => flow.sdkName(argument)) ?? [],
+  );
+  return ADAPTERS.filter(name => names.includes(name));
+}
