@@ -102,6 +102,7 @@ describe('a stdio server', () => {
 
   test.each([
     ['needs a folder', { 'cli.js': STDIO, 'README.md': readme('/path/to/notes') }],
+    ['has subcommands', { 'cli.js': `${STDIO}program.command('serve');` }],
     ['may default to HTTP', { 'cli.js': both }],
   ])('gets no command if it %s', async (_, files) => {
     const commands = await commandsIn(makeTree({ 'package.json': { ...BASE, bin: 'cli.js' }, ...files }));

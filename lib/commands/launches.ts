@@ -86,7 +86,8 @@ function fileLaunches(pkg: Package, { node }: PackageManager, programs: Programs
     .flatMap((program): Launch[] => {
       const words = [...node, pathFrom(directory, program)];
       const documented = transport === 'stdio' ? documentedArguments(pkg, program, program === bins[0]) : [];
-      if (documented.length === 0) return [{ program, words, choices: '' }];
+      const hasSubcommands = /\.(add)?command\(/i.test(readSource(programs.sourceOf(program) ?? program).text);
+      if (documented.length === 0) return hasSubcommands ? [] : [{ program, words, choices: '' }];
       // Anything else, such as a key or a folder, is the reader's to fill in.
       const plain = documented.filter(args => args.every(arg => /^-{0,2}[a-z]+([-=][a-z]+)*$/.test(arg)));
       const [args] = plain.filter(each => !/your|key|token/.test(each.join())).sort((a, b) => a.length - b.length);
