@@ -67,6 +67,36 @@ export default createMcpHandler(() => {
   ]);
 });
 
+test('on a route with sessions, only a message from outside a call is noted as lost', async () => {
+  const source = (send: string): string => `
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { createServer } from 'node:http';
+
+const open = new Map();
+createServer(async (req, res) => {
+  let transport = open.get(req.headers['mcp-session-id']);
+  if (!transport) {
+    const server = new McpServer({ name: 'a', version: '1' });
+    server.registerTool('scan', {}, () => server.sendLoggingMessage({ level: 'info', data: 'scanning' }));
+    transport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: () => crypto.randomUUID(),
+      onsessioninitialized: id => open.set(id, transport),
+    });
+    await server.connect(transport);
+    ${send}
+  }
+  await transport.handleRequest(req, res);
+}).listen(3000);
+`;
+  const lostIn = async (send: string): Promise<number> => {
+    const { findings } = await stage({ 'index.js': source(send) }).migrate();
+    return findings.filter(({ rule }) => rule === 'logging').length;
+  };
+  expect(await lostIn('')).toBe(0);
+  expect(await lostIn("await server.sendLoggingMessage({ level: 'info', data: 'hello' });")).toBe(1);
+});
+
 const CLIENT = `
 import { Client, SSEClientTransport } from '@modelcontextprotocol/client';
 

@@ -19,7 +19,8 @@ const CODES = words(`
   InvalidClientMetadata InsufficientScope InvalidTarget`);
 
 const codeOf = (name = ''): string | undefined => [name, name.replace(/Error$/, '')].find(code => CODES.has(code));
-export const isOAuthClass = (name: string): boolean => name.endsWith('Error') && codeOf(name) !== undefined;
+/** v2's client has an InsufficientScopeError of its own. */
+export const isOAuthClass = (name: string): boolean => /(?<!InsufficientScope)Error$/.test(name) && codeOf(name) !== undefined;
 export const isOAuthCode = (text: string): boolean =>
   CODES.has(text.replace(/(?:^|_)([a-z])/g, (_match, letter: string) => letter.toUpperCase()));
 const isErrorModule = (module = ''): boolean => /^(server\/auth\/errors|server-legacy\/auth)$/.test(module);

@@ -1,6 +1,6 @@
 // Errors that v1's client let through as they were, and that v2 wraps or has renamed a field of.
 import { words } from '../../collections';
-import type { Analysis } from '../../mcp/analysis';
+import { fact, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
 import {
   comparedWith,
@@ -55,6 +55,12 @@ function mayTakeSignal({ flow }: Analysis, request: Node): boolean {
   });
 }
 
+/** `auth` and its kin are no requests of a client, and fail in the same ways. */
+const mayBeOfLogin = (analysis: Analysis, error: Node): boolean =>
+  requestsBehind(analysis, error).length > 0 || (logsIn(analysis) && mayComeFromRequest(analysis, error));
+
+const logsIn = fact(({ files }) => files.some(({ text }) => /\bauthProvider\b|OAuthClientProvider|\bauth\(/.test(text)));
+
 function changedKind(analysis: Analysis, { node, error, kind }: KindTest): Observation[] {
   if (/^(AbortError|TimeoutError|DOMException)$/.test(kind) && !/\.aborted\b|throwIfAborted/.test(scopeOf(node))) {
     const obstacle =
@@ -66,7 +72,7 @@ function changedKind(analysis: Analysis, { node, error, kind }: KindTest): Obser
     return [observe(ERROR_CLASS, node, 'A result that fails its schema is no longer a ZodError.', 'result')];
   }
   const isOAuthName = isMember(node) && isOAuthClass(kind) && oauthSideOf(analysis, fileOf(node)) !== 'server';
-  return isOAuthName && mayComeFromRequest(analysis, error)
+  return isOAuthName && mayBeOfLogin(analysis, error)
     ? [observe(ERROR_CLASS, node, `The v2 client has no error named ${kind}.`, 'oauth')]
     : [];
 }
@@ -76,7 +82,7 @@ function oldOAuthFields(analysis: Analysis, file: SourceFile): Observation[] {
   const side = oauthSideOf(analysis, file);
   const isOAuthField = (node: Node, error: Node): boolean => {
     const codes = matchedAgainst(node).flatMap(value => literalText(value) ?? []);
-    if (codes.length > 0 || comparedWith(node)) return codes.some(isOAuthCode) && mayComeFromRequest(analysis, error);
+    if (codes.length > 0 || comparedWith(node)) return codes.some(isOAuthCode) && mayBeOfLogin(analysis, error);
     return (
       side === 'client' &&
       /authProvider|client\/auth|OAuth/.test(file.text) &&

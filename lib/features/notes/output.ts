@@ -1,7 +1,8 @@
 // Log lines that go astray: to a client that no longer gets them, or into the protocol stream.
 import { groupBy } from '../../collections';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
-import { reachOf, runsIn } from '../../mcp/reach';
+import { handlerReach, reachOf, runsIn } from '../../mcp/reach';
+import type { Serving } from '../../mcp/serving/serving';
 import { servings, servingsOf } from '../../mcp/serving/servings';
 import { observe, type Observation } from '../../rules/observation';
 import { ancestorsOf, isMember, parentOf, startOf, statementOf, type Node } from '../../source/ast';
@@ -14,13 +15,17 @@ function firstInEachFile(nodes: Node[]): Node[] {
   return [...groupBy(nodes, fileOf).values()].flatMap(group => group.sort((a, b) => startOf(a) - startOf(b))[0] ?? []);
 }
 
+/** The helper's transport sends a session's messages with the call that is running. Nothing else has a stream for them. */
 export function lostLoggingNotes(analysis: Analysis): Observation[] {
+  const isLostOn = ({ transport, era, site, hasSessions }: Serving, call: Node): boolean => {
+    const goesWithCall = site?.isMigrated && hasSessions && runsIn(handlerReach(analysis), call);
+    return transport === 'http' && era !== '2025' && !goesWithCall;
+  };
   const lost = analysis.flow.sdkCalls.filter(
     ({ name, owner, node }) =>
-      name === 'sendLoggingMessage' &&
-      servingsOf(analysis, [owner.site], node).some(({ transport, era }) => transport === 'http' && era !== '2025'),
+      name === 'sendLoggingMessage' && servingsOf(analysis, [owner.site], node).some(serving => isLostOn(serving, node)),
   );
-  const obstacle = 'Over HTTP, sendLoggingMessage reaches no 2026-07-28 client.';
+  const obstacle = 'Over HTTP, this message has no stream to go on, so it reaches no 2026-07-28 client.';
   return firstInEachFile(lost.map(({ node }) => node)).map(node => observe(LOGGING, node, obstacle));
 }
 
