@@ -94,7 +94,7 @@ createServer(async (req, res) => {
     return findings.filter(({ rule }) => rule === 'logging').length;
   };
   expect(await lostIn('')).toBe(0);
-  expect(await lostIn("await server.sendLoggingMessage({ level: 'info', data: 'hello' });")).toBe(1);
+  expect(await lostIn("res.on('finish', () => server.sendLoggingMessage({ level: 'info', data: 'sent' }));")).toBe(1);
 });
 
 const CLIENT = `

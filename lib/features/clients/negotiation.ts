@@ -1,7 +1,7 @@
 import { fact, factByFile, isInTest, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
 import { isWaived } from '../../rules/markers';
-import { calledMember, literalText, parentOf, propertyNamed } from '../../source/ast';
+import { calledMember, literalText, parentOf, propertyNamed, startOf, statementOf } from '../../source/ast';
 import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
@@ -64,7 +64,9 @@ function setNegotiation(edit: FileEdit, analysis: Analysis): void {
     const discover = `${client}.discover(${node.arguments.map(argument => edit.file.textOf(argument)).join(', ')})`;
     const choice = `${client}.getProtocolEra() === ${edit.string('modern')} ? ${discover} : `;
     const standsAlone = /^(ExpressionStatement|ReturnStatement|VariableDeclarator)$/.test(parentOf(node)?.type ?? '');
-    edit.wrap(node, standsAlone ? choice : `(${choice}`, standsAlone ? '' : ')');
+    // Without semicolons, a parenthesis at the start of a statement would call the line above.
+    const opening = edit.style.semicolon === '' && startOf(statementOf(node)) === startOf(node) ? ';(' : '(';
+    edit.wrap(node, standsAlone ? choice : opening + choice, standsAlone ? '' : ')');
   }
 }
 

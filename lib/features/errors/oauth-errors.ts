@@ -20,7 +20,8 @@ const CODES = words(`
 
 const codeOf = (name = ''): string | undefined => [name, name.replace(/Error$/, '')].find(code => CODES.has(code));
 /** v2's client has an InsufficientScopeError of its own. */
-export const isOAuthClass = (name: string): boolean => /(?<!InsufficientScope)Error$/.test(name) && codeOf(name) !== undefined;
+export const isOAuthClass = (name: string): boolean =>
+  /(?<!InsufficientScope)Error$/.test(name) && codeOf(name) !== undefined;
 export const isOAuthCode = (text: string): boolean =>
   CODES.has(text.replace(/(?:^|_)([a-z])/g, (_match, letter: string) => letter.toUpperCase()));
 const isErrorModule = (module = ''): boolean => /^(server\/auth\/errors|server-legacy\/auth)$/.test(module);

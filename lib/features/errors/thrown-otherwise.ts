@@ -59,7 +59,9 @@ function mayTakeSignal({ flow }: Analysis, request: Node): boolean {
 const mayBeOfLogin = (analysis: Analysis, error: Node): boolean =>
   requestsBehind(analysis, error).length > 0 || (logsIn(analysis) && mayComeFromRequest(analysis, error));
 
-const logsIn = fact(({ files }) => files.some(({ text }) => /\bauthProvider\b|OAuthClientProvider|\bauth\(/.test(text)));
+const logsIn = fact(({ files }) =>
+  files.some(({ text }) => /\bauthProvider\b|OAuthClientProvider|\bauth\(/.test(text)),
+);
 
 function changedKind(analysis: Analysis, { node, error, kind }: KindTest): Observation[] {
   if (/^(AbortError|TimeoutError|DOMException)$/.test(kind) && !/\.aborted\b|throwIfAborted/.test(scopeOf(node))) {

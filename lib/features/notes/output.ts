@@ -23,7 +23,8 @@ export function lostLoggingNotes(analysis: Analysis): Observation[] {
   };
   const lost = analysis.flow.sdkCalls.filter(
     ({ name, owner, node }) =>
-      name === 'sendLoggingMessage' && servingsOf(analysis, [owner.site], node).some(serving => isLostOn(serving, node)),
+      name === 'sendLoggingMessage' &&
+      servingsOf(analysis, [owner.site], node).some(serving => isLostOn(serving, node)),
   );
   const obstacle = 'Over HTTP, this message has no stream to go on, so it reaches no 2026-07-28 client.';
   return firstInEachFile(lost.map(({ node }) => node)).map(node => observe(LOGGING, node, obstacle));
