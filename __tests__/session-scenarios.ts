@@ -55,6 +55,7 @@ export const ONCE: Record<string, Scenario> = {
   slot: { shared: 'let active = 0;', opens: 'active++;' },
   'current user': { shared: 'const current = {};', opens: `current.user = req.get('x-user');` },
   'count beside the sessions': { shared: 'const state = { active: 0 };', opens: 'state.active += 1;' },
+  ledger: { opens: `fs.appendFileSync('/tmp/visits.csv', req.ip);` },
   login: { opens: `await fetch('http://127.0.0.1/login');` },
   'child process': { opens: 'library.spawn();' },
   timer: { opens: 'setInterval(() => {}, 1000);' },

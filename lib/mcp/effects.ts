@@ -19,6 +19,7 @@ import {
 } from '../source/ast';
 import { bindingOf, definitionOf } from '../source/bindings';
 import { loadedSource } from '../source/import-list';
+import { textOf } from '../source/source-file';
 import { builtInEffect, isCallable } from './built-in-methods';
 import { libraryEffect, type LibraryEffect } from './library-calls';
 
@@ -29,7 +30,7 @@ export interface Effect {
    * What the call does apart from `runs`. Besides the effects of libraries: `sdk` for the SDK's own functions and
    * methods, `changes` for a change to `target`, and `unknown` for code that is out of sight.
    */
-  kind: LibraryEffect | 'sdk' | 'changes' | 'unknown';
+  kind: Exclude<LibraryEffect, 'appends'> | 'sdk' | 'changes' | 'unknown';
   /** The project's own functions and classes that it runs, callbacks of built-ins included. */
   runs: (t.Function | t.Class)[];
   target?: Node;
@@ -93,10 +94,11 @@ function settlesPromise(flow: Flow, { callee }: Invocation): boolean {
   return promise?.type === 'NewExpression' && flow.globalName(promise.callee) === 'Promise';
 }
 
-/** A file that is chosen by an argument or a local variable may hold one caller's data, and is no log. */
-function isFixedPath(path: Node | undefined): boolean {
+/** A file that grows may as well be a store. A log is one file for all callers, and is called a log. */
+function isLogFile(file: Node | undefined): boolean {
   const isLocal = (name: Node): boolean => enclosingFunction(bindingOf(name)?.identifier ?? name) !== undefined;
-  return path !== undefined && !evaluatedIn(definitionOf(path)).some(part => bindingOf(part) && isLocal(part));
+  if (!file || evaluatedIn(definitionOf(file)).some(part => bindingOf(part) && isLocal(part))) return false;
+  return /log/i.test(textOf(file) + textOf(definitionOf(file)));
 }
 
 function loading(flow: Flow, call: Invocation): Effect {
@@ -128,11 +130,14 @@ function effectOfValue(value: Value, call: Invocation): Effect['kind'] | undefin
     if (isSdk(value.owner, 'webHeaders')) return undefined;
     return /^(sendLoggingMessage|log)$/.test(value.name) ? 'logs' : 'sdk';
   }
-  if (value.kind === 'foreign') return libraryEffect(value.module, `.${methodName(call) ?? ''}`);
-  if (value.kind !== 'import') return undefined;
-  const { module, name } = value;
+  if (value.kind !== 'import' && value.kind !== 'foreign') return undefined;
+  const { module } = value;
+  const name = value.kind === 'import' ? value.name : `.${methodName(call) ?? ''}`;
+  const known = libraryEffect(module, name);
+  if (known === 'appends') {
+    return isLogFile(value.kind === 'import' ? call.arguments[0] : calledMember(call)?.object) ? 'logs' : 'unknown';
+  }
   if (isZodSpecifier(module)) return 'pure';
   if (module === HELPER || parseSpecifier(module)) return 'sdk';
-  if (name.includes('appendFile') && !isFixedPath(call.arguments[0])) return 'unknown';
-  return module === GLOBAL && name === 'Date' && call.arguments.length > 0 ? 'pure' : libraryEffect(module, name);
+  return module === GLOBAL && name === 'Date' && call.arguments.length > 0 ? 'pure' : known;
 }

@@ -6,9 +6,10 @@ import { GLOBAL } from '../flow/values';
  * - `checks`: is pure, but throws for some arguments.
  * - `varies`: changes nothing, and gives something new each time.
  * - `logs`: only reports, so no client can tell whether or how often it ran.
+ * - `appends`: adds to the end of a file, which is logging if the file is a log.
  * - `asks`: has an effect elsewhere, but keeps nothing and leaves its arguments as they are.
  */
-export type LibraryEffect = 'pure' | 'checks' | 'varies' | 'logs' | 'asks';
+export type LibraryEffect = 'pure' | 'checks' | 'varies' | 'logs' | 'appends' | 'asks';
 
 /** Patterns are tried in order, on the dotted name of an export, or on `.method` for what the module gave back. */
 type Calls = Partial<Record<LibraryEffect, RegExp>>;
@@ -36,7 +37,7 @@ const LIBRARIES: Record<string, Calls> = {
   assert: { checks: ALL },
   async_hooks: { pure: /^\.(run|getStore)$/ },
   crypto: { varies: /^random/, pure: /^(create(Hash|Hmac)|hash|timingSafeEqual|\.update|\.digest)$/ },
-  fs: { logs: /^((promises\.)?appendFile|\.write$)/, pure: /^existsSync$/, checks: /^(readFile|readdir|stat)Sync$/ },
+  fs: { appends: /^((promises\.)?appendFile|\.write$)/, pure: /^existsSync$/, checks: /^(readFile|readdir|stat)Sync$/ },
   module: { pure: /^createRequire$/ },
   os: { pure: ALL },
   path: { pure: ALL },
