@@ -5,14 +5,25 @@ import { isExported, type Binding } from '../../source/bindings';
 import { loadedSource } from '../../source/import-list';
 import { fileOf, type SourceFile } from '../../source/source-file';
 
-const stemOf = (path: string): string => posix.basename(path).replace(/\..*/, '');
+const BUILD_FOLDERS = /^(\.\/)?((src|source|lib|dist|build|out|esm|cjs|types|bin)\/)*/;
 
-/** The files that other packages may import. A manifest names built files, so only their stems can be compared. */
+/** A manifest names built files, so a path is compared without its extension and its source or output folder. */
+const moduleNameOf = (path: string): string => path.replace(BUILD_FOLDERS, '').replace(/\.[^/]*$/, '');
+
+const modulesIn = (...fields: unknown[]): string[] =>
+  [...JSON.stringify(fields).matchAll(/"([^"]*)"(?!:)/g)].map(([, path]) => moduleNameOf(path!));
+
+/** The files that other packages may import. One that is also the package's command is a program, not a library. */
 const entryFiles = fact(({ files, project }) =>
   files.filter(({ path }) => {
-    const { main, module, exports } = project.packages.ownerOf(path)?.json ?? {};
-    const named = JSON.stringify([main, module, exports]).split('"').map(stemOf);
-    return named.includes(stemOf(path)) || named.includes('*') || stemOf(path) === 'index';
+    const pkg = project.packages.ownerOf(path);
+    if (!pkg) return moduleNameOf(posix.basename(path)) === 'index';
+    const { main, module, exports, bin, types } = pkg.json;
+    const [name, named] = [moduleNameOf(posix.relative(pkg.directory, path)), modulesIn(main, module, exports)];
+    if (modulesIn(bin).includes(name) && !exports && !types) return false;
+    // A bundler may put an entry in any folder, but `index` is also the name of each folder's own barrel.
+    const stem = posix.basename(name) === 'index' ? name : posix.basename(name);
+    return name === 'index' || named.some(entry => entry.includes('*') || `/${entry}`.endsWith(`/${stem}`) || `${entry}/index` === name);
   }),
 );
 

@@ -7,7 +7,7 @@ import { MovedCode, runsOf, textAt, vacate } from './moved-code';
 import { FACTORY_NAMES, printReturn, returnTypeOf } from './write-factory';
 
 /** The first candidate that the file does not use as a property or a member of a class. */
-export function freeKey({ file }: Editor, ...candidates: [string, ...string[]]): string {
+export function freeKey({ file }: Pick<Editor, 'file'>, ...candidates: [string, ...string[]]): string {
   const members = file.find('ClassBody').flatMap(({ body }): Node[] => body);
   const taken = new Set([...file.members, ...members].map(keyOf));
   let key = candidates.find(candidate => !taken.has(candidate));

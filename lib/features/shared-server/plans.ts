@@ -1,7 +1,11 @@
+import { unique } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
-import { isMember, unwrap } from '../../source/ast';
+import { closest, isClass, isMember, keyOf, startOf, unwrap, type Member } from '../../source/ast';
+import type { Binding } from '../../source/bindings';
+import { fileOf } from '../../source/source-file';
 import { isRefusal, refuse, type Refusal } from '../factory';
+import type { FieldSource } from './field-sources';
 import { carrierOf } from './injected-field';
 import { SHARED_SERVER } from './rules';
 import { planField, type FieldPlan } from './shared-field';
@@ -10,14 +14,42 @@ import { planVariable, type VariablePlan } from './shared-variable';
 
 export type FactoryPlan = VariablePlan | FieldPlan;
 
+/** A field is known by its class and its key. */
+const placeOf = (field: Member): string => `${fileOf(field).path} ${startOf(closest(field, isClass) ?? field)} ${keyOf(field)}`;
+
+/** The plans for a route's server. Those for a field also cover every other function that the field is handed to. */
 function planFor(analysis: Analysis, { connection }: SharedUse): FactoryPlan[] | Refusal {
   const server = unwrap(connection.server);
-  const binding = carrierOf(analysis, server);
-  if (binding) return planVariable(analysis, binding);
-  if (!isMember(server)) return refuse(server, 'may give the same server twice');
-  const plan = planField(analysis, server);
-  return isRefusal(plan) ? plan : [plan];
+  const own = variablePlans(analysis).get(carrierOf(analysis, server));
+  if (own && isRefusal(own)) return own;
+  if (!own && !isMember(server)) return refuse(server, 'may give the same server twice');
+  const fields = own ? sourcesIn(own).map(({ field }) => field) : [server as Member];
+  const places = unique(fields.map(placeOf));
+  const [field] = fields;
+  if (!field) return own!;
+  const others = unique([...variablePlans(analysis).values()]).filter(
+    (group): group is VariablePlan[] => !isRefusal(group) && sourcesIn(group).some(one => places.includes(placeOf(one.field))),
+  );
+  const sources = others.flatMap(sourcesIn);
+  const second = sources.find(source => placeOf(source.field) !== placeOf(field));
+  if (second) return refuse(second.argument, 'gives the same routes the server of another object');
+  const plan = planField(analysis, field, sources, others.flat().flatMap(({ routes }) => routes));
+  return isRefusal(plan) ? plan : [...others.flat(), plan];
 }
+
+const sourcesIn = (plans: VariablePlan[]): FieldSource[] => plans.flatMap(({ fromFields }) => fromFields);
+
+/** By each variable or parameter that a route has its server from. Those that go together share their plans. */
+const variablePlans = fact(analysis => {
+  const groups = new Map<Binding | undefined, VariablePlan[] | Refusal>();
+  for (const { connection } of sharedUses(analysis)) {
+    const binding = carrierOf(analysis, connection.server);
+    if (!binding || groups.has(binding)) continue;
+    const group = planVariable(analysis, binding);
+    for (const member of isRefusal(group) ? [binding] : group.map(plan => plan.binding)) groups.set(member, group);
+  }
+  return groups;
+});
 
 const outcomes = fact(analysis => {
   const plans: FactoryPlan[] = [];

@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import { constructorOf } from '../../flow/calls';
-import type { Analysis } from '../../mcp/analysis';
+import { isInTest, type Analysis } from '../../mcp/analysis';
 import { givesNewServer } from '../../mcp/repeatable';
 import {
   annotationOf,
@@ -32,13 +32,20 @@ import {
   isRefusal,
   refuse,
   planSetUp,
+  freeKey,
+  FACTORY_NAMES,
   type Refusal,
 } from '../factory';
-import { droppedCloses, sortMentions, stateOnServer, type Route } from './shared-uses';
+import { fieldReturnedBy, type FieldSource } from './field-sources';
+import { droppedCloses, sortMentions, stateOnServer, type Route, type SharedUse } from './shared-uses';
 
 export interface FieldPlan {
   owner: t.Class;
   key: string;
+  /** The name of the method that builds a server. */
+  factory: string;
+  /** The arguments that now pass that method on. */
+  sources: FieldSource[];
   property?: Node;
   creation: Node;
   /** The server's type, in TypeScript. */
@@ -57,7 +64,8 @@ export interface FieldPlan {
 
 const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
 
-export function planField(analysis: Analysis, field: Member): FieldPlan | Refusal {
+/** `sources` hand the server to other code, where `elsewhere` are its routes. */
+export function planField(analysis: Analysis, field: Member, sources: FieldSource[], elsewhere: SharedUse[]): FieldPlan | Refusal {
   const [owner, key] = [closest(field, isClass), keyOf(field)];
   if (!owner || key === undefined || !isOnThis(field)) return refuse(field, 'takes the server from another object');
   const members = new ClassMembers(analysis, owner);
@@ -78,7 +86,11 @@ export function planField(analysis: Analysis, field: Member): FieldPlan | Refusa
 
   const sorted = sortMentions(analysis, uses);
   if (isRefusal(sorted)) return sorted;
-  const statements = setUpIn(analysis, members, sorted.rest, constructor?.body.body ?? []);
+  const getters = sorted.rest.filter(use => isInUnusedGetter(analysis, members, use, sources));
+  const rest = sorted.rest.filter(use => !getters.includes(use) && !sources.some(source => source.field === use));
+  const open = sources.find(source => source.getter && !getters.includes(source.field));
+  if (open) return refuse(open.field, 'gives the one server to other code');
+  const statements = setUpIn(analysis, members, rest, constructor?.body.body ?? []);
   if (!initializer && parentOf(assignments[0]!) !== statements[0])
     return refuse(creation, 'may run later or not at all');
   const pieces = [...(initializer ? [initializer] : []), ...statements];
@@ -97,25 +109,36 @@ export function planField(analysis: Analysis, field: Member): FieldPlan | Refusa
   if (read) return refuse(read, CHANGED_LATER);
 
   const isSetUp = (use: Node): boolean => members.isOnlyReachedFrom(new Set(pieces), use);
-  const stray = sorted.rest.find(use => !isSetUp(use));
+  const stray = rest.find(use => !isSetUp(use));
   if (stray) return refuse(stray, 'needs the one server');
-  const mentions = [...sorted.rest, ...sorted.closes.filter(isSetUp)];
+  const mentions = [...rest, ...sorted.closes.filter(isSetUp)];
   const threaded = threadThrough(members, pieces, mentions);
   if (isRefusal(threaded)) return threaded;
 
   const { routes, forStdio } = sorted;
-  const keepsInstance = forStdio.length > 0;
+  const keepsInstance = forStdio.length + getters.length > 0;
+  const served = [...routes, ...elsewhere];
   const dropped = keepsInstance
     ? []
     : droppedCloses(
         analysis,
         sorted.closes.filter(use => !isSetUp(use)),
-        routes,
+        served,
       );
   if (isRefusal(dropped)) return dropped;
   const type = fileOf(owner).isTypeScript && declared ? textOf(declared) : undefined;
   const plan = { owner, key, property, creation, type, statements, mentions, routes, dropped, keepsInstance };
-  return stateOnServer(analysis, routes, setUp.region) ?? { ...plan, ...threaded };
+  const factory = freeKey({ file: fileOf(owner) }, ...FACTORY_NAMES);
+  return stateOnServer(analysis, served, setUp.region) ?? { ...plan, ...threaded, factory, sources };
+}
+
+/** The use is in a getter that only tests will still call, so that nothing is added to the server through it. */
+function isInUnusedGetter(analysis: Analysis, members: ClassMembers, use: Node, sources: FieldSource[]): boolean {
+  const method = members.around(use);
+  const key = method && keyOf(method);
+  if (fieldReturnedBy(method) !== use || key === undefined || !members.isClosed(key)) return false;
+  const isRewritten = (call: Node): boolean => sources.some(({ getter }) => getter && getter.call === callOf(call));
+  return members.usesOf(key).every(call => isInTest(analysis, call) || isRewritten(call));
 }
 
 function threadThrough(

@@ -16,11 +16,15 @@ import {
   isCall,
   keyOf,
   memberOn,
+  parametersOf,
   parentOf,
   statementOf,
   unwrap,
+  userOf,
+  wrapped,
   type Node,
 } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
 import { refuse, closeCallOn, type Refusal } from '../factory';
 import { statementFor } from '../http';
 import { changedState, handlersBehind, serverChanges } from '../sessions';
@@ -99,6 +103,19 @@ function concernsConnection(mention: Node): boolean {
   );
 }
 
+/** An argument for a function that only connects the server to stdio, and closes it. */
+function goesToStdio(analysis: Analysis, mention: Node): boolean {
+  const call = userOf(mention);
+  if (!isCall(call)) return false;
+  const position = call.arguments.findIndex(argument => argument === wrapped(mention));
+  const parameters = analysis.flow.calleesOf(call).map(fn => bindingOf(parametersOf(fn)[position]));
+  const isConnected = (use: Node): boolean =>
+    connections(analysis).some(one => unwrap(one.server) === use && carries(one, 'stdioTransport'));
+  const isForStdio = (uses: Node[] = []): boolean =>
+    uses.some(isConnected) && uses.every(use => isConnected(use) || closeCallOn(use));
+  return parameters.length > 0 && parameters.every(parameter => isForStdio(parameter?.references));
+}
+
 export function sortMentions(analysis: Analysis, mentions: Node[]): Mentions | Refusal {
   const isReceiver = ({ server }: Connection, mention: Node): boolean => unwrap(server) === mention;
   const routes: Route[] = [];
@@ -114,7 +131,7 @@ export function sortMentions(analysis: Analysis, mentions: Node[]): Mentions | R
   }
   const others = mentions.filter(mention => !routes.some(route => route.mentions.includes(mention)));
   const overStdio = connections(analysis).filter(connection => carries(connection, 'stdioTransport'));
-  const forStdio = others.filter(mention => overStdio.some(connection => isReceiver(connection, mention)));
+  const forStdio = others.filter(mention => overStdio.some(connection => isReceiver(connection, mention)) || goesToStdio(analysis, mention));
   const closes = others.filter(mention => closeCallOn(mention));
   return { routes, forStdio, closes, rest: others.filter(one => !forStdio.includes(one) && !closes.includes(one)) };
 }

@@ -1,10 +1,10 @@
 // A server that is kept in a variable, and perhaps passed on to the function that sets up the routes.
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { isServer } from '../../flow/values';
+import { fact, isInTest, type Analysis } from '../../mcp/analysis';
 import { isInvocation } from '../../mcp/reach';
 import { givesNewServer } from '../../mcp/repeatable';
-import { carries, connections } from '../../mcp/serving/connections';
 import {
   closest,
   isCall,
@@ -14,8 +14,6 @@ import {
   parentOf,
   unwrap,
   unwrapAwait,
-  userOf,
-  wrapped,
   type Node,
 } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
@@ -27,10 +25,10 @@ import {
   isRefusal,
   refuse,
   planSetUp,
-  closeCallOn,
   type Lift,
   type Refusal,
 } from '../factory';
+import { fieldSourceOf, type FieldSource } from './field-sources';
 import { carrierOf, injectedFieldOf, type InjectedField } from './injected-field';
 import {
   cannotAwait,
@@ -58,6 +56,8 @@ export interface VariablePlan {
   hasFactory: boolean;
   /** For a parameter: the arguments that make a server on the spot. */
   creations: Node[];
+  /** For a parameter: the arguments that take the server from a field, whose class has to offer a factory. */
+  fromFields: FieldSource[];
 }
 
 /** What the callers pass for a parameter. */
@@ -69,8 +69,16 @@ function argumentsFor({ flow }: Analysis, { kind, scope, identifier }: Binding):
   return flow.callersOf(scope).map(call => (isInvocation(call) ? call.arguments[position] : undefined));
 }
 
+/** A test's stand-in for a server. It can be handed out again and again. */
+const isFake = (analysis: Analysis, argument: Node): boolean =>
+  isInTest(analysis, argument) && !analysis.flow.knownValuesOf(argument).some(value => isServer(value) && value.site);
+
+/** The variable or parameter that has to become a factory for this argument to be one. */
+const carrierIn = (analysis: Analysis, argument: Node | undefined): Binding | undefined =>
+  argument && !isFake(analysis, argument) && !fieldSourceOf(analysis, argument) ? bindingOf(argument) : undefined;
+
 const sourcesOf = (analysis: Analysis, binding: Binding): Binding[] =>
-  argumentsFor(analysis, binding).flatMap(argument => bindingOf(argument) ?? []);
+  argumentsFor(analysis, binding).flatMap(argument => carrierIn(analysis, argument) ?? []);
 
 /** Every variable and parameter on the way from a shared server to a route. */
 const carriers = fact(analysis => {
@@ -106,9 +114,8 @@ function planOne(
     .find(one => one?.parameter === binding);
   const mentions = sortMentions(analysis, field?.reads ?? references);
   if (isRefusal(mentions)) return mentions;
-  const { routes, closes } = mentions;
+  const { routes, closes, forStdio } = mentions;
   const handOffs = mentions.rest.filter(mention => passed.has(mention));
-  const forStdio = [...mentions.forStdio, ...mentions.rest.filter(mention => goesToStdio(analysis, mention))];
   const base = {
     binding,
     field,
@@ -117,13 +124,15 @@ function planOne(
     keepsInstance: forStdio.length > 0,
     hasFactory: false,
     creations: [],
+    fromFields: [],
   };
 
   if (kind === 'param') {
     const stray = [...forStdio, ...mentions.rest].find(mention => !handOffs.includes(mention));
     const dropped = stray ? refuse(stray, 'needs the one server') : droppedCloses(analysis, closes, uses);
     const creations = isRefusal(dropped) ? dropped : creationsFor(analysis, binding, uses);
-    return isRefusal(creations) ? creations : { ...base, dropped: dropped as Node[], creations };
+    const fromFields = argumentsFor(analysis, binding).flatMap(given => (given && fieldSourceOf(analysis, given)) || []);
+    return isRefusal(creations) ? creations : { ...base, dropped: dropped as Node[], creations, fromFields };
   }
 
   const pinned = [...routes.flatMap(route => route.mentions), ...handOffs, ...forStdio];
@@ -143,19 +152,6 @@ function planOne(
   return { ...base, dropped, lift, hasFactory: isWhole && places.every(place => meansTheSameAt(call, place)) };
 }
 
-/** An argument for a function that only connects the server to stdio, and closes it. */
-function goesToStdio(analysis: Analysis, mention: Node): boolean {
-  const call = userOf(mention);
-  if (!isCall(call)) return false;
-  const position = call.arguments.findIndex(argument => argument === wrapped(mention));
-  const parameters = analysis.flow.calleesOf(call).map(fn => bindingOf(parametersOf(fn)[position]));
-  const isConnected = (use: Node): boolean =>
-    connections(analysis).some(one => unwrap(one.server) === use && carries(one, 'stdioTransport'));
-  const isForStdio = (uses: Node[] = []): boolean =>
-    uses.some(isConnected) && uses.every(use => isConnected(use) || closeCallOn(use));
-  return parameters.length > 0 && parameters.every(parameter => isForStdio(parameter?.references));
-}
-
 function nameOf(fn: t.Function): Binding | undefined {
   const holder = parentOf(fn);
   if (fn.type === 'ClassMethod' && fn.kind === 'constructor') return bindingOf(closest(fn, isClass)?.id ?? undefined);
@@ -172,8 +168,8 @@ function creationsFor(analysis: Analysis, parameter: Binding, uses: SharedUse[])
   if (!isClosed || given.length === 0 || given.includes(undefined)) {
     return refuse(parameter.identifier, 'is given its server by code that is out of sight');
   }
-  const creations = (given as Node[]).filter(argument => !bindingOf(argument));
-  for (const creation of creations) {
+  const creations = (given as Node[]).filter(one => !carrierIn(analysis, one) && !fieldSourceOf(analysis, one));
+  for (const creation of creations.filter(one => !isFake(analysis, one))) {
     const setUp = planSetUp(analysis, [creation], {});
     if (isRefusal(setUp)) return setUp;
     const isUsable = !setUp.isAsync && analysis.project.canEdit(fileOf(creation).path);

@@ -3,7 +3,7 @@ import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
 import { factoryPlans, sharedServers } from './plans';
 import { SHARED_SERVER } from './rules';
-import { giveFieldFactory } from './write-field';
+import { giveFieldFactory, passFactory } from './write-field';
 import { deferCreation, giveVariableFactory } from './write-variable';
 
 const plansIn = factByFile(factoryPlans, plan => ('owner' in plan ? plan.owner : plan.binding.identifier));
@@ -13,11 +13,17 @@ const creationsIn = factByFile(
   creation => creation,
 );
 
+const sourcesIn = factByFile(
+  analysis => factoryPlans(analysis).flatMap(plan => ('owner' in plan ? plan.sources.map(source => ({ source, plan })) : [])),
+  ({ source }) => source.argument,
+);
+
 function writeFactories(edit: FileEdit, analysis: Analysis): void {
   for (const plan of plansIn(analysis, edit.file)) {
     if ('owner' in plan) giveFieldFactory(edit, plan);
     else giveVariableFactory(edit, analysis.flow, plan);
   }
+  for (const { source, plan } of sourcesIn(analysis, edit.file)) passFactory(edit, source, plan.factory);
   for (const creation of creationsIn(analysis, edit.file)) deferCreation(edit, analysis.flow, creation);
 }
 

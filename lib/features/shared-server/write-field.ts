@@ -2,12 +2,13 @@ import type * as t from '@babel/types';
 import { constructorOf } from '../../flow/calls';
 import { assignmentTo, contains, endOf, startOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
-import { runsOf, textAt, FACTORY_NAMES, printReturn, freeKey, type Run } from '../factory';
+import { runsOf, textAt, printReturn, type Run } from '../factory';
+import type { FieldSource } from './field-sources';
 import type { FieldPlan } from './shared-field';
 import { openServer } from './write-routes';
 
 export function giveFieldFactory(edit: Editor, plan: FieldPlan): void {
-  const method = freeKey(edit, ...FACTORY_NAMES);
+  const method = plan.factory;
   const server = edit.freeName('server', 'mcpServer');
   passServer(edit, plan, server);
   const runs = runsOf(plan.statements);
@@ -26,6 +27,11 @@ export function giveFieldFactory(edit: Editor, plan: FieldPlan): void {
   for (const statement of plan.dropped) edit.removeStatement(statement);
 }
 
+export function passFactory(edit: Editor, { argument, getter, relay }: FieldSource, factory: string): void {
+  edit.replace(argument, `() => ${getter ? edit.file.textOf(getter.object) : 'this'}.${factory}()`);
+  if (relay) edit.removeStatement(relay);
+}
+
 function passServer(edit: Editor, { mentions, methods, calls, type }: FieldPlan, server: string): void {
   const prepend = (opening: number, first: Node | undefined, item: string): void => {
     if (!first) return edit.insertAt(edit.file.text.indexOf('(', opening) + 1, item);
@@ -38,7 +44,7 @@ function passServer(edit: Editor, { mentions, methods, calls, type }: FieldPlan,
 
 function printMethod(
   edit: Editor,
-  { owner, property, creation, type }: FieldPlan,
+  { owner, property, creation, type, sources }: FieldPlan,
   runs: Run[],
   name: string,
   server: string,
@@ -51,7 +57,8 @@ function printMethod(
   const body = [...(isInitializer ? [declaration] : []), ...runs.map(({ start, end }) => edit.slice(start, end))].join(
     '\n',
   );
-  const head = type ? `private ${name}(): ${type} {` : `${name}() {`;
+  const modifier = sources.some(({ getter }) => getter) ? '' : 'private ';
+  const head = type ? `${modifier}${name}(): ${type} {` : `${name}() {`;
   return [outer + head, body, printReturn(edit, body, indent, server), `${outer}}`].join('\n');
 }
 

@@ -26,6 +26,7 @@ export function giveVariableFactory(edit: Editor, flow: Flow, plan: VariablePlan
 export function deferCreation(edit: Editor, flow: Flow, creation: Node): void {
   const name = bareCallee(flow, creation);
   if (name) edit.replace(creation, edit.file.textOf(name));
+  else if (edit.file.textOf(creation).startsWith('{')) edit.wrap(creation, '() => (', ')');
   else edit.wrap(creation, '() => ');
 }
 
