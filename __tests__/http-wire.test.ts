@@ -1,6 +1,9 @@
-import { LOG_LEVEL_META_KEY } from '@modelcontextprotocol/server';
-import { expect, it } from 'vitest';
-import { callText, connectHttp, ERAS, modernRequest, post, send, stageFixture, startHttp } from './support';
+import { CLIENT_INFO_META_KEY, LOG_LEVEL_META_KEY } from '@modelcontextprotocol/server';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { initializeParams } from '../lib/features/http/helper/initialize-params';
+import { callText, connectHttp, ERAS, INITIALIZE, modernRequest, post, send, stageFixture, startHttp } from './support';
 
 const LISTEN = modernRequest('subscriptions/listen', { notifications: { toolsListChanged: true } });
 
@@ -39,4 +42,52 @@ it('keeps no stream open on a plain route, and no client minds', async () => {
   client.onerror = error => errors.push(error);
   expect([await callText(client, 'ask'), await callText(client, 'ask')]).toEqual(['pong', 'pong']);
   expect(errors).toEqual([]);
+});
+
+it('tells listeners what all sessions are told, and still shuts down', async () => {
+  const { url, child, exited } = await serve('changes-for-all');
+  const client = await connectHttp(url, '2026');
+  const heard: string[] = [];
+  client.setNotificationHandler('notifications/resources/updated', ({ params }) => void heard.push(params.uri));
+  client.setNotificationHandler('notifications/tools/list_changed', () => void heard.push('tools'));
+  await client.listen({ toolsListChanged: true, resourceSubscriptions: ['note://a'] });
+  for (const uri of ['note://b', 'note://a']) await post(url.replace('/mcp', `/saved?uri=${uri}`), '{}');
+  await vi.waitFor(() => expect(heard).toEqual(['tools', 'note://a', 'tools']), 30_000);
+  child.kill('SIGTERM');
+  expect(await exited).toBe(0);
+});
+
+it('answers 2026-07-28 at the URL of an SSE stream, behind the guards of both routes', async () => {
+  const url = (await serve('sse-only')).url.replace('/mcp', '/sse');
+  const headers = { 'x-user': 'ada', 'x-open': 'yes', 'x-write': 'yes' };
+  const ask = modernRequest('tools/call', { name: 'ask', arguments: {} });
+  const changes = [{}, { 'x-user': undefined }, { 'x-open': undefined }, { 'x-write': undefined }, { origin: 'https://other.test' }];
+  const replies = await Promise.all(changes.map(change => post(url, ask, { ...headers, ...change })));
+  expect(replies.map(({ status }) => status)).toEqual([200, 401, 403, 403, 403]);
+  expect((await post(url, INITIALIZE, headers)).status).toBe(404);
+  expect(await callText(await connectHttp(url, '2026', { headers }), 'ask')).toBe('ada');
+  await vi.waitFor(async () => expect(await (await fetch(new URL('/count', url))).json()).toMatchObject({ open: 0 }), 30_000);
+
+  const client = new Client({ name: 'old', version: '1.0.0' });
+  onTestFinished(() => client.close());
+  await client.connect(new SSEClientTransport(new URL(url), { requestInit: { headers } }));
+  expect(await callText(client, 'ask')).toBe('ada');
+});
+
+it('runs a hook of one session ahead of each 2026-07-28 request', async () => {
+  const project = stageFixture('serve-http/hooks-of-a-session');
+  await project.migrate({ serveAnyway: true });
+  const { url } = await startHttp(project, 'src/index.ts');
+  const [plain, curious] = [await connectHttp(url, '2026'), await connectHttp(url, '2026', { capabilities: { experimental: {} } })];
+  expect(await callText(plain, 'ask')).toBe(await callText(await connectHttp(url, '2025'), 'ask'));
+  expect((await plain.listTools()).tools).toHaveLength(1);
+  expect(await callText(curious, 'preview')).toBe('new');
+});
+
+it("reads a client's name from initialize and from a 2026-07-28 request alike", () => {
+  const { clientInfo } = initializeParams(INITIALIZE);
+  const meta = { ...modernRequest('tools/list').params?._meta, [CLIENT_INFO_META_KEY]: clientInfo };
+  const asking = (_meta: object) => initializeParams({ ...modernRequest('tools/list'), params: { _meta } }).clientInfo;
+  expect(asking(meta)).toEqual(clientInfo);
+  expect(asking({ ...meta, [CLIENT_INFO_META_KEY]: undefined }).name).toBe('unknown');
 });

@@ -1,9 +1,15 @@
 import { isInTest, type Analysis } from '../../mcp/analysis';
+import { callbackOnlyLogs } from '../../mcp/logging';
+import { handlerReach, runsIn } from '../../mcp/reach';
 import { blocking, hasHttpSessions, isServerSide, methodCalls, type Blocker } from '../../mcp/serving/blocker';
+import { broadcastsTo } from '../../mcp/serving/broadcasts';
+import { isOnlyForPost } from '../../mcp/serving/http-verbs';
+import { hooksToRun } from '../../mcp/serving/own-hooks';
 import type { Serving } from '../../mcp/serving/serving';
 import { observe } from '../../rules/observation';
 import {
   calledMember,
+  contains,
   enclosingFunction,
   evaluatedIn,
   keyOf,
@@ -11,6 +17,7 @@ import {
   type Call,
   type Node,
 } from '../../source/ast';
+import { fileOf } from '../../source/source-file';
 import { sentMethod } from './client-requests';
 import { SUBSCRIPTIONS } from './rules';
 
@@ -18,7 +25,9 @@ const ANNOUNCES = /^send((Tool|Prompt|Resource)ListChanged|ResourceUpdated)$/;
 const PUBLISHES = /^((tools|prompts|resources)Changed|resourceUpdated)$/;
 const CHANGE_METHOD = /^notifications\/.*(list_changed|updated)$/;
 
-/** A stateless transport has no stream for these in either era, so only sessions and stdio have something to lose. */
+/** A stream for 2025 clients' notifications lasts as long as their session. */
+const hasSessionStream = (serving: Serving): boolean => hasHttpSessions(serving) || !!serving.sse;
+
 export function subscriptions(analysis: Analysis): Blocker[] {
   const notifications = methodCalls(analysis)
     .filter(entry => isServerSide(entry, analysis))
@@ -28,23 +37,34 @@ export function subscriptions(analysis: Analysis): Blocker[] {
       // A message that is sent on a transport does not say whose it is.
       const senders = role.endsWith('Transport') ? [] : servers;
       const isLost = (serving: Serving): boolean =>
-        hasHttpSessions(serving) && !(hasOwnHandler(serving) && isAlsoPublished(call));
+        (hasSessionStream(serving) || reachesGetStream(analysis, serving, call)) &&
+        !(hasOwnHandler(serving) && isAlsoPublished(call)) &&
+        !isBroadcast(analysis, serving, call) &&
+        !hooksToRun(analysis, serving).some(hook => contains(hook, call));
       return blocking(analysis, observe(SUBSCRIPTIONS, call, obstacle), senders, isLost);
     });
   const handlers = analysis.handlers
     .filter(({ method, node }) => method === 'resources/subscribe' && !isInTest(analysis, node))
-    .flatMap(({ node, servers }) => {
+    .flatMap(({ node, servers, callback }) => {
       const obstacle =
         'A 2026-07-28 client listens without calling resources/subscribe, so this handler would never run.';
       const observation = observe(SUBSCRIPTIONS, node, obstacle, 'subscribe');
-      return blocking(
-        analysis,
-        observation,
-        servers,
-        serving => serving.transport === 'stdio' || hasHttpSessions(serving),
-      );
+      const onlyAgrees = callback !== undefined && callbackOnlyLogs(analysis.flow, callback);
+      const affects = (serving: Serving): boolean => serving.transport === 'stdio' || (hasSessionStream(serving) && !onlyAgrees);
+      return blocking(analysis, observation, servers, affects);
     });
   return [...notifications, ...handlers];
+}
+
+/** Without sessions, a GET gets a server of its own. What a timer or a watcher sends with that one does arrive. */
+const reachesGetStream = (analysis: Analysis, { site }: Serving, call: Call): boolean =>
+  !!site && !runsIn(handlerReach(analysis), call) && !site.handles.every(handle => isOnlyForPost(analysis, handle));
+
+/** Whether the same change goes to the site's listeners, or will once the site is rewritten. */
+function isBroadcast(analysis: Analysis, { site, era }: Serving, call: Call): boolean {
+  const broadcast = site && broadcastsTo(analysis, site).find(one => one.call === call);
+  if (!broadcast || era === '2025') return !!broadcast && analysis.project.canEdit(fileOf(call).path);
+  return broadcast.isPublished && analysis.flow.sdkName(site.creation.callee) === 'DualEraListenTransport';
 }
 
 /** A person has routed 2026-07-28 to a lasting handler. The dual-era transport has a new one for each request. */

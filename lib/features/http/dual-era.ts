@@ -1,11 +1,40 @@
+import type { Broadcast } from '../../mcp/serving/broadcasts';
 import type { Connection } from '../../mcp/serving/connections';
-import type { HttpSite } from '../../mcp/serving/http-sites';
 import type { InitializeTest } from '../../mcp/serving/initialize-tests';
-import { endOf, isEquality, startOf, userOf, wrapped, type Node } from '../../source/ast';
+import { HOOK_OPTION } from '../../mcp/serving/own-hooks';
+import { endOf, isEquality, startOf, unwrap, userOf, wrapped, type Member, type Node } from '../../source/ast';
+import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
+import { hasOwnLines } from '../factory';
+import type { DualEraPlan } from './http-plans';
 
-export function swapTransport(edit: FileEdit, { creation, isWeb }: HttpSite): void {
-  edit.replace(creation.callee, edit.helper(isWeb ? 'DualEraWebTransport' : 'DualEraTransport'));
+export function swapTransport(edit: FileEdit, { site, audience, runsHooks }: DualEraPlan): void {
+  const { creation, isWeb } = site;
+  const name = audience ? 'DualEraListenTransport' : isWeb ? 'DualEraWebTransport' : 'DualEraTransport';
+  edit.replace(creation.callee, edit.helper(name));
+  const options = creation.arguments[0]!;
+  if (runsHooks) addOption(edit, options, `${HOOK_OPTION}: true`);
+  if (audience) edit.insertAt(endOf(options), `, ${edit.file.textOf(audience)}`);
+}
+
+function addOption(edit: FileEdit, options: Node, option: string): void {
+  const { pad } = edit.style;
+  if (options.type === 'ObjectExpression') edit.appendItems(options.properties.at(-1)!, [option]);
+  else edit.wrap(options, `{${pad}...`, `, ${option}${pad}}`);
+}
+
+/** Says to the listeners, below the loop, what the loop says to each session. */
+export function publish(edit: FileEdit, { loop, sessions, kind, uri }: Broadcast): void {
+  const { file, style } = edit;
+  const fields = uri ? [file.textOf(uri) === 'uri' ? 'uri' : `uri: ${file.textOf(uri)}`] : [];
+  const event = printBraces([`kind: ${edit.string(kind)}`, ...fields], style);
+  const call = `${edit.helper('notifyListeners')}(${file.textOf(sessions)}, ${event})${style.semicolon}`;
+  edit.insertAt(hasOwnLines(loop) ? file.lineEnd(endOf(loop)) : endOf(loop), `\n${file.indentOf(loop)}${call}`);
+}
+
+/** `body.params` becomes `initializeParams(body)`. */
+export function readEitherIdentity(edit: FileEdit, params: Member): void {
+  edit.replace(params, `${edit.helper('initializeParams')}(${edit.file.textOf(unwrap(params.object))})`);
 }
 
 /** `server.connect(transport)` becomes `connectEitherEra(server, transport)`. */

@@ -1,12 +1,15 @@
 import { closure } from '../../collections';
+import { isDeclared, isHolder } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
-import { bodyOf, runsIn } from '../../mcp/reach';
+import { bodyOf, reachOf, runsIn } from '../../mcp/reach';
 import type { HttpSite } from '../../mcp/serving/http-sites';
 import { callersWithin } from '../../mcp/serving/request-scope';
 import { issuedIds, nextHolders, requestedIds } from '../../mcp/serving/session-ids';
+import type { SseSite } from '../../mcp/serving/sse-sites';
 import {
   ancestorsOf,
   assignmentTo,
+  calledMember,
   contains,
   descendantsOf,
   isCall,
@@ -23,6 +26,23 @@ import { membersOn } from './transport-uses';
 /** Where a transport that served one 2026-07-28 request would stay in a map, to leak or to be found again. */
 export function earlyStoreOf(analysis: Analysis, site: HttpSite): Node | undefined {
   return sessionStores(analysis).find(store => storesEarly(analysis, site, store))?.node;
+}
+
+export const isSameMap = ({ flow }: Analysis, a: Node, b: Node): boolean =>
+  flow.knownValuesOf(a).some(value => isHolder(value) && !isDeclared(value) && flow.knownValuesOf(b).includes(value));
+
+/** Where an SSE transport goes into a map that no callback of its route takes it out of. */
+export function keptStoreOf(analysis: Analysis, site: SseSite): Node | undefined {
+  const hooks = membersOn(analysis, site.value).flatMap(member => analysis.flow.functionsOf(keyOf(member) === 'onclose' ? assignmentTo(member)?.right : undefined));
+  const removals = [...reachOf(analysis, [...site.scope, ...hooks])].flatMap(runner => bodyOf(analysis, runner)).flatMap(node => removalAt(node) ?? []);
+  return sessionStores(analysis).find(({ node, map }) => runsIn(site.scope, node) && !removals.some(removal => isSameMap(analysis, removal.map, map)))?.node;
+}
+
+/** `map.delete(key)` or `delete map[key]`. */
+function removalAt(node: Node): { map: Node; key?: Node } | undefined {
+  if (isCall(node)) return methodName(node) === 'delete' ? { map: calledMember(node)!.object, key: node.arguments[0] } : undefined;
+  const target = node.type === 'UnaryExpression' && node.operator === 'delete' ? unwrap(node.argument) : undefined;
+  return target?.type === 'MemberExpression' ? { map: target.object, key: target.property } : undefined;
 }
 
 function storesEarly(analysis: Analysis, site: HttpSite, store: SessionStore): boolean {
@@ -56,14 +76,9 @@ function isRemovedOnClose(analysis: Analysis, site: HttpSite, { key }: SessionSt
   const { flow } = analysis;
   const ids = closure(issuedIds(analysis, site), id => nextHolders(analysis, id));
   if (!ids.has(unwrap(key)) || requestedIds(analysis).has(unwrap(key)) || !bindingOf(key)) return false;
-  const removedKey = (node: Node): Node | undefined => {
-    if (isCall(node)) return methodName(node) === 'delete' ? node.arguments[0] : undefined;
-    const target = node.type === 'UnaryExpression' && node.operator === 'delete' ? unwrap(node.argument) : undefined;
-    return target?.type === 'MemberExpression' ? target.property : undefined;
-  };
   return membersOn(analysis, site.value)
     .filter(member => keyOf(member) === 'onclose')
     .flatMap(member => flow.functionsOf(assignmentTo(member)?.right))
     .flatMap(hook => bodyOf(analysis, hook))
-    .some(node => bindingOf(removedKey(node)) === bindingOf(key));
+    .some(node => bindingOf(removalAt(node)?.key) === bindingOf(key));
 }

@@ -1,18 +1,31 @@
 // The form that each HTTP site gets.
 import { closure } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { audienceAt, broadcastsTo, type Broadcast } from '../../mcp/serving/broadcasts';
 import type { HttpSite } from '../../mcp/serving/http-sites';
+import { hooksToRun } from '../../mcp/serving/own-hooks';
 import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import type { Observation } from '../../rules/observation';
+import type { Node } from '../../source/ast';
 import { blockersOf } from '../blockers';
+import { areChosenAtStartUp } from './alternatives';
 import { held, needsHelper, reasonToHold } from './holding';
 import { obstaclesOf } from './http-obstacles';
 import { plainRouteOf, type PlainRoute } from './plain-route';
 
+export interface DualEraPlan {
+  form: 'dual-era';
+  site: HttpSite;
+  /** The loops that tell all sessions of a change, and the site's name for the collection of those sessions. */
+  broadcasts: Broadcast[];
+  audience?: Node;
+  runsHooks: boolean;
+}
+
 export type HttpPlan =
   | { form: 'handler'; site: HttpSite; route: PlainRoute }
-  | { form: 'dual-era'; site: HttpSite }
+  | DualEraPlan
   | { form: 'held'; site: HttpSite; reason: Observation };
 
 type Candidate = Serving & { site: HttpSite };
@@ -23,18 +36,19 @@ function planAlone(analysis: Analysis, serving: Candidate): HttpPlan {
   if (reason) return { form: 'held', site, reason };
   const route = plainRouteOf(analysis, serving);
   if (route) return { form: 'handler', site, route };
-  return analysis.project.isWhole
-    ? { form: 'dual-era', site }
-    : { form: 'held', site, reason: needsHelper(site.creation) };
+  if (!analysis.project.isWhole) return { form: 'held', site, reason: needsHelper(site.creation) };
+  const broadcasts = broadcastsTo(analysis, site);
+  const audience = broadcasts[0] && audienceAt(analysis, site, broadcasts[0]);
+  return { form: 'dual-era', site, broadcasts, audience, runsHooks: hooksToRun(analysis, serving).length > 0 };
 }
 
 /** A client that one of them offered 2026-07-28 to could as well have been meant for the other. */
-function belongTogether(a: Candidate, b: Candidate): boolean {
+function belongTogether(analysis: Analysis, a: Candidate, b: Candidate): boolean {
   const overlap = <Item>(these: Iterable<Item>, those: Item[]): boolean => [...these].some(one => those.includes(one));
   return (
     overlap(a.site.connections, b.site.connections) ||
     overlap(a.site.handles, b.site.handles) ||
-    (overlap(a.site.routes, [...b.site.routes]) && overlap(a.servers, b.servers))
+    (overlap(a.site.routes, [...b.site.routes]) && overlap(a.servers, b.servers) && !areChosenAtStartUp(analysis, a.site, b.site))
   );
 }
 
@@ -45,7 +59,7 @@ export const httpPlans = fact((analysis): HttpPlan[] => {
   const plans = new Map(candidates.map(serving => [serving, planAlone(analysis, serving)]));
   return [...plans].map(([serving, plan]) => {
     if (plan.form === 'held') return plan;
-    const group = closure([serving], one => candidates.filter(other => belongTogether(one, other)));
+    const group = closure([serving], one => candidates.filter(other => belongTogether(analysis, one, other)));
     const holder = [...group].find(other => plans.get(other)?.form === 'held');
     if (!holder) return plan;
     const reason = held(serving.node, ['it shares its route with the transport at ', holder.node], 'default');

@@ -1,43 +1,64 @@
 import { unique } from '../../collections';
 import { factByFile, type Analysis } from '../../mcp/analysis';
-import type { HttpSite } from '../../mcp/serving/http-sites';
+import { gatedIdentityReads } from '../../mcp/serving/identity-reads';
 import { initializeTests, isGateOf } from '../../mcp/serving/initialize-tests';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
+import { SESSION_STATE } from '../sessions';
 import { allowHeaders } from './cors';
 import { corsLists, incompleteCors } from './cors-lists';
-import { deferConnect, swapTransport, widenGate } from './dual-era';
-import { httpPlans } from './http-plans';
+import { deferConnect, publish, readEitherIdentity, swapTransport, widenGate } from './dual-era';
+import { httpPlans, type DualEraPlan } from './http-plans';
 import { CORS_HEADERS } from './rules';
+import { ssePlans, type SsePlan } from './sse-plans';
+import type { SseRoute } from './sse-route';
 import { writePlainRoute } from './write-plain-route';
+import { addModernRoute, closeWithResponse } from './write-sse-route';
 
-const dualEraSites = (analysis: Analysis): HttpSite[] =>
-  httpPlans(analysis).flatMap(({ form, site }) => (form === 'dual-era' ? [site] : []));
+const dualEraPlans = (analysis: Analysis): DualEraPlan[] => httpPlans(analysis).filter(plan => plan.form === 'dual-era');
+const servedSse = (analysis: Analysis): SsePlan[] => ssePlans(analysis).filter(({ route }) => route);
+const sseRoutes = (analysis: Analysis): SseRoute[] => ssePlans(analysis).flatMap(({ route }) => route ?? []);
 
 const plansIn = factByFile(httpPlans, ({ site }) => site.creation);
 const corsListsIn = factByFile(corsLists, ({ node }) => node);
+const sseSitesIn = factByFile(servedSse, ({ site }) => site.creation);
+const sseRoutesIn = factByFile(sseRoutes, ({ stream }) => stream.call);
+const sseHandlersIn = factByFile(sseRoutes, ({ stream }) => stream.fn);
 
 const connectionsIn = factByFile(
-  analysis => unique(dualEraSites(analysis).flatMap(({ connections }) => connections)).filter(one => !one.isMigrated),
+  analysis => unique([...dualEraPlans(analysis), ...servedSse(analysis)].flatMap(({ site }) => site.connections)).filter(one => !one.isMigrated),
   ({ call }) => call,
 );
 
 const gatesIn = factByFile(
-  analysis => {
-    const sites = dualEraSites(analysis);
-    return initializeTests(analysis).filter(test => sites.some(site => isGateOf(analysis, site, test)));
-  },
+  analysis => initializeTests(analysis).filter(test => dualEraPlans(analysis).some(({ site }) => isGateOf(analysis, site, test))),
   ({ node }) => node,
 );
 
+const identityReadsIn = factByFile(
+  analysis => unique(dualEraPlans(analysis).flatMap(({ site }) => gatedIdentityReads(analysis, site))),
+  read => read,
+);
+
+const broadcastsIn = factByFile(
+  analysis => unique(dualEraPlans(analysis).flatMap(({ broadcasts }) => broadcasts)).filter(one => !one.isPublished),
+  ({ loop }) => loop,
+);
+
 function serveBothEras(edit: FileEdit, analysis: Analysis): void {
-  for (const plan of plansIn(analysis, edit.file)) {
+  const { file } = edit;
+  for (const plan of plansIn(analysis, file)) {
     if (plan.form === 'handler') writePlainRoute(edit, plan.site, plan.route);
-    if (plan.form === 'dual-era') swapTransport(edit, plan.site);
+    if (plan.form === 'dual-era') swapTransport(edit, plan);
   }
-  for (const connection of connectionsIn(analysis, edit.file)) deferConnect(edit, connection);
-  for (const gate of gatesIn(analysis, edit.file)) widenGate(edit, gate);
+  for (const connection of connectionsIn(analysis, file)) deferConnect(edit, connection);
+  for (const gate of gatesIn(analysis, file)) widenGate(edit, gate);
+  for (const read of identityReadsIn(analysis, file)) readEitherIdentity(edit, read);
+  for (const broadcast of broadcastsIn(analysis, file)) publish(edit, broadcast);
+  for (const { site } of sseSitesIn(analysis, file)) edit.replace(site.creation.callee, edit.helper('DualEraSseTransport'));
+  for (const route of sseHandlersIn(analysis, file)) closeWithResponse(edit, route);
+  for (const route of sseRoutesIn(analysis, file)) addModernRoute(edit, route);
 }
 
 function extendCors(edit: FileEdit, analysis: Analysis): void {
@@ -47,10 +68,11 @@ function extendCors(edit: FileEdit, analysis: Analysis): void {
 export const transform = {
   id: 'serve-http',
   purpose: 'An HTTP route answers both eras, with createMcpHandler',
-  rules: [HELD_AT_2025, CORS_HEADERS],
+  rules: [HELD_AT_2025, CORS_HEADERS, SESSION_STATE],
   passes: [serveBothEras, extendCors],
   inspect: analysis => [
     ...httpPlans(analysis).flatMap(plan => (plan.form === 'held' ? [plan.reason] : [])),
+    ...ssePlans(analysis).flatMap(({ findings }) => findings),
     ...incompleteCors(analysis),
   ],
 } satisfies Transform;

@@ -1,10 +1,10 @@
-import type * as t from '@babel/types';
 import { closure } from '../../collections';
-import { inSamePackage, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { inSamePackage, type Analysis } from '../../mcp/analysis';
 import { doesOnlyLog, isOnlyLogged } from '../../mcp/logging';
 import { isWrittenIn } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
 import { httpSites } from '../../mcp/serving/http-sites';
+import { gatedIdentityReads, isIdentityRead, rawIdentityReads } from '../../mcp/serving/identity-reads';
 import {
   decisionsOf,
   initializeTests,
@@ -20,7 +20,6 @@ import { observe } from '../../rules/observation';
 import {
   alwaysLeaves,
   ancestorsOf,
-  assignmentTo,
   closest,
   contains,
   descendantsOf,
@@ -31,7 +30,6 @@ import {
   keyOf,
   memberOn,
   unwrap,
-  userOf,
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
@@ -82,7 +80,7 @@ function servingsHookedBy(analysis: Analysis, node: Node): Serving[] {
 /** The routes that have `node` in them or, as it may be in a middleware, all of the package if none has. */
 function httpServingsAround(analysis: Analysis, node: Node): Serving[] {
   const all = servings(analysis).filter(
-    ({ transport, node: entry }) => transport === 'http' && inSamePackage(analysis, entry, node),
+    ({ transport, sse, node: entry }) => (transport === 'http' || !!sse) && inSamePackage(analysis, entry, node),
   );
   const around = all.filter(({ site }) => site && isWrittenIn(site.scope, node));
   return around.length > 0 || !mayBeMiddleware(node) ? around : all;
@@ -121,24 +119,15 @@ function onlyReadsIdentity(analysis: Analysis, { node, isNegated }: InitializeTe
   return guarded.some(isIdentityRead) && !guarded.some(checks);
 }
 
-function isIdentityRead(node: Node): boolean {
-  if (!isMember(node) || keyOf(node) !== 'params' || assignmentTo(node)) return false;
-  const user = userOf(node);
-  const isTakenApart = user?.type === 'VariableDeclarator' && user.id.type === 'ObjectPattern';
-  const reads = isTakenApart ? (user.id as t.ObjectPattern).properties : [memberOn(node)];
-  return reads.some(read => read && /^(clientInfo|protocolVersion|capabilities)$/.test(keyOf(read) ?? ''));
-}
-
 /** Reads of the client's identity out of a raw message. They find nothing on 2026-07-28. */
 export function identityFromBody(analysis: Analysis): Blocker[] {
   const { flow } = analysis;
   const isServed = (node: Node): boolean =>
     servings(analysis).some(serving => inSamePackage(analysis, serving.node, node));
   const obstacle = 'A 2026-07-28 request has no initialize body, so this finds nothing there.';
-  return runtimeFiles(analysis)
-    .filter(({ text }) => !text.includes('io.modelcontextprotocol/client'))
-    .flatMap(file => file.members.filter(isIdentityRead))
-    .filter(read => !flow.is(read.object, 'arguments') && isServed(read))
+  const rewritten = httpSites(analysis).flatMap(site => (site.isMigrated ? [] : gatedIdentityReads(analysis, site)));
+  return rawIdentityReads(analysis)
+    .filter(read => isServed(read) && !rewritten.includes(read))
     .map(read => ({ ...observe(CLIENT_IDENTITY, read, obstacle), holds: harmedBy(analysis, read) }))
     .filter(({ node, holds }) => holds.length > 0 || !isOnlyLogged(flow, node));
 }

@@ -1,12 +1,13 @@
 // The routes that connect a server which outlives their request.
 import type * as t from '@babel/types';
 import { fact, type Analysis } from '../../mcp/analysis';
-import { reachOf, runsIn } from '../../mcp/reach';
+import { runsIn } from '../../mcp/reach';
 import type { Region } from '../../mcp/repeatable';
 import { carries, connections, type Connection } from '../../mcp/serving/connections';
-import { isSharedServer, lastingStoreOf, routesOf } from '../../mcp/serving/request-scope';
+import { isSharedServer, lastingStoreOf } from '../../mcp/serving/request-scope';
 import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
+import { sseSites } from '../../mcp/serving/sse-sites';
 import {
   assignmentTo,
   contains,
@@ -56,18 +57,11 @@ function usesOfHttp(analysis: Analysis, serving: Serving): SharedUse[] {
 }
 
 function usesOfSse(analysis: Analysis, serving: Serving): SharedUse[] {
-  const { connection } = serving;
-  if (serving.transport !== 'sse' || !connection) return [];
-  const responses = connection.transports.flatMap(
-    ({ site }) => (site?.type === 'NewExpression' && site.arguments[1]) || [],
-  );
-  const scope = reachOf(
-    analysis,
-    responses.flatMap(response => [...routesOf(analysis, response)]),
-  );
-  return runsIn(scope, connection.call) && isSharedServer(analysis, scope, connection.server)
-    ? [{ serving, connection }]
-    : [];
+  const site = sseSites(analysis).find(({ connections }) => connections[0] === serving.connection);
+  if (serving.transport !== 'sse' || !site) return [];
+  return site.connections
+    .filter(({ call, server }) => runsIn(site.scope, call) && isSharedServer(analysis, site.scope, server))
+    .map(connection => ({ serving, connection }));
 }
 
 export const sharedUses = fact((analysis): SharedUse[] => {

@@ -3,6 +3,7 @@ import {
   alwaysLeaves,
   ancestorsOf,
   calledMember,
+  enclosingFunction,
   isBlock,
   isCall,
   isFunction,
@@ -39,6 +40,17 @@ export function isForOtherVerbs(analysis: Analysis, node: Node, seen = new Set<N
     child = parent;
   }
   return false;
+}
+
+/** Whether each way to the node comes through a route that is mounted for POST alone. */
+export function isOnlyForPost(analysis: Analysis, node: Node, seen = new Set<Node>()): boolean {
+  const fn = enclosingFunction(node);
+  if (!fn || seen.has(fn)) return !!fn;
+  const holder = userOf(fn);
+  const name = bindingOf(holder?.type === 'VariableDeclarator' ? holder.id : ('id' in fn && fn.id) || undefined);
+  const uses = name?.references ?? [fn];
+  const isForPost = (use: Node): boolean => methodName(userOf(use) ?? use) === 'post' || isOnlyForPost(analysis, use, seen.add(fn));
+  return name?.name === 'POST' || (uses.length > 0 && uses.every(isForPost));
 }
 
 function isReachedByPost(clause: t.SwitchCase): boolean {

@@ -5,6 +5,7 @@ import { runtimeFiles, type Analysis } from '../analysis';
 import { sitesOf } from '../handlers';
 import type { Connection } from './connections';
 import type { HttpSite } from './http-sites';
+import type { SseSite } from './sse-sites';
 
 /** A place where servers are offered to clients, in whichever form. */
 export interface Serving {
@@ -16,6 +17,8 @@ export interface Serving {
   /** For the forms that a transform may still rewrite. */
   connection?: Connection;
   site?: HttpSite;
+  /** Set where SSE is all that the program offers over HTTP. Beside a Streamable HTTP route it needs nothing. */
+  sse?: SseSite;
 }
 
 /** What the calls of these v2 entry points serve. */

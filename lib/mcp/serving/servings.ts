@@ -3,10 +3,10 @@ import type { Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { fact, inSamePackage, type Analysis } from '../analysis';
 import { sitesOf } from '../handlers';
-import { carries, connections } from './connections';
 import { httpSites, type HttpSite } from './http-sites';
 import { filesLeadingTo } from './importers';
 import { servedBy, type Serving } from './serving';
+import { sseSites, type SseSite } from './sse-sites';
 import { stdioServings } from './stdio-servings';
 
 const entryCalls = fact(analysis => servedBy(analysis, 'http', ['createMcpHandler']));
@@ -21,23 +21,32 @@ function hasRouteInFront(analysis: Analysis, site: HttpSite, servers: Serving['s
   );
 }
 
+const serversOf = ({ connections }: HttpSite | SseSite): Serving['servers'] =>
+  sitesOf(connections.flatMap(({ servers }) => servers.map(site => ({ site }))));
+
 export const servings = fact((analysis): Serving[] => {
   const inFront = new Set<Serving>();
   const http = httpSites(analysis).map((site): Serving => {
-    const servers = sitesOf(
-      site.connections.flatMap(connection => connection.servers.map(server => ({ site: server }))),
-    );
+    const servers = serversOf(site);
     const route = hasRouteInFront(analysis, site, servers);
     if (route) inFront.add(route);
     const era = site.isMigrated || route ? 'both' : '2025';
     return { node: site.creation, transport: 'http', era, servers, hasSessions: site.hasSessions, site };
   });
-  const sse = connections(analysis)
-    .filter(connection => carries(connection, 'sseTransport'))
-    .map((connection): Serving => {
-      const { call, servers } = connection;
-      return { node: call, transport: 'sse', era: '2025', servers, hasSessions: true, connection };
-    });
+  const streamable = [...entryCalls(analysis), ...http];
+  const sse = sseSites(analysis).map((site): Serving => {
+    const [connection] = site.connections;
+    const isAlone = site.isMigrated || !streamable.some(({ node }) => canRunTogether(analysis, node, site.creation));
+    return {
+      node: connection?.call ?? site.creation,
+      transport: 'sse',
+      era: site.isMigrated ? 'both' : '2025',
+      servers: serversOf(site),
+      hasSessions: true,
+      connection,
+      sse: isAlone ? site : undefined,
+    };
+  });
   return [...stdioServings(analysis), ...entryCalls(analysis).filter(entry => !inFront.has(entry)), ...sse, ...http];
 });
 

@@ -2,16 +2,21 @@ import {
   createMcpHandler,
   isSpecType,
   Server,
-  type CreateMcpHandlerOptions,
   type McpRequestContext,
   type McpHttpHandler,
   type McpServer,
   type ServerContext,
+  type ServerEventBus,
   type Transport,
   type WebStandardStreamableHTTPServerTransportOptions,
 } from '@modelcontextprotocol/server';
 
-export type HttpOptions = WebStandardStreamableHTTPServerTransportOptions & Pick<CreateMcpHandlerOptions, 'bus'>;
+export type HttpOptions = WebStandardStreamableHTTPServerTransportOptions & {
+  /** What 2026-07-28 listeners hear. */
+  bus?: ServerEventBus;
+  /** Runs `oninitialized` ahead of each 2026-07-28 request, which has no handshake but says who the client is. */
+  initializeEachRequest?: boolean;
+};
 
 /**
  * Whether the headers name 2026-07-28 and pass the Host and Origin options, which `createMcpHandler` does not check.
@@ -65,7 +70,10 @@ export async function serveModern<Reply>(
     onclose?.();
   };
   const connect = server.connect.bind(server);
-  server.connect = exchange => connect(Object.assign(exchange, { onmessage: transport.onmessage }));
+  server.connect = async exchange => {
+    if (options.initializeEachRequest) await Promise.resolve().then(() => server.oninitialized?.()).catch(onerror);
+    return connect(Object.assign(exchange, { onmessage: transport.onmessage }));
+  };
   const hasSessions = options.sessionIdGenerator !== undefined;
   sendWithRequest(server, hasSessions);
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { McpServer, isInitializeRequest } from '@modelcontextprotocol/server';
+import { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import express from 'express';
+import { DualEraTransport, connectEitherEra, needsNewServer, initializeParams } from './mcp-compat.js';
 
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 
@@ -18,17 +19,13 @@ app.all('/mcp', async (req, res) => {
   let transport = id ? open.get(id) : undefined;
   if (transport) {
     console.log('resuming', id);
-  } else if (!id && isInitializeRequest(req.body)) {
-    // TODO(mcp-v2/client-identity): A 2026-07-28 request has no initialize body, so this finds nothing there.
-    // Read it in a handler: from ctx.mcpReq.envelope, or from the old getter if there is no envelope.
-    console.log('hello', req.body.params.clientInfo.name);
-    // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of client-identity at src/index.ts:24.
-    // Resolve or waive each TODO named here, then run mcp-v2-transforms again.
-    const created: NodeStreamableHTTPServerTransport = new NodeStreamableHTTPServerTransport({
+  } else if (!id && needsNewServer(req.body)) {
+    console.log('hello', initializeParams(req.body).clientInfo.name);
+    const created: NodeStreamableHTTPServerTransport = new DualEraTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: issued => void open.set(issued, created),
     });
-    await build().connect(created);
+    await connectEitherEra(build(), created);
     transport = created;
   } else {
     res.status(400).json({ error: 'No session' });

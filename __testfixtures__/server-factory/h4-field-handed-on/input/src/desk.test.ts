@@ -7,4 +7,4 @@ createApp(desk.getServer());
 const server = desk.getServer();
 createApp(server);
 
-createApp({ connect: async () => {} } as never);
+createApp({} as never);

@@ -1,0 +1,25 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
+import express from 'express';
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return server;
+}
+
+const open = new Map<string, SSEServerTransport>();
+const app = express();
+app.use('/messages', (req, res, next) => (req.get('x-key') ? next() : void res.sendStatus(401)));
+app.use((req, res, next) => (req.method === 'GET' && !req.get('x-team') ? void res.sendStatus(403) : next()));
+app.use((req, res, next) => (req.path.endsWith('/messages') && !req.get('x-role') ? void res.sendStatus(403) : next()));
+app.get('/sse', async (_req, res) => {
+  const transport = new SSEServerTransport('/messages', res);
+  open.set(transport.sessionId, transport);
+  res.on('close', () => open.delete(transport.sessionId));
+  await build().connect(transport);
+});
+app.post('/messages', (req, res, next) => (req.query.sessionId ? next() : void res.sendStatus(400)), async (req, res) => {
+  if (!req.get('x-write')) return void res.sendStatus(403);
+  await open.get(String(req.query.sessionId))?.handlePostMessage(req, res);
+});

@@ -1,0 +1,32 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Server as NetServer, Socket } from 'node:net';
+import { InMemoryServerEventBus, type ServerEvent } from '@modelcontextprotocol/server';
+import { DualEraTransport } from './dual-era-transport';
+import type { HttpOptions } from './modern-request';
+
+/** Tells 2026-07-28 listeners what a loop over `sessions` tells 2025 clients. It reaches only this process. */
+export function notifyListeners(sessions: object, event: ServerEvent): void {
+  DualEraListenTransport.buses.get(sessions)?.publish(event);
+}
+
+/** A dual-era transport whose 2026-07-28 listeners hear what is announced to all of `sessions`. */
+export class DualEraListenTransport extends DualEraTransport {
+  static readonly buses = new WeakMap<object, InMemoryServerEventBus>();
+
+  constructor(options: HttpOptions, sessions: object) {
+    const { buses } = DualEraListenTransport;
+    const bus = buses.get(sessions) ?? new InMemoryServerEventBus();
+    buses.set(sessions, bus);
+    super({ ...options, bus });
+  }
+
+  override handleRequest(req: IncomingMessage, res: ServerResponse, parsedBody?: unknown): Promise<void> {
+    const { server } = req.socket as Socket & { server?: NetServer };
+    // A listener is in no session, so nothing else would end its stream, and `close()` waits for that without an event.
+    if (server?.listening && req.headers['mcp-method'] === 'subscriptions/listen') {
+      const watch = setInterval(() => server.listening || res.destroy(), 500);
+      res.on('close', () => clearInterval(watch));
+    }
+    return super.handleRequest(req, res, parsedBody);
+  }
+}
