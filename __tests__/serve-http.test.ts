@@ -70,7 +70,7 @@ describe('a migrated HTTP route', () => {
 });
 
 describe('a server that requests shared', () => {
-  it.each(['h4-shared-server', 'h4-shared-transport', 'h4-class-field', 'h4-field-handed-on'])(
+  it.each(['h4-shared-server', 'h4-shared-transport', 'h4-class-field', 'h4-field-handed-on', 'h4-exported'])(
     'answers overlapping callers of both eras, who still share a counter, in %s',
     async name => {
       const url = await serve(`server-factory/${name}`);

@@ -3,7 +3,7 @@ export { closeCallOn, isClosed } from './closes';
 export { extendedClasses, setUpIn, planFieldLift, type FieldLift } from './field-lift';
 export { gather } from './gather';
 export { CHANGED_LATER, readOfChangeIn } from './later-changes';
-export { hasOwnLines, planLift, type Lift } from './lift';
+export { exportOf, hasOwnLines, planLift, type Lift } from './lift';
 export { runsOf, textAt, MovedCode, vacate, type Run } from './moved-code';
 export { declaredBy, meansTheSameAt, bindingsIn } from './names';
 export { isPublic } from './public-api';

@@ -28,6 +28,7 @@ export interface Lift extends SetUp {
   isArrow: boolean;
   /** The uses of the variable that stay behind. The caller has to rewrite each. */
   outside: Name[];
+  exportedAs?: string;
 }
 
 export interface Uses {
@@ -35,7 +36,13 @@ export interface Uses {
   pinned: Node[];
   /** Uses that may stay, and move only with a statement that moves anyway, such as the receiver of `close`. */
   mayStay?: (use: Name) => boolean;
+  /** The name to export the factory by. Without it, a server that is exported is refused. */
+  exportedAs?: string;
 }
+
+/** The `export` in front of a declaration. */
+export const exportOf = (declaration: Node | undefined): Node | undefined =>
+  [declaration && parentOf(declaration)].find(parent => parent?.type === 'ExportNamedDeclaration');
 
 /** Whether the statement shares its lines with nothing but comments, so that it can move as whole lines. */
 export function hasOwnLines(statement: Node): boolean {
@@ -45,11 +52,11 @@ export function hasOwnLines(statement: Node): boolean {
 }
 
 /** `server` is a variable that is set once, where it is declared, at the top of a module or in any block. */
-export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay }: Uses): Lift | Refusal {
+export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay, exportedAs }: Uses): Lift | Refusal {
   const creation = initializerOf(server.identifier);
   const declaration = parentOf(server.declaration);
-  const block = declaration && parentOf(declaration);
-  if (isExported(server)) return refuse(server.identifier, `exports ${server.name}`);
+  const block = declaration && parentOf(exportOf(declaration) ?? declaration);
+  if (isExported(server) && !exportedAs) return refuse(server.identifier, `exports ${server.name}`);
   if (!creation || !isBlock(block)) return refuse(server.identifier, `does not set ${server.name} once and for all`);
 
   const stray = server.references.find(use => !contains(block, use));
@@ -83,6 +90,7 @@ export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay 
     ...setUp,
     server,
     creation,
+    exportedAs,
     isArrow: block.type !== 'Program' || statements.some(reliesOnCheck),
     outside: server.references.filter(use => !moved.has(childHolding(block, use))),
   };

@@ -50,6 +50,11 @@ export class MovedCode {
     this.copy.replaceValue(name, text);
   }
 
+  /** Has a declaration printed without its `export`. Call it before printing. */
+  unexport(statement: Node, declaration: Node): void {
+    this.copy.overwrite(startOf(statement), startOf(declaration), '');
+  }
+
   private nameFor({ name }: Hoisted): string {
     return this.edit.freeName(name, `server${name.charAt(0).toUpperCase()}${name.slice(1)}`);
   }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { closure } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { descendantsOf, isCall, literalText, rootOf, type Node } from '../../source/ast';
 import { isExported, type Binding } from '../../source/bindings';
@@ -50,18 +51,21 @@ function passedOn(file: SourceFile): string[] {
   return [...reExports, ...required].flatMap(source => literalText(source) ?? []);
 }
 
-/** Whether code that is out of sight may use this function or class. */
+/** The entry files, and those whose exports they pass on, through any number of barrels. */
+const exposedFiles = fact(analysis => {
+  const byPath = new Map(analysis.files.map(file => [file.path, file]));
+  return closure(entryFiles(analysis), file =>
+    passedOn(file).flatMap(specifier => {
+      const target = analysis.project.resolve(file.path, specifier);
+      return (target && 'path' in target && byPath.get(target.path)) || [];
+    }),
+  );
+});
+
+/** Whether code that is out of sight may use this function, class or variable. */
 export function isPublic(analysis: Analysis, binding: Binding): boolean {
-  const { project } = analysis;
   const file = fileOf(binding.identifier);
   if (!isExported(binding) && !listedExports(file).includes(binding.name)) return false;
-  const leadsHere = (entry: SourceFile, specifier: string): boolean => {
-    const target = project.resolve(entry.path, specifier);
-    return target !== undefined && 'path' in target && target.path === file.path;
-  };
-  const exposes = (entry: SourceFile): boolean =>
-    entry === file ||
-    listedExports(entry).includes(binding.name) ||
-    passedOn(entry).some(specifier => leadsHere(entry, specifier));
-  return !project.isWhole || entryFiles(analysis).some(exposes);
+  const exposes = (entry: SourceFile): boolean => entry === file || listedExports(entry).includes(binding.name);
+  return !analysis.project.isWhole || [...exposedFiles(analysis)].some(exposes);
 }

@@ -1,6 +1,6 @@
-import { endOf, startOf, unwrap, type Node } from '../../source/ast';
+import { endOf, parentOf, startOf, unwrap, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
-import type { Lift } from './lift';
+import { exportOf, type Lift } from './lift';
 import { MovedCode, runsOf, vacate } from './moved-code';
 
 export const FACTORY_NAMES = ['createServer', 'createMcpServer', 'buildServer'] as const;
@@ -32,8 +32,10 @@ function hasGapAbove(text: string, start: number, gone: { start: number; end: nu
  */
 export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = [], removed: Node[] = []): string {
   const { file, style } = edit;
-  const name = edit.freeName(...FACTORY_NAMES);
+  const name = lift.exportedAs ?? edit.freeName(...FACTORY_NAMES);
   const code = new MovedCode(edit, lift.hoisted);
+  const declaration = parentOf(lift.server.declaration)!;
+  if (exportOf(declaration)) code.unexport(exportOf(declaration)!, declaration);
   const runs = runsOf(lift.pieces);
   // A function declaration may stand below the code that calls the factory.
   const home = runs.findLast(({ statements }) => statements.some(({ type }) => type !== 'FunctionDeclaration'))!;
@@ -53,7 +55,7 @@ export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = [], 
     ...(needsGapAbove ? [''] : []),
     ...above.map(line => indent + line),
     ...(above.length > 0 ? [''] : []),
-    indent + head,
+    indent + (lift.exportedAs ? 'export ' : '') + head,
     body,
     printReturn(edit, body, indent + style.indent, lift.server.name),
     `${indent}}${lift.isArrow ? style.semicolon : ''}`,

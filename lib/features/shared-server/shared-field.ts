@@ -88,8 +88,8 @@ export function planField(analysis: Analysis, field: Member, sources: FieldSourc
   if (isRefusal(sorted)) return sorted;
   const getters = sorted.rest.filter(use => isInUnusedGetter(analysis, members, use, sources));
   const rest = sorted.rest.filter(use => !getters.includes(use) && !sources.some(source => source.field === use));
-  const open = sources.find(source => source.getter && !getters.includes(source.field));
-  if (open) return refuse(open.field, 'gives the one server to other code');
+  const open = sorted.rest.find(use => fieldReturnedBy(members.around(use)) === use && !getters.includes(use));
+  if (open) return refuse(open, 'gives the one server to other code');
   const statements = setUpIn(analysis, members, rest, constructor?.body.body ?? []);
   if (!initializer && parentOf(assignments[0]!) !== statements[0])
     return refuse(creation, 'may run later or not at all');

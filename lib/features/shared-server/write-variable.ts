@@ -1,8 +1,8 @@
 import type { Flow } from '../../flow/flow';
-import { annotationOf, isCall, parametersOf, startOf, statementOf, unwrapAwait, type Node } from '../../source/ast';
+import { annotationOf, isCall, parametersOf, parentOf, startOf, statementOf, unwrapAwait, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
-import { runsOf, FACTORY_NAMES, writeFactory, freeKey, type Lift } from '../factory';
+import { exportOf, runsOf, FACTORY_NAMES, writeFactory, freeKey, type Lift } from '../factory';
 import type { InjectedField } from './injected-field';
 import type { VariablePlan } from './shared-variable';
 import { openServer } from './write-routes';
@@ -15,7 +15,7 @@ interface Factory {
 
 export function giveVariableFactory(edit: Editor, flow: Flow, plan: VariablePlan): void {
   const { binding, lift, routes, handOffs, dropped, keepsInstance } = plan;
-  const factory = lift ? replaceVariable(edit, flow, plan, lift) : replaceParameter(edit, plan);
+  const factory = lift ? replaceVariable(edit, flow, plan, lift) : plan.imported ? replaceImport(edit, plan, plan.imported) : replaceParameter(edit, plan);
   const name = (): string => (keepsInstance || plan.field ? edit.freeName('requestServer') : binding.name);
   for (const route of routes) openServer(edit, route, factory.call, name);
   for (const handOff of handOffs) edit.replace(handOff, factory.value);
@@ -55,13 +55,22 @@ function replaceVariable(
     const home = runsOf(lift.pieces).findLast(run =>
       run.statements.some(({ type }) => type !== 'FunctionDeclaration'),
     )!;
+    const keyword = exportOf(parentOf(binding.declaration)) ? 'export const' : 'const';
     const gap = /^\n(\n|\s*\}|$)/.test(file.text.slice(home.end, home.end + 80)) ? '\n\n' : '\n';
     edit.insertAt(
       home.end,
-      `${gap}${file.indentOf(home.statements[0]!)}const ${binding.name} = ${call}${style.semicolon}`,
+      `${gap}${file.indentOf(home.statements[0]!)}${keyword} ${binding.name} = ${call}${style.semicolon}`,
     );
   }
   return { call, value: name };
+}
+
+function replaceImport(edit: Editor, { binding, keepsInstance }: VariablePlan, factory: string): Factory {
+  const specifier = parentOf(binding.identifier)!;
+  const name = edit.freeName(factory, ...FACTORY_NAMES);
+  const item = name === factory ? name : `${factory} as ${name}`;
+  edit.replace(specifier, keepsInstance ? `${item}, ${edit.file.textOf(specifier)}` : item);
+  return { call: `${name}()`, value: name };
 }
 
 function replaceParameter(edit: Editor, { binding, field }: VariablePlan): Factory {

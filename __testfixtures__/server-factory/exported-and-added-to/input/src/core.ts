@@ -1,0 +1,6 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+
+let asked = 0;
+
+export const server = new McpServer({ name: 'demo', version: '1.0.0' });
+server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: String(++asked) }] }));

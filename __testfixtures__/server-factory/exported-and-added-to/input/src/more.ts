@@ -1,0 +1,3 @@
+import { server } from './core.js';
+
+server.registerTool('more', {}, async () => ({ content: [] }));

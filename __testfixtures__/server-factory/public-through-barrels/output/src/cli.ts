@@ -1,0 +1,4 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { createApp } from './web/app.js';
+
+createApp(new McpServer({ name: 'demo', version: '1.0.0' })).listen(3000);
