@@ -4,17 +4,16 @@ import { InMemoryServerEventBus, type ServerEvent } from '@modelcontextprotocol/
 import { DualEraTransport } from './dual-era-transport';
 import type { HttpOptions } from './modern-request';
 
+const buses = new WeakMap<object, InMemoryServerEventBus>();
+
 /** Tells 2026-07-28 listeners what a loop over `sessions` tells 2025 clients. It reaches only this process. */
 export function notifyListeners(sessions: object, event: ServerEvent): void {
-  DualEraListenTransport.buses.get(sessions)?.publish(event);
+  buses.get(sessions)?.publish(event);
 }
 
 /** A dual-era transport whose 2026-07-28 listeners hear what is announced to all of `sessions`. */
 export class DualEraListenTransport extends DualEraTransport {
-  static readonly buses = new WeakMap<object, InMemoryServerEventBus>();
-
   constructor(options: HttpOptions, sessions: object) {
-    const { buses } = DualEraListenTransport;
     const bus = buses.get(sessions) ?? new InMemoryServerEventBus();
     buses.set(sessions, bus);
     super({ ...options, bus });

@@ -1,7 +1,9 @@
 import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { toNodeHandler } from '@modelcontextprotocol/node';
+import { PassThrough } from 'node:stream';
 import express from 'express';
+import { adaptFactory, rememberClient, initializeOnFirstRequest } from './mcp-compat.js';
 
 let editor = 'nobody';
 
@@ -20,13 +22,17 @@ if (process.env.PORT) {
   });
   app.listen(Number(process.env.PORT), '127.0.0.1');
 } else {
-  const server = build();
-  // TODO(mcp-v2/handshake): 2026-07-28 has no handshake, so oninitialized would never run.
-  // Move the work to start-up, or into the handlers that need it.
-  server.server.oninitialized = () => {
-    editor = server.server.getClientVersion()?.name ?? editor;
+  const createServer = () => {
+    const server = build();
+    server.server.oninitialized = () => {
+      editor = server.server.getClientVersion()?.name ?? editor;
+    };
+    return server;
   };
-  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because of handshake at src/index.ts:26.
-  // Resolve or waive each TODO named here, then run mcp-v2-transforms again.
-  await server.connect(new StdioServerTransport());
+
+  serveStdio(adaptFactory(createServer, rememberClient, initializeOnFirstRequest), {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+    onerror: console.error,
+  });
 }
