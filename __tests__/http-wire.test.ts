@@ -61,12 +61,21 @@ it('answers 2026-07-28 at the URL of an SSE stream, behind the guards of both ro
   const url = (await serve('sse-only')).url.replace('/mcp', '/sse');
   const headers = { 'x-user': 'ada', 'x-open': 'yes', 'x-write': 'yes' };
   const ask = modernRequest('tools/call', { name: 'ask', arguments: {} });
-  const changes = [{}, { 'x-user': undefined }, { 'x-open': undefined }, { 'x-write': undefined }, { origin: 'https://other.test' }];
+  const changes = [
+    {},
+    { 'x-user': undefined },
+    { 'x-open': undefined },
+    { 'x-write': undefined },
+    { origin: 'https://other.test' },
+  ];
   const replies = await Promise.all(changes.map(change => post(url, ask, { ...headers, ...change })));
   expect(replies.map(({ status }) => status)).toEqual([200, 401, 403, 403, 403]);
   expect((await post(url, INITIALIZE, headers)).status).toBe(404);
   expect(await callText(await connectHttp(url, '2026', { headers }), 'ask')).toBe('ada');
-  await vi.waitFor(async () => expect(await (await fetch(new URL('/count', url))).json()).toMatchObject({ open: 0 }), 30_000);
+  await vi.waitFor(
+    async () => expect(await (await fetch(new URL('/count', url))).json()).toMatchObject({ open: 0 }),
+    30_000,
+  );
 
   const client = new Client({ name: 'old', version: '1.0.0' });
   onTestFinished(() => client.close());
@@ -78,7 +87,10 @@ it('runs a hook of one session ahead of each 2026-07-28 request', async () => {
   const project = stageFixture('serve-http/hooks-of-a-session');
   await project.migrate({ serveAnyway: true });
   const { url } = await startHttp(project, 'src/index.ts');
-  const [plain, curious] = [await connectHttp(url, '2026'), await connectHttp(url, '2026', { capabilities: { experimental: {} } })];
+  const [plain, curious] = [
+    await connectHttp(url, '2026'),
+    await connectHttp(url, '2026', { capabilities: { experimental: {} } }),
+  ];
   expect(await callText(plain, 'ask')).toBe(await callText(await connectHttp(url, '2025'), 'ask'));
   expect((await plain.listTools()).tools).toHaveLength(1);
   expect(await callText(curious, 'preview')).toBe('new');

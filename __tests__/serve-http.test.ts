@@ -100,10 +100,10 @@ describe('a held route', () => {
   it('is finished by the next run once the state is gone', async () => {
     const project = stageFixture('session-state/closure-variable');
     await project.migrate();
-    expect(todosIn(project)).toEqual(['session-state', 'session-state', 'held-at-2025']);
+    expect(todosIn(project)).toEqual(['session-state', 'held-at-2025']);
     rewrite(project, text => text.replace('String(++asked)', 'String(asked)'));
     await project.migrate();
-    expect(todosIn(project)).toEqual(['session-state']);
+    expect(todosIn(project)).toEqual([]);
     const { url } = await startHttp(project, ENTRY);
     expect(await callText(await connectHttp(url, '2026'), 'ask')).toBe('0');
   });
@@ -115,14 +115,14 @@ describe('a held route', () => {
       text.replace("    if (req.get('x-key')", '    // mcp-v2-ignore(session-guard): a proxy checks it\n$&'),
     );
     await project.migrate();
-    expect(todosIn(project)).toEqual(['session-state']);
+    expect(todosIn(project)).toEqual([]);
     expect(project.read(ENTRY)).toContain('new DualEraTransport(');
   });
 
   it('is swapped by --serve-anyway, and the TODO at the state stays', async () => {
     const project = stageFixture('session-state/closure-variable');
     await project.migrate({ serveAnyway: true });
-    expect(todosIn(project)).toEqual(['session-state', 'session-state']);
+    expect(todosIn(project)).toEqual(['session-state']);
     expect(project.read(ENTRY)).toContain('new DualEraTransport(');
   });
 });

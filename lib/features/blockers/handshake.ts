@@ -15,16 +15,30 @@ const HANDSHAKE_METHODS = ['initialize', 'notifications/initialized'];
 
 export function handshakeHooks(analysis: Analysis): Blocker[] {
   const { flow } = analysis;
-  const block = (node: Node, hook: string, servers: Serving['servers'], affects?: (serving: Serving) => boolean): Blocker[] =>
-    blocking(analysis, observe(HANDSHAKE, node, `2026-07-28 has no handshake, so ${hook} would never run.`), servers, affects);
+  const block = (
+    node: Node,
+    hook: string,
+    servers: Serving['servers'],
+    affects?: (serving: Serving) => boolean,
+  ): Blocker[] =>
+    blocking(
+      analysis,
+      observe(HANDSHAKE, node, `2026-07-28 has no handshake, so ${hook} would never run.`),
+      servers,
+      affects,
+    );
 
   const assigned = hookAssignments(analysis).flatMap(hook => {
     const { object } = unwrap(hook.left) as Member;
     const servers = flow.sdkValuesOf(object, 'server');
     // Nothing but the SDK's server has a hook of this name, so one that the flow cannot trace counts too.
-    const mayBeServer = servers.length > 0 || flow.knownValuesOf(object).every(value => !isHolder(value) || isDeclared(value));
-    const affects = (serving: Serving): boolean => !isOnOtherInstance(analysis, serving, object) && !isDealtWith(analysis, serving, hook);
-    return mayBeServer && !callbackOnlyLogs(flow, hook.right) ? block(hook, 'oninitialized', sitesOf(servers), affects) : [];
+    const mayBeServer =
+      servers.length > 0 || flow.knownValuesOf(object).every(value => !isHolder(value) || isDeclared(value));
+    const affects = (serving: Serving): boolean =>
+      !isOnOtherInstance(analysis, serving, object) && !isDealtWith(analysis, serving, hook);
+    return mayBeServer && !callbackOnlyLogs(flow, hook.right)
+      ? block(hook, 'oninitialized', sitesOf(servers), affects)
+      : [];
   });
   const declared = runtimeFiles(analysis)
     .flatMap(file => file.find('ClassProperty', 'ClassMethod').filter(member => keyOf(member) === 'oninitialized'))
@@ -46,8 +60,11 @@ function isOnOtherInstance(analysis: Analysis, serving: Serving, server: Node): 
   const scope = requestScopeOf(analysis, serving);
   if (!scope || isWrittenIn(scope, server) || isWrittenIn(handlerReach(analysis), server)) return false;
   const root = unwrap(server);
-  const instance = isMember(root) && keyOf(root) === 'server' && analysis.flow.is(root.object, 'mcpServer') ? root.object : root;
-  const isKept = analysis.flow.keepersOf(instance, isServer).some(keeper => !('identifier' in keeper) && /^(map|list)$/.test(keeper.kind));
+  const instance =
+    isMember(root) && keyOf(root) === 'server' && analysis.flow.is(root.object, 'mcpServer') ? root.object : root;
+  const isKept = analysis.flow
+    .keepersOf(instance, isServer)
+    .some(keeper => !('identifier' in keeper) && /^(map|list)$/.test(keeper.kind));
   return !isKept && analysis.flow.isOnly(instance, value => value.kind === 'nothing' || isServer(value));
 }
 

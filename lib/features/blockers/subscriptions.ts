@@ -50,7 +50,8 @@ export function subscriptions(analysis: Analysis): Blocker[] {
         'A 2026-07-28 client listens without calling resources/subscribe, so this handler would never run.';
       const observation = observe(SUBSCRIPTIONS, node, obstacle, 'subscribe');
       const onlyAgrees = callback !== undefined && callbackOnlyLogs(analysis.flow, callback);
-      const affects = (serving: Serving): boolean => serving.transport === 'stdio' || (hasSessionStream(serving) && !onlyAgrees);
+      const affects = (serving: Serving): boolean =>
+        serving.transport === 'stdio' || (hasSessionStream(serving) && !onlyAgrees);
       return blocking(analysis, observation, servers, affects);
     });
   return [...notifications, ...handlers];

@@ -20,7 +20,8 @@ export function gather(candidates: Node[], server: Binding, uses: Name[]): Gathe
     const statement = [...ancestorsOf(use)].find(ancestor => movable.has(ancestor));
     if (!statement) return refuse(use, `needs ${use.name} outside the server's set-up`);
     if (statements.has(statement)) continue;
-    if (/^(TS)?Export/.test(statement.type) && use !== server.identifier) return refuse(statement, `exports ${use.name}`);
+    if (/^(TS)?Export/.test(statement.type) && use !== server.identifier)
+      return refuse(statement, `exports ${use.name}`);
     statements.add(statement);
     for (const binding of declaredBy(statement)) {
       if (isExported(binding) && binding !== server) return refuse(statement, `exports ${binding.name}`);

@@ -24,7 +24,10 @@ const entryFiles = fact(({ files, project }) =>
     if (modulesIn(bin).includes(name) && !exports && !types) return false;
     // A bundler may put an entry in any folder, but `index` is also the name of each folder's own barrel.
     const stem = posix.basename(name) === 'index' ? name : posix.basename(name);
-    return name === 'index' || named.some(entry => entry.includes('*') || `/${entry}`.endsWith(`/${stem}`) || `${entry}/index` === name);
+    return (
+      name === 'index' ||
+      named.some(entry => entry.includes('*') || `/${entry}`.endsWith(`/${stem}`) || `${entry}/index` === name)
+    );
   }),
 );
 

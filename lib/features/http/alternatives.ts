@@ -13,24 +13,38 @@ function isSetting(analysis: Analysis, site: HttpSite, test: Node): boolean {
   const all = (...parts: Node[]): boolean => parts.every(part => isSetting(analysis, site, part));
   if (node.type === 'UnaryExpression') return all(node.argument);
   if (node.type === 'LogicalExpression' || isEquality(node)) return all(node.left, node.right);
-  if (isMember(node)) return keyOf(node) !== undefined && (analysis.flow.globalName(node) === 'process.env' || all(node.object));
+  if (isMember(node))
+    return keyOf(node) !== undefined && (analysis.flow.globalName(node) === 'process.env' || all(node.object));
   const binding = bindingOf(node);
-  return binding ? binding.writes.length === 0 && !runsIn(site.scope, binding.identifier) : /^(String|Boolean)Literal$/.test(node.type);
+  return binding
+    ? binding.writes.length === 0 && !runsIn(site.scope, binding.identifier)
+    : /^(String|Boolean)Literal$/.test(node.type);
 }
 
 export function areChosenAtStartUp(analysis: Analysis, a: HttpSite, b: HttpSite): boolean {
   const separates = (choice: t.IfStatement, one: HttpSite, other: HttpSite): boolean => {
     const { consequent, alternate } = choice;
-    const isOtherwise = (way: Node): boolean => (!!alternate && contains(alternate, way)) || (alwaysLeaves(consequent) && comesAfter(choice, way));
+    const isOtherwise = (way: Node): boolean =>
+      (!!alternate && contains(alternate, way)) || (alwaysLeaves(consequent) && comesAfter(choice, way));
     const [first, second] = [waysToCreation(analysis, one, choice), waysToCreation(analysis, other, choice)];
-    return first.length > 0 && second.length > 0 && first.every(way => contains(consequent, way)) && second.every(isOtherwise);
+    return (
+      first.length > 0 &&
+      second.length > 0 &&
+      first.every(way => contains(consequent, way)) &&
+      second.every(isOtherwise)
+    );
   };
-  const meet = [...a.routes].filter(route => b.routes.has(route) && [a, b].every(site => waysToCreation(analysis, site, route.body).length > 0));
+  const meet = [...a.routes].filter(
+    route => b.routes.has(route) && [a, b].every(site => waysToCreation(analysis, site, route.body).length > 0),
+  );
   return (
     meet.length > 0 &&
     meet.every(route =>
       bodyOf(analysis, route).some(
-        node => node.type === 'IfStatement' && isSetting(analysis, a, node.test) && (separates(node, a, b) || separates(node, b, a)),
+        node =>
+          node.type === 'IfStatement' &&
+          isSetting(analysis, a, node.test) &&
+          (separates(node, a, b) || separates(node, b, a)),
       ),
     )
   );

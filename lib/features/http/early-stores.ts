@@ -33,14 +33,21 @@ export const isSameMap = ({ flow }: Analysis, a: Node, b: Node): boolean =>
 
 /** Where an SSE transport goes into a map that no callback of its route takes it out of. */
 export function keptStoreOf(analysis: Analysis, site: SseSite): Node | undefined {
-  const hooks = membersOn(analysis, site.value).flatMap(member => analysis.flow.functionsOf(keyOf(member) === 'onclose' ? assignmentTo(member)?.right : undefined));
-  const removals = [...reachOf(analysis, [...site.scope, ...hooks])].flatMap(runner => bodyOf(analysis, runner)).flatMap(node => removalAt(node) ?? []);
-  return sessionStores(analysis).find(({ node, map }) => runsIn(site.scope, node) && !removals.some(removal => isSameMap(analysis, removal.map, map)))?.node;
+  const hooks = membersOn(analysis, site.value).flatMap(member =>
+    analysis.flow.functionsOf(keyOf(member) === 'onclose' ? assignmentTo(member)?.right : undefined),
+  );
+  const removals = [...reachOf(analysis, [...site.scope, ...hooks])]
+    .flatMap(runner => bodyOf(analysis, runner))
+    .flatMap(node => removalAt(node) ?? []);
+  return sessionStores(analysis).find(
+    ({ node, map }) => runsIn(site.scope, node) && !removals.some(removal => isSameMap(analysis, removal.map, map)),
+  )?.node;
 }
 
 /** `map.delete(key)` or `delete map[key]`. */
 function removalAt(node: Node): { map: Node; key?: Node } | undefined {
-  if (isCall(node)) return methodName(node) === 'delete' ? { map: calledMember(node)!.object, key: node.arguments[0] } : undefined;
+  if (isCall(node))
+    return methodName(node) === 'delete' ? { map: calledMember(node)!.object, key: node.arguments[0] } : undefined;
   const target = node.type === 'UnaryExpression' && node.operator === 'delete' ? unwrap(node.argument) : undefined;
   return target?.type === 'MemberExpression' ? { map: target.object, key: target.property } : undefined;
 }

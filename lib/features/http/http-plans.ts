@@ -48,7 +48,9 @@ function belongTogether(analysis: Analysis, a: Candidate, b: Candidate): boolean
   return (
     overlap(a.site.connections, b.site.connections) ||
     overlap(a.site.handles, b.site.handles) ||
-    (overlap(a.site.routes, [...b.site.routes]) && overlap(a.servers, b.servers) && !areChosenAtStartUp(analysis, a.site, b.site))
+    (overlap(a.site.routes, [...b.site.routes]) &&
+      overlap(a.servers, b.servers) &&
+      !areChosenAtStartUp(analysis, a.site, b.site))
   );
 }
 

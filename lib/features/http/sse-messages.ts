@@ -4,7 +4,20 @@ import { isLogCall } from '../../mcp/logging';
 import { isInvocation } from '../../mcp/reach';
 import { isUndefined } from '../../mcp/serving/http-sites';
 import { isSession } from '../../mcp/serving/session-tests';
-import { ancestorsOf, calledMember, changedBy, enclosingFunction, evaluatedIn, isCall, isMember, keyOf, methodName, parametersOf, unwrap, type Node } from '../../source/ast';
+import {
+  ancestorsOf,
+  calledMember,
+  changedBy,
+  enclosingFunction,
+  evaluatedIn,
+  isCall,
+  isMember,
+  keyOf,
+  methodName,
+  parametersOf,
+  unwrap,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import { sessionStores } from '../sessions';
 import { isSameMap } from './early-stores';
@@ -12,7 +25,8 @@ import type { SseRoute } from './sse-route';
 
 export const ANSWERS = /^(status|sendStatus|writeHead|json|send|end)$/;
 
-export const isLogged = ({ flow }: Analysis, node: Node): boolean => [node, ...ancestorsOf(node)].some(one => isLogCall(flow, one));
+export const isLogged = ({ flow }: Analysis, node: Node): boolean =>
+  [node, ...ancestorsOf(node)].some(one => isLogCall(flow, one));
 
 /** The first thing in the handler that is not looking the session up, refusing a stranger, or handing the message on. */
 export function workOfMessageHandler(analysis: Analysis, { messages: { fn }, handle }: SseRoute): Node | undefined {
@@ -24,24 +38,39 @@ export function workOfMessageHandler(analysis: Analysis, { messages: { fn }, han
   };
   const isAnswer = (call: Node): boolean => {
     const receiver = calledMember(call)?.object;
-    return !!receiver && ANSWERS.test(methodName(call) ?? '') && ((!!response && bindingOf(receiver) === response) || isAnswer(receiver));
+    return (
+      !!receiver &&
+      ANSWERS.test(methodName(call) ?? '') &&
+      ((!!response && bindingOf(receiver) === response) || isAnswer(receiver))
+    );
   };
   const asksMap = (call: Node): boolean => {
     const map = /^(get|has)$/.test(methodName(call) ?? '') ? calledMember(call)!.object : undefined;
-    return flow.calleesOf(call).length === 0 && sessionStores(analysis).some(store => map && isSameMap(analysis, store.map, map));
+    return (
+      flow.calleesOf(call).length === 0 &&
+      sessionStores(analysis).some(store => map && isSameMap(analysis, store.map, map))
+    );
   };
   const isText = (call: Node): boolean => isCall(call) && flow.globalName(call.callee) === 'String';
   const isAboutSession = (test: Node): boolean => {
     const node = definitionOf(test);
     if (node.type === 'UnaryExpression') return isAboutSession(node.argument);
     if (node.type === 'BinaryExpression' && /^in/.test(node.operator)) return isAboutSession(node.left);
-    if (node.type === 'LogicalExpression' || node.type === 'BinaryExpression') return [node.left, node.right].every(isAboutSession);
-    if (node.type === 'ConditionalExpression') return [node.test, node.consequent, node.alternate].every(isAboutSession);
+    if (node.type === 'LogicalExpression' || node.type === 'BinaryExpression')
+      return [node.left, node.right].every(isAboutSession);
+    if (node.type === 'ConditionalExpression')
+      return [node.test, node.consequent, node.alternate].every(isAboutSession);
     if (isCall(node)) return (isText(node) || asksMap(node)) && node.arguments.every(isAboutSession);
     if (node.type.endsWith('Literal') || isUndefined(node) || isSession(flow, node)) return true;
-    if (isMember(node)) return isOn(node, 'headersSent', response) || (keyOf(node) === 'sessionId' && isOn(node.object, 'query'));
+    if (isMember(node))
+      return isOn(node, 'headersSent', response) || (keyOf(node) === 'sessionId' && isOn(node.object, 'query'));
     const declaration = bindingOf(node)?.declaration;
-    return bindingOf(node)?.name === 'sessionId' && declaration?.type === 'VariableDeclarator' && !!declaration.init && isOn(declaration.init, 'query');
+    return (
+      bindingOf(node)?.name === 'sessionId' &&
+      declaration?.type === 'VariableDeclarator' &&
+      !!declaration.init &&
+      isOn(declaration.init, 'query')
+    );
   };
   const isHandedOn = (call: Node & { arguments: Node[] }): boolean => {
     const [first, , body] = call.arguments;
@@ -50,7 +79,8 @@ export function workOfMessageHandler(analysis: Analysis, { messages: { fn }, han
   const isWork = (node: Node): boolean => {
     if (node.type === 'IfStatement' || node.type === 'ConditionalExpression') return !isAboutSession(node.test);
     if (node.type === 'LogicalExpression') return !isAboutSession(node.left);
-    if (isInvocation(node)) return node === handle ? !isHandedOn(node) : !isAnswer(node) && !asksMap(node) && !isText(node);
+    if (isInvocation(node))
+      return node === handle ? !isHandedOn(node) : !isAnswer(node) && !asksMap(node) && !isText(node);
     return !!changedBy(node) || /^(Throw|Switch|While|For\w*)Statement$/.test(node.type);
   };
   const isInAnswer = (node: Node): boolean => [...ancestorsOf(node)].some(isAnswer);

@@ -41,7 +41,10 @@ export const ssePlans = fact((analysis): SsePlan[] =>
 function obstaclesOfSse(analysis: Analysis, site: SseSite, route: SseRoute | undefined): Obstacle[] {
   const { creation, value, connections } = site;
   const [store, write] = [keptStoreOf(analysis, site), writeToStream(analysis, site)];
-  const isShadowed = route && textOf(route.stream.path) === textOf(route.messages.path) && startOf(route.messages.call) < startOf(route.stream.call);
+  const isShadowed =
+    route &&
+    textOf(route.stream.path) === textOf(route.messages.path) &&
+    startOf(route.messages.call) < startOf(route.stream.call);
   const found: (Obstacle | false | undefined)[] = [
     !route && ['it has only SSE, and not as one Express route for the stream beside one for its messages'],
     value.site !== creation && ['its transport is a subclass, which a 2026-07-28 request would bypass'],

@@ -4,7 +4,16 @@ import { unique } from '../../collections';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { routesOf } from '../../mcp/serving/request-scope';
 import type { SseSite } from '../../mcp/serving/sse-sites';
-import { calledMember, isCall, isFunction, isReference, methodName, parentOf, unwrap, type Node } from '../../source/ast';
+import {
+  calledMember,
+  isCall,
+  isFunction,
+  isReference,
+  methodName,
+  parentOf,
+  unwrap,
+  type Node,
+} from '../../source/ast';
 import { textOf } from '../../source/source-file';
 import { hasOwnLines } from '../factory';
 import { statementFor } from './plain-route';
@@ -45,11 +54,15 @@ function mountOf(analysis: Analysis, verb: string, functions: Set<t.Function>): 
   const [fn, ...alternatives] = flow.functionsOf(handler);
   const isPlain = isReference(handler) || isFunction(unwrap(handler));
   if (!statement || !hasOwnLines(statement) || !isReference(app) || !isExpress(analysis, app)) return undefined;
-  return isPlain && alternatives.length === 0 ? { statement, call, app, path: path!, middlewares, handler, fn: fn! } : undefined;
+  return isPlain && alternatives.length === 0
+    ? { statement, call, app, path: path!, middlewares, handler, fn: fn! }
+    : undefined;
 }
 
 export function sseRouteOf(analysis: Analysis, site: SseSite): SseRoute | undefined {
-  const calls = analysis.flow.sdkCalls.filter(({ name, owner }) => name === 'handlePostMessage' && owner === site.value);
+  const calls = analysis.flow.sdkCalls.filter(
+    ({ name, owner }) => name === 'handlePostMessage' && owner === site.value,
+  );
   const [handle, ...others] = unique(calls.map(({ node }) => node)).filter(node => !isInTest(analysis, node));
   const request = isCall(handle) && others.length === 0 ? handle.arguments[0] : undefined;
   const stream = mountOf(analysis, 'get', site.routes);

@@ -16,7 +16,8 @@ import type { SseRoute } from './sse-route';
 import { writePlainRoute } from './write-plain-route';
 import { addModernRoute, closeWithResponse } from './write-sse-route';
 
-const dualEraPlans = (analysis: Analysis): DualEraPlan[] => httpPlans(analysis).filter(plan => plan.form === 'dual-era');
+const dualEraPlans = (analysis: Analysis): DualEraPlan[] =>
+  httpPlans(analysis).filter(plan => plan.form === 'dual-era');
 const servedSse = (analysis: Analysis): SsePlan[] => ssePlans(analysis).filter(({ route }) => route);
 const sseRoutes = (analysis: Analysis): SseRoute[] => ssePlans(analysis).flatMap(({ route }) => route ?? []);
 
@@ -27,12 +28,16 @@ const sseRoutesIn = factByFile(sseRoutes, ({ stream }) => stream.call);
 const sseHandlersIn = factByFile(sseRoutes, ({ stream }) => stream.fn);
 
 const connectionsIn = factByFile(
-  analysis => unique([...dualEraPlans(analysis), ...servedSse(analysis)].flatMap(({ site }) => site.connections)).filter(one => !one.isMigrated),
+  analysis =>
+    unique([...dualEraPlans(analysis), ...servedSse(analysis)].flatMap(({ site }) => site.connections)).filter(
+      one => !one.isMigrated,
+    ),
   ({ call }) => call,
 );
 
 const gatesIn = factByFile(
-  analysis => initializeTests(analysis).filter(test => dualEraPlans(analysis).some(({ site }) => isGateOf(analysis, site, test))),
+  analysis =>
+    initializeTests(analysis).filter(test => dualEraPlans(analysis).some(({ site }) => isGateOf(analysis, site, test))),
   ({ node }) => node,
 );
 
@@ -56,7 +61,8 @@ function serveBothEras(edit: FileEdit, analysis: Analysis): void {
   for (const gate of gatesIn(analysis, file)) widenGate(edit, gate);
   for (const read of identityReadsIn(analysis, file)) readEitherIdentity(edit, read);
   for (const broadcast of broadcastsIn(analysis, file)) publish(edit, broadcast);
-  for (const { site } of sseSitesIn(analysis, file)) edit.replace(site.creation.callee, edit.helper('DualEraSseTransport'));
+  for (const { site } of sseSitesIn(analysis, file))
+    edit.replace(site.creation.callee, edit.helper('DualEraSseTransport'));
   for (const route of sseHandlersIn(analysis, file)) closeWithResponse(edit, route);
   for (const route of sseRoutesIn(analysis, file)) addModernRoute(edit, route);
 }

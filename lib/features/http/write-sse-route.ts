@@ -1,4 +1,17 @@
-import { annotationOf, callOf, calledMember, endOf, isFunction, keyOf, literalText, memberOn, parametersOf, startOf, unwrap, type Node } from '../../source/ast';
+import {
+  annotationOf,
+  callOf,
+  calledMember,
+  endOf,
+  isFunction,
+  keyOf,
+  literalText,
+  memberOn,
+  parametersOf,
+  startOf,
+  unwrap,
+  type Node,
+} from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Mount, SseRoute } from './sse-route';

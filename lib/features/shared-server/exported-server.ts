@@ -27,7 +27,8 @@ export function originOf(analysis: Analysis, { identifier }: Binding): Binding |
     .find(binding => binding.scope === file.program && binding.kind === 'const' && isExported(binding));
 }
 
-export const factoryNameFor = ({ identifier }: Binding): string => new Editor(fileOf(identifier)).freeName(...FACTORY_NAMES);
+export const factoryNameFor = ({ identifier }: Binding): string =>
+  new Editor(fileOf(identifier)).freeName(...FACTORY_NAMES);
 
 /** The mentions in `export { server }`. */
 export const exportMentionsOf = ({ references }: Binding): Node[] =>
@@ -40,7 +41,9 @@ export const exportMentionsOf = ({ references }: Binding): Node[] =>
 export function otherImportsOf(analysis: Analysis, server: Binding, rewritten: Set<Binding>): Binding[] | Refusal {
   if (isPublic(analysis, server)) return refuse(server.identifier, `exports ${server.name} to other packages`);
   const home = fileOf(server.identifier);
-  const renamed = exportMentionsOf(server).find(use => [userOf(use)].some(one => one?.type === 'ExportSpecifier' && nameOf(one.exported) !== server.name));
+  const renamed = exportMentionsOf(server).find(use =>
+    [userOf(use)].some(one => one?.type === 'ExportSpecifier' && nameOf(one.exported) !== server.name),
+  );
   if (renamed) return refuse(renamed, `exports ${server.name} under another name`);
   const others: Binding[] = [];
   for (const file of analysis.files) {

@@ -1,6 +1,15 @@
 // An argument that hands a field's server to the function which sets up the routes.
 import type { Analysis } from '../../mcp/analysis';
-import { calledMember, isCall, isMember, isReference, parentOf, unwrap, type Member, type Node } from '../../source/ast';
+import {
+  calledMember,
+  isCall,
+  isMember,
+  isReference,
+  parentOf,
+  unwrap,
+  type Member,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import { meansTheSameAt } from '../factory';
 
@@ -23,7 +32,9 @@ const asField = (node: Node): Member | undefined => {
 export function fieldReturnedBy(method: Node | undefined): Member | undefined {
   if (method?.type !== 'ClassMethod' || method.kind !== 'method' || method.async || method.static) return undefined;
   const [statement, ...more] = method.body.body;
-  return statement?.type === 'ReturnStatement' && statement.argument && more.length === 0 ? asField(statement.argument) : undefined;
+  return statement?.type === 'ReturnStatement' && statement.argument && more.length === 0
+    ? asField(statement.argument)
+    : undefined;
 }
 
 export function fieldSourceOf({ flow }: Analysis, argument: Node): FieldSource | undefined {
@@ -36,6 +47,7 @@ export function fieldSourceOf({ flow }: Analysis, argument: Node): FieldSource |
   const variable = bindingOf(argument);
   const relay = variable && parentOf(variable.declaration);
   if (!relay) return { argument, field, getter: { call, object } };
-  const isAlone = relay.type === 'VariableDeclaration' && relay.declarations.length === 1 && variable.references.length === 1;
+  const isAlone =
+    relay.type === 'VariableDeclaration' && relay.declarations.length === 1 && variable.references.length === 1;
   return isAlone ? { argument, field, getter: { call, object }, relay } : undefined;
 }

@@ -15,7 +15,8 @@ import { planVariable, type VariablePlan } from './shared-variable';
 export type FactoryPlan = VariablePlan | FieldPlan;
 
 /** A field is known by its class and its key. */
-const placeOf = (field: Member): string => `${fileOf(field).path} ${startOf(closest(field, isClass) ?? field)} ${keyOf(field)}`;
+const placeOf = (field: Member): string =>
+  `${fileOf(field).path} ${startOf(closest(field, isClass) ?? field)} ${keyOf(field)}`;
 
 /** The plans for a route's server. Those for a field also cover every other function that the field is handed to. */
 function planFor(analysis: Analysis, { connection }: SharedUse): FactoryPlan[] | Refusal {
@@ -28,12 +29,18 @@ function planFor(analysis: Analysis, { connection }: SharedUse): FactoryPlan[] |
   const [field] = fields;
   if (!field) return own!;
   const others = unique([...variablePlans(analysis).values()]).filter(
-    (group): group is VariablePlan[] => !isRefusal(group) && sourcesIn(group).some(one => places.includes(placeOf(one.field))),
+    (group): group is VariablePlan[] =>
+      !isRefusal(group) && sourcesIn(group).some(one => places.includes(placeOf(one.field))),
   );
   const sources = others.flatMap(sourcesIn);
   const second = sources.find(source => placeOf(source.field) !== placeOf(field));
   if (second) return refuse(second.argument, 'gives the same routes the server of another object');
-  const plan = planField(analysis, field, sources, others.flat().flatMap(({ routes }) => routes));
+  const plan = planField(
+    analysis,
+    field,
+    sources,
+    others.flat().flatMap(({ routes }) => routes),
+  );
   return isRefusal(plan) ? plan : [...others.flat(), plan];
 }
 

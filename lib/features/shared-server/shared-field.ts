@@ -65,7 +65,12 @@ export interface FieldPlan {
 const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
 
 /** `sources` hand the server to other code, where `elsewhere` are its routes. */
-export function planField(analysis: Analysis, field: Member, sources: FieldSource[], elsewhere: SharedUse[]): FieldPlan | Refusal {
+export function planField(
+  analysis: Analysis,
+  field: Member,
+  sources: FieldSource[],
+  elsewhere: SharedUse[],
+): FieldPlan | Refusal {
   const [owner, key] = [closest(field, isClass), keyOf(field)];
   if (!owner || key === undefined || !isOnThis(field)) return refuse(field, 'takes the server from another object');
   const members = new ClassMembers(analysis, owner);

@@ -125,7 +125,9 @@ export function sortMentions(analysis: Analysis, mentions: Node[]): Mentions | R
   }
   const others = mentions.filter(mention => !routes.some(route => route.mentions.includes(mention)));
   const overStdio = connections(analysis).filter(connection => carries(connection, 'stdioTransport'));
-  const forStdio = others.filter(mention => overStdio.some(connection => isReceiver(connection, mention)) || goesToStdio(analysis, mention));
+  const forStdio = others.filter(
+    mention => overStdio.some(connection => isReceiver(connection, mention)) || goesToStdio(analysis, mention),
+  );
   const closes = others.filter(mention => closeCallOn(mention));
   return { routes, forStdio, closes, rest: others.filter(one => !forStdio.includes(one) && !closes.includes(one)) };
 }

@@ -1,22 +1,10 @@
 // A server that is kept in a variable, and perhaps passed on to the function that sets up the routes.
 import { closure } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
-import {
-  isCall,
-  unwrap,
-  unwrapAwait,
-  type Node,
-} from '../../source/ast';
+import { isCall, unwrap, unwrapAwait, type Node } from '../../source/ast';
 import { isExported, type Binding } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
-import {
-  planLift,
-  meansTheSameAt,
-  isRefusal,
-  refuse,
-  type Lift,
-  type Refusal,
-} from '../factory';
+import { planLift, meansTheSameAt, isRefusal, refuse, type Lift, type Refusal } from '../factory';
 import { exportMentionsOf, factoryNameFor, originOf, otherImportsOf } from './exported-server';
 import { fieldSourceOf, type FieldSource } from './field-sources';
 import { argumentsFor, carrierIn, creationsFor } from './given-servers';
@@ -54,7 +42,10 @@ export interface VariablePlan {
 }
 
 const sourcesOf = (analysis: Analysis, binding: Binding): Binding[] =>
-  [originOf(analysis, binding), ...argumentsFor(analysis, binding).map(argument => carrierIn(analysis, argument))].filter(source => !!source);
+  [
+    originOf(analysis, binding),
+    ...argumentsFor(analysis, binding).map(argument => carrierIn(analysis, argument)),
+  ].filter(source => !!source);
 
 /** Every variable and parameter on the way from a shared server to a route. */
 const carriers = fact(analysis => {
@@ -111,7 +102,9 @@ function planOne(
 
   if (origin) {
     const stray = mentions.rest.find(mention => !handOffs.includes(mention));
-    const dropped = stray ? refuse(stray, 'needs the one server') : droppedCloses(analysis, base.keepsInstance ? [] : closes, uses);
+    const dropped = stray
+      ? refuse(stray, 'needs the one server')
+      : droppedCloses(analysis, base.keepsInstance ? [] : closes, uses);
     return isRefusal(dropped) ? dropped : { ...base, dropped, imported: factoryNameFor(origin) };
   }
 
@@ -119,7 +112,9 @@ function planOne(
     const stray = [...forStdio, ...mentions.rest].find(mention => !handOffs.includes(mention));
     const dropped = stray ? refuse(stray, 'needs the one server') : droppedCloses(analysis, closes, uses);
     const creations = isRefusal(dropped) ? dropped : creationsFor(analysis, binding, uses);
-    const fromFields = argumentsFor(analysis, binding).flatMap(given => (given && fieldSourceOf(analysis, given)) || []);
+    const fromFields = argumentsFor(analysis, binding).flatMap(
+      given => (given && fieldSourceOf(analysis, given)) || [],
+    );
     return isRefusal(creations) ? creations : { ...base, dropped: dropped as Node[], creations, fromFields };
   }
 
@@ -141,5 +136,10 @@ function planOne(
   const call = unwrapAwait(lift.creation);
   const places = [...pinned, ...routes.flatMap(({ transport }) => transport?.places ?? [])];
   const isWhole = lift.pieces.length === 1 && lift.hoisted.length === 0 && isCall(call) && call.arguments.length === 0;
-  return { ...base, dropped, lift, hasFactory: isWhole && !exportedAs && places.every(place => meansTheSameAt(call, place)) };
+  return {
+    ...base,
+    dropped,
+    lift,
+    hasFactory: isWhole && !exportedAs && places.every(place => meansTheSameAt(call, place)),
+  };
 }

@@ -14,7 +14,8 @@ const creationsIn = factByFile(
 );
 
 const sourcesIn = factByFile(
-  analysis => factoryPlans(analysis).flatMap(plan => ('owner' in plan ? plan.sources.map(source => ({ source, plan })) : [])),
+  analysis =>
+    factoryPlans(analysis).flatMap(plan => ('owner' in plan ? plan.sources.map(source => ({ source, plan })) : [])),
   ({ source }) => source.argument,
 );
 

@@ -1,5 +1,14 @@
 import type { Flow } from '../../flow/flow';
-import { annotationOf, isCall, parametersOf, parentOf, startOf, statementOf, unwrapAwait, type Node } from '../../source/ast';
+import {
+  annotationOf,
+  isCall,
+  parametersOf,
+  parentOf,
+  startOf,
+  statementOf,
+  unwrapAwait,
+  type Node,
+} from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
 import { exportOf, runsOf, FACTORY_NAMES, writeFactory, freeKey, type Lift } from '../factory';
@@ -15,7 +24,11 @@ interface Factory {
 
 export function giveVariableFactory(edit: Editor, flow: Flow, plan: VariablePlan): void {
   const { binding, lift, routes, handOffs, dropped, keepsInstance } = plan;
-  const factory = lift ? replaceVariable(edit, flow, plan, lift) : plan.imported ? replaceImport(edit, plan, plan.imported) : replaceParameter(edit, plan);
+  const factory = lift
+    ? replaceVariable(edit, flow, plan, lift)
+    : plan.imported
+      ? replaceImport(edit, plan, plan.imported)
+      : replaceParameter(edit, plan);
   const name = (): string => (keepsInstance || plan.field ? edit.freeName('requestServer') : binding.name);
   for (const route of routes) openServer(edit, route, factory.call, name);
   for (const handOff of handOffs) edit.replace(handOff, factory.value);

@@ -56,12 +56,18 @@ export const broadcasts = fact((analysis): Broadcast[] =>
     const { loop, sessions } = found;
     const isOfLoop = (node: Node): boolean => [bindingOf(node)].some(name => name && contains(loop, name.identifier));
     const params = call.arguments[0] && unwrap(call.arguments[0]);
-    const uri = params?.type === 'ObjectExpression' && params.properties.length === 1 ? propertyNamed(params, 'uri')?.value : undefined;
+    const uri =
+      params?.type === 'ObjectExpression' && params.properties.length === 1
+        ? propertyNamed(params, 'uri')?.value
+        : undefined;
     const isSameForAll = !params || (uri && !descendantsOf(uri).some(node => isOfLoop(node) || isInvocation(node)));
     const block = parentOf(loop);
     if (!isOfLoop(rootOf(call.callee)) || !isSameForAll || !isReference(sessions) || !isBlock(block)) return [];
     const next = block.body.find(statement => startOf(statement) >= endOf(loop));
-    const isPublished = next?.type === 'ExpressionStatement' && isCall(next.expression) && analysis.flow.sdkName(next.expression.callee) === 'notifyListeners';
+    const isPublished =
+      next?.type === 'ExpressionStatement' &&
+      isCall(next.expression) &&
+      analysis.flow.sdkName(next.expression.callee) === 'notifyListeners';
     return [{ call, loop, sessions, kind, uri, isPublished }];
   }),
 );
@@ -70,10 +76,15 @@ export const broadcasts = fact((analysis): Broadcast[] =>
 function alwaysRunsIn(outer: Node, node: Node): boolean {
   const decides = (ancestor: Node): boolean =>
     ancestor.type === 'IfStatement'
-      ? !contains(ancestor.consequent, node) || !/^(isConnected|sessionId)$/.test(methodName(ancestor.test) ?? keyOf(ancestor.test) ?? '')
-      : /^(Conditional|Logical)Expression$|^(Switch|For\w*|While|DoWhile)Statement$|^CatchClause$/.test(ancestor.type) || isFunction(ancestor);
+      ? !contains(ancestor.consequent, node) ||
+        !/^(isConnected|sessionId)$/.test(methodName(ancestor.test) ?? keyOf(ancestor.test) ?? '')
+      : /^(Conditional|Logical)Expression$|^(Switch|For\w*|While|DoWhile)Statement$|^CatchClause$/.test(
+          ancestor.type,
+        ) || isFunction(ancestor);
   const between = [...ancestorsOf(node)].filter(ancestor => ancestor !== outer && contains(outer, ancestor));
-  const jumps = evaluatedIn(outer).filter(one => /^(Return|Break|Continue)Statement$/.test(one.type) && !contains(one, node));
+  const jumps = evaluatedIn(outer).filter(
+    one => /^(Return|Break|Continue)Statement$/.test(one.type) && !contains(one, node),
+  );
   return !between.some(decides) && jumps.every(jump => startOf(jump) > startOf(node));
 }
 
@@ -81,7 +92,9 @@ function loopAround(call: Call): { loop: Node; sessions: Node } | undefined {
   const around = closest(call, (node): node is Node => node.type === 'ForOfStatement' || isFunction(node));
   const stops = (body: Node): boolean => evaluatedIn(body).some(({ type }) => /^(Return|Break)Statement$/.test(type));
   if (around?.type === 'ForOfStatement') {
-    return alwaysRunsIn(around.body, call) && !stops(around.body) ? { loop: around, sessions: collectionOf(around.right) } : undefined;
+    return alwaysRunsIn(around.body, call) && !stops(around.body)
+      ? { loop: around, sessions: collectionOf(around.right) }
+      : undefined;
   }
   const each = around && parentOf(around);
   if (!isFunction(around) || !each || !/^(forEach|map)$/.test(methodName(each) ?? '')) return undefined;
@@ -100,7 +113,11 @@ function collectionOf(iterable: Node): Node {
 }
 
 /** How the site names the collection, if each session that it opens is put there. */
-export function audienceAt({ flow }: Analysis, { creation, isWeb, hasSessions }: HttpSite, { sessions }: Broadcast): Node | undefined {
+export function audienceAt(
+  { flow }: Analysis,
+  { creation, isWeb, hasSessions }: HttpSite,
+  { sessions }: Broadcast,
+): Node | undefined {
   const opener = enclosingFunction(creation);
   if (!opener || isWeb || !hasSessions || creation.arguments.length === 0) return undefined;
   const [collection, ...others] = flow.knownValuesOf(sessions).filter(value => isHolder(value) && !isDeclared(value));
@@ -109,7 +126,9 @@ export function audienceAt({ flow }: Analysis, { creation, isWeb, hasSessions }:
   const homes = [block, ...(hook?.type === 'ArrowFunctionExpression' ? [hook.body] : [])];
   const targetOf = (node: Node): Node | undefined => {
     if (/^(set|add|push)$/.test(methodName(node) ?? '')) return calledMember(node)!.object;
-    return node.type === 'AssignmentExpression' && isMember(node.left) && node.left.computed ? node.left.object : undefined;
+    return node.type === 'AssignmentExpression' && isMember(node.left) && node.left.computed
+      ? node.left.object
+      : undefined;
   };
   const isLasting = (target: Node): boolean => {
     const root = bindingOf(rootOf(target));
@@ -117,7 +136,9 @@ export function audienceAt({ flow }: Analysis, { creation, isWeb, hasSessions }:
   };
   if (others.length > 0) return undefined;
   return homes
-    .flatMap(home => evaluatedIn(home).flatMap(node => (targetOf(node) && alwaysRunsIn(home, node) && targetOf(node)) || []))
+    .flatMap(home =>
+      evaluatedIn(home).flatMap(node => (targetOf(node) && alwaysRunsIn(home, node) && targetOf(node)) || []),
+    )
     .find(target => isLasting(target) && flow.knownValuesOf(target).some(value => value === collection));
 }
 

@@ -49,7 +49,8 @@ export function isOnlyForPost(analysis: Analysis, node: Node, seen = new Set<Nod
   const holder = userOf(fn);
   const name = bindingOf(holder?.type === 'VariableDeclarator' ? holder.id : ('id' in fn && fn.id) || undefined);
   const uses = name?.references ?? [fn];
-  const isForPost = (use: Node): boolean => methodName(userOf(use) ?? use) === 'post' || isOnlyForPost(analysis, use, seen.add(fn));
+  const isForPost = (use: Node): boolean =>
+    methodName(userOf(use) ?? use) === 'post' || isOnlyForPost(analysis, use, seen.add(fn));
   return name?.name === 'POST' || (uses.length > 0 && uses.every(isForPost));
 }
 

@@ -190,11 +190,13 @@ export function isGateOf(analysis: Analysis, site: HttpSite, test: InitializeTes
 /** The `params` of the tested message, if only a request that has passed the site's gate gets to read it here. */
 export function isBehindGate(analysis: Analysis, site: HttpSite, params: Member): boolean {
   const guards = ({ statement, taken, other, alternatives }: Decision): boolean =>
-    alternatives.length === 0 && ((!!taken && contains(taken, params)) || (alwaysLeaves(other) && comesAfter(statement, params)));
+    alternatives.length === 0 &&
+    ((!!taken && contains(taken, params)) || (alwaysLeaves(other) && comesAfter(statement, params)));
   return initializeTests(analysis).some(test => {
     const { node, predicate, isNegated } = test;
     const message = isCall(node) && node.callee === predicate ? node.arguments[0] : undefined;
-    if (!message || textOf(unwrap(message)) !== textOf(unwrap(params.object)) || !isGateOf(analysis, site, test)) return false;
+    if (!message || textOf(unwrap(message)) !== textOf(unwrap(params.object)) || !isGateOf(analysis, site, test))
+      return false;
     return decisionsOf(analysis, node, !isNegated)?.some(guards) ?? false;
   });
 }

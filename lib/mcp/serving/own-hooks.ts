@@ -1,7 +1,19 @@
 // `oninitialized` hooks that concern nothing but the server that one request or session has for itself.
 import type * as t from '@babel/types';
 import { Unknown } from '../../flow/unknown';
-import { assignmentTo, changedBy, isCall, isMember, keyOf, methodName, propertyNamed, returnedBy, rootOf, unwrap, type Node } from '../../source/ast';
+import {
+  assignmentTo,
+  changedBy,
+  isCall,
+  isMember,
+  keyOf,
+  methodName,
+  propertyNamed,
+  returnedBy,
+  rootOf,
+  unwrap,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, initializerOf } from '../../source/bindings';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
 import { callbackOnlyLogs } from '../logging';
@@ -20,10 +32,14 @@ export const hookAssignments = fact((analysis): t.AssignmentExpression[] =>
 export function requestScopeOf(analysis: Analysis, { transport, site, sse, node }: Serving): Set<Runnable> | undefined {
   const own = site ?? sse;
   if (own) return own.hasSharedServer || own.scope.size === 0 ? undefined : own.scope;
-  const factories = transport === 'http' && isCall(node) && node.arguments[0] && analysis.flow.allFunctionsOf(node.arguments[0]);
+  const factories =
+    transport === 'http' && isCall(node) && node.arguments[0] && analysis.flow.allFunctionsOf(node.arguments[0]);
   if (!factories || factories instanceof Unknown) return undefined;
   // `() => server` hands over what the route around it has made.
-  const makers = factories.flatMap(returnedBy).flatMap(server => bindingOf(server) ?? []).map(({ identifier }) => runnerOf(identifier));
+  const makers = factories
+    .flatMap(returnedBy)
+    .flatMap(server => bindingOf(server) ?? [])
+    .map(({ identifier }) => runnerOf(identifier));
   return makers.every(maker => maker !== undefined) ? reachOf(analysis, [...factories, ...makers]) : undefined;
 }
 
@@ -34,11 +50,19 @@ export function isOwnHook(analysis: Analysis, serving: Serving, assignment: t.As
   const isOwnNote = (target: Node | undefined): boolean => {
     const variable = target && bindingOf(rootOf(target));
     if (!variable || variable.kind === 'param' || runnerOf(variable.identifier) !== runnerOf(assignment)) return false;
-    return !isMember(target) || (bindingOf(target.object) === variable && unwrap(initializerOf(target.object) ?? target).type === 'ObjectExpression');
+    return (
+      !isMember(target) ||
+      (bindingOf(target.object) === variable &&
+        unwrap(initializerOf(target.object) ?? target).type === 'ObjectExpression')
+    );
   };
   const isAboutClient = (node: Node): boolean =>
-    /^(getClient(Version|Capabilities)|send\w+ListChanged)$/.test(methodName(node) ?? '') && analysis.flow.calleesOf(node).length === 0;
-  const region = new Region(analysis, hooks.map(({ body }) => body));
+    /^(getClient(Version|Capabilities)|send\w+ListChanged)$/.test(methodName(node) ?? '') &&
+    analysis.flow.calleesOf(node).length === 0;
+  const region = new Region(
+    analysis,
+    hooks.map(({ body }) => body),
+  );
   return !region.oneTimeWork(node => isAboutClient(node) || isOwnNote(changedBy(node)));
 }
 
@@ -49,5 +73,6 @@ export const runsHooks = ({ creation }: HttpSite): boolean => !!propertyNamed(cr
 /** Those that have to run ahead of each 2026-07-28 request. Without sessions, no later request ever saw their work. */
 export const hooksToRun = (analysis: Analysis, serving: Serving): t.AssignmentExpression[] =>
   hookAssignments(analysis).filter(
-    hook => !!serving.site?.hasSessions && !callbackOnlyLogs(analysis.flow, hook.right) && isOwnHook(analysis, serving, hook),
+    hook =>
+      !!serving.site?.hasSessions && !callbackOnlyLogs(analysis.flow, hook.right) && isOwnHook(analysis, serving, hook),
   );

@@ -21,7 +21,9 @@ export const sseSites = fact((analysis): SseSite[] =>
     .flatMap(file => file.find('NewExpression'))
     .flatMap((creation): SseSite[] => {
       const { flow } = analysis;
-      const value = flow.sdkValuesOf(creation, 'sseTransport').find(({ site }) => site === creation || site?.type.startsWith('Class'));
+      const value = flow
+        .sdkValuesOf(creation, 'sseTransport')
+        .find(({ site }) => site === creation || site?.type.startsWith('Class'));
       if (!value) return [];
       const response = creation.arguments[1];
       const routes = response ? routesOf(analysis, response) : new Set<t.Function>();

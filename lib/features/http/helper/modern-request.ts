@@ -71,7 +71,10 @@ export async function serveModern<Reply>(
   };
   const connect = server.connect.bind(server);
   server.connect = async exchange => {
-    if (options.initializeEachRequest) await Promise.resolve().then(() => server.oninitialized?.()).catch(onerror);
+    if (options.initializeEachRequest)
+      await Promise.resolve()
+        .then(() => server.oninitialized?.())
+        .catch(onerror);
     return connect(Object.assign(exchange, { onmessage: transport.onmessage }));
   };
   const hasSessions = options.sessionIdGenerator !== undefined;
