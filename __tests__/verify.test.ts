@@ -219,7 +219,7 @@ describe('servers that do not work', () => {
   test('a crash at start-up shows the end of stderr', async () => {
     const script = 'for (let n = 1; n <= 100; n++) console.error("line " + n); process.exitCode = 3';
     const { status, stdout } = await verify('--', process.execPath, '-e', script);
-    expect(stdout).toContain('The server exited with status 3.\n  End of stderr:\n    | line 81\n');
+    expect(stdout).toContain('The server exited with status 3.\n  End of its log:\n    | line 81\n');
     expect(stdout).toContain('| line 100\n');
     expect(status).toBe(1);
   });
@@ -253,7 +253,9 @@ describe.skipIf(process.platform === 'win32')('no process is left', () => {
 
   test('after a hang, which ends the run', async () => {
     const { status, stdout } = await verify('--timeout', '3', ...stdio('hangs', 'hang.pids'));
-    expect(stdout).toContain('initialize did not finish within 3 s.\n  End of stderr:\n    | waiting for the database');
+    expect(stdout).toContain(
+      'initialize did not finish within 3 s.\n  End of its log:\n    | waiting for the database',
+    );
     expect(row(stdout, 'Connected')).toEqual(['no', 'not tried']);
     expect(pids('hang.pids').map(running)).toEqual([false, false]);
     expect(status).toBe(1);
@@ -362,7 +364,7 @@ describe('HTTP', () => {
 
   test.each([
     ['Name a server', () => []],
-    ['not both', () => ['--url', origin, '--header', 'Authorization:', 'Bearer', 'hidden']],
+    ['needs quotes', () => ['--url', origin, '--header', 'Authorization:', 'Bearer', 'hidden']],
     ['--header number 1 is not a valid', () => ['--url', origin, '--header', 'Bearer hidden']],
     ['--header number 1 is not a valid', () => ['--url', origin, '--header', 'Key: hidden\nmore']],
     ['--header needs --url', () => ['--header', 'Key: hidden', ...stdio('v1')]],

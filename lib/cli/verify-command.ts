@@ -10,14 +10,15 @@ export function verifyCommand(): Command {
   return new Command('verify')
     .summary('start a server, or reach one, and try both protocol eras')
     .description('Try protocol 2025 and 2026-07-28 on a server with the SDK client, and say what it speaks.')
-    .usage('[options] -- <command...> | [options] --url <url>')
-    .argument('[command...]', 'the command that starts a stdio server')
-    .option('--url <url>', 'reach a running Streamable HTTP server instead')
+    .usage('[options] -- <command...> | [options] --url <url> [-- <command...>]')
+    .argument('[command...]', 'the command that starts the server, which speaks stdio unless --url is given')
+    .option('--url <url>', 'reach an HTTP server here; with a command, start it first')
     .option('--header <header>', 'send "Name: value" with each HTTP request (repeatable)', collect)
     .addOption(new Option('--era <era>', 'try only this era').choices(ERAS))
     .addOption(call)
     .option('--save <file>', 'write what the server offers to a baseline file')
     .option('--against <file>', 'show what changed since that baseline')
+    .option('--against-ref <ref>', 'build that git revision in a temporary folder, and show what changed since')
     .option('--timeout <seconds>', 'time allowed for each connection, start-up included', '30')
     .action(async (command: string[], flags: VerifyFlags) => {
       // Loaded here so that --help does not wait for the SDK client.

@@ -34,8 +34,8 @@ const CLIENT_INFO = { name: 'mcp-v2-transforms-verify', version: '1.0.0' };
 /** Opens one connection, reads what the server offers, and leaves nothing running. */
 export async function attempt(opening: Opening, options: VerifyOptions, interrupted: AbortSignal): Promise<Attempt> {
   const { target, timeoutMs } = options;
-  const connection = target.kind === 'http' ? new HttpConnection(target) : new StdioConnection(target);
-  const redact = redactor(target.kind === 'http' ? target.headers.map(([, value]) => value) : []);
+  const connection = target.kind === 'http' ? new HttpConnection(target) : new StdioConnection(target.launch);
+  const redact = redactor(target.kind === 'http' ? target.headers.map(([, value]) => value) : [], options.replacements);
   // The SDK's own timers are set beyond the deadline, so that a hang is always reported in the same way.
   const visit = new Visit(opening, connection, redact, { timeout: timeoutMs + 60_000 });
 

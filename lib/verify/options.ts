@@ -2,6 +2,8 @@ import path from 'node:path';
 import { UsageError } from '../usage-error';
 import { ERAS, type Era } from './eras';
 import { isObject, type JsonObject } from './json';
+import type { Replacement } from './redact';
+import type { Launch } from './server-process';
 
 /** The options as commander hands them over. */
 export interface VerifyFlags {
@@ -11,19 +13,21 @@ export interface VerifyFlags {
   call?: string[];
   save?: string;
   against?: string;
+  againstRef?: string;
   timeout: string;
 }
 
 export interface StdioTarget {
   kind: 'stdio';
-  command: string;
-  args: string[];
+  launch: Launch;
 }
 
 export interface HttpTarget {
   kind: 'http';
   url: URL;
   headers: [name: string, value: string][];
+  /** Not set if the server is already running. */
+  launch?: Launch;
 }
 
 export interface ToolCall {
@@ -38,16 +42,23 @@ export interface VerifyOptions {
   timeoutMs: number;
   save?: string;
   against?: string;
+  againstRef?: string;
+  replacements?: Replacement[];
 }
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
 /** No message here repeats a header, a URL or a stray argument: any of them may hold a token. */
 export function parseOptions(command: string[], flags: VerifyFlags): VerifyOptions {
-  const { save, against } = flags;
+  const { save, against, againstRef } = flags;
   if (save === '' || against === '') throw new UsageError('--save and --against need a file name.');
   if (save && against && path.resolve(save) === path.resolve(against)) {
     throw new UsageError('--save would overwrite the baseline that --against reads. Give it another file.');
+  }
+  if (againstRef === '') throw new UsageError('--against-ref needs a git ref, such as HEAD.');
+  if (againstRef && against) throw new UsageError('Give --against or --against-ref, not both.');
+  if (againstRef && command.length === 0) {
+    throw new UsageError('--against-ref needs the command that starts the server, after --.');
   }
   return {
     calls: parseCalls(flags.call ?? []),
@@ -56,19 +67,22 @@ export function parseOptions(command: string[], flags: VerifyFlags): VerifyOptio
     timeoutMs: parseTimeout(flags.timeout),
     save,
     against,
+    againstRef,
   };
 }
 
 function parseTarget([command, ...args]: string[], { url, header = [] }: VerifyFlags): StdioTarget | HttpTarget {
   if (url !== undefined) {
-    if (command !== undefined) {
-      throw new UsageError('Give a command or --url, not both. A --header with spaces needs quotes.');
+    // The rest of such a header would be taken for the command, and shown when that does not start.
+    if (command && header.some(text => /:\s*(bearer|basic|token)?$/i.test(text))) {
+      throw new UsageError('A --header with spaces needs quotes.');
     }
-    return { kind: 'http', url: parseUrl(url), headers: header.map(parseHeader) };
+    const launch = command ? { command, args } : undefined;
+    return { kind: 'http', url: parseUrl(url), headers: header.map(parseHeader), launch };
   }
   if (!command) throw new UsageError('Name a server: verify -- <command...> or verify --url <url>.');
   if (header.length > 0) throw new UsageError('--header needs --url: a stdio server gets no headers.');
-  return { kind: 'stdio', command, args };
+  return { kind: 'stdio', launch: { command, args } };
 }
 
 function parseUrl(text: string): URL {

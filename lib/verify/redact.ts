@@ -8,18 +8,23 @@ const SHORTEST_UNMISTAKABLE = 12;
 /** Returns a copy of any JSON value with the secrets replaced. */
 export type Redact = <Value>(value: Value) => Value;
 
+export type Replacement = readonly [from: string, to: string];
+
 /** Servers echo headers in errors, results and even descriptions, so all that they send goes through this. */
-export function redactor(headerValues: string[]): Redact {
+export function redactor(headerValues: string[], replacements: Replacement[] = []): Redact {
   const secrets = headerValues
     .flatMap(credentialsIn)
     .flatMap(secret => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
     .filter(secret => secret.length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length);
-  if (secrets.length === 0) return value => value;
 
-  const pattern = new RegExp(secrets.map(toPattern).join('|'), 'g');
+  const pattern = new RegExp(secrets.map(toPattern).join('|') || '(?!)', 'g');
   const redact = (value: unknown): unknown => {
-    if (typeof value === 'string') return value.replace(pattern, '[redacted]');
+    if (typeof value === 'string') {
+      return replacements
+        .reduce((text, [from, to]) => text.replaceAll(from, () => to), value)
+        .replace(pattern, '[redacted]');
+    }
     if (Array.isArray(value)) return value.map(redact);
     if (!isObject(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [redact(key), redact(item)]));

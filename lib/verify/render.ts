@@ -5,6 +5,7 @@ import type { Difference } from './difference';
 import type { VerifyOptions } from './options';
 import { printable } from './printable';
 import type { Snapshot } from './snapshot';
+import type { Survey } from './survey';
 import { verdict } from './verdict';
 import type { Verification } from './verify';
 
@@ -35,9 +36,9 @@ export function render(verification: Verification, options: VerifyOptions): stri
     table(verification, options.target.kind === 'http' ? [...ROWS, ...HTTP_ROWS] : ROWS),
     fallback(verification),
     calls(attempts),
-    ...failures(attempts),
+    ...failures(verification),
     strayStdout(attempts),
-    ...comparisons(verification, options),
+    ...comparisons(verification),
     saved(verification, options),
     [(verification.ok ? colors.green : colors.red)(verdict(verification))],
   ];
@@ -84,18 +85,25 @@ function calls(attempts: Attempt[]): string[] {
   );
 }
 
-function failures(attempts: Attempt[]): string[][] {
-  const failed = attempts.filter(attempt => attempt.failures.length > 0);
+function failures({ attempts, setback }: Survey, whose = ''): string[][] {
+  const block = (heading: string, reasons: string[], log = ''): string[] => {
+    // Colour codes in a log are not worth showing as escapes.
+    const text = stripVTControlCharacters(log).trim();
+    return [
+      colors.bold(heading),
+      ...reasons.map(reason => `  ${printable(reason, 500)}`),
+      ...(text ? ['  End of its log:', ...quoted(text.split(/\r?\n/).slice(-STDERR_LINES), '    ')] : []),
+    ];
+  };
+  if (setback) return [block(`Could not start${whose || ' the server'}:`, [setback.message], setback.log)];
+  const failed = [...attempts.values()].filter(attempt => attempt.failures.length > 0);
   return groupBySame(failed, attempt => attempt.failures).map(group => {
     const [{ failures, evidence }] = group;
-    // Colour codes in a log are not worth showing as escapes.
-    const stderr = stripVTControlCharacters(evidence.stderr ?? '').trim();
-    const tail = stderr.split(/\r?\n/).slice(-STDERR_LINES);
-    return [
-      colors.bold(`Failed in ${names(group.map(attempt => attempt.opening))}:`),
-      ...failures.map(failure => `  ${printable(failure, 500)}`),
-      ...(stderr ? ['  End of stderr:', ...quoted(tail, '    ')] : []),
-    ];
+    return block(
+      `Failed${whose && ` at${whose}`} in ${names(group.map(attempt => attempt.opening))}:`,
+      failures,
+      evidence.stderr,
+    );
   });
 }
 
@@ -110,9 +118,15 @@ function strayStdout(attempts: Attempt[]): string[] {
   ];
 }
 
-function comparisons(verification: Verification, { against }: VerifyOptions): string[][] {
-  if (!against) return [];
-  if (verification.comparisons.length === 0) return [[`Not compared with ${against}: no era could be read.`]];
+function comparisons(verification: Verification): string[][] {
+  if (!verification.reference) return [];
+  const { label: against, survey } = verification.reference;
+  if (verification.comparisons.length === 0) {
+    return [
+      ...(survey ? failures(survey, ` ${against}`) : []),
+      [`Not compared with ${against}: no era could be read.`],
+    ];
+  }
   return groupBySame(verification.comparisons, ({ differences }) => differences).map(group => {
     const [{ differences }] = group;
     const where = `from ${against} in ${names(group.map(({ era }) => era))}`;

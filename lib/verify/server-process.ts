@@ -1,22 +1,52 @@
-import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+// On Windows `npm` is a .cmd file, which Node's own spawn neither finds nor quotes arguments for.
+import { spawn } from 'cross-spawn';
 
 const GRACE_MS = 500;
+const LOG_KEPT = 8192;
 const WINDOWS = process.platform === 'win32';
 
-/** A server and all that it starts: behind `npm start` or a shell script, the server is a grandchild. */
+export interface Launch {
+  command: string;
+  args: string[];
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** A program and all that it starts: behind `npm start` or a shell script, the server is a grandchild. */
 export class ServerProcess {
   readonly child: ChildProcessWithoutNullStreams;
+  /** Says, in a sentence, how it ended or why it did not start. */
+  readonly ended: Promise<string>;
+  /** The end of stderr, and of stdout unless that carries the protocol. */
+  log = '';
   private readonly closed: Promise<unknown>;
   private stopped?: Promise<void>;
   private readonly kill = (): void => this.signal('SIGKILL');
 
-  constructor(command: string, args: string[]) {
+  constructor(
+    { command, args, cwd, env }: Launch,
+    private readonly role: 'stdio server' | 'server' | 'command',
+  ) {
     // `detached` makes it the leader of a process group, which can be signalled as one.
-    this.child = spawn(command, args, { detached: !WINDOWS, windowsHide: true });
+    this.child = spawn(command, args, { cwd, env, detached: !WINDOWS, windowsHide: true });
     this.closed = new Promise(resolve => this.child.once('close', resolve));
+    this.ended = new Promise(resolve => {
+      const subject = role === 'command' ? [command, ...args].join(' ') : 'The server';
+      this.child.on('error', (error: NodeJS.ErrnoException) => {
+        resolve(`Could not start ${command}: ${error.code === 'ENOENT' ? 'no such command' : error.message}.`);
+      });
+      this.child.on('exit', (code, signal) => {
+        resolve(signal ? `${subject} was killed by ${signal}.` : `${subject} exited with status ${code}.`);
+      });
+    });
     // Writing to a server that has exited fails; its exit status says more than EPIPE does.
     this.child.stdin.on('error', () => {});
+    this.keepEndOf(this.child.stderr);
+    if (role !== 'stdio server') this.keepEndOf(this.child.stdout);
+    if (role === 'command') this.child.stdin.end();
     process.once('exit', this.kill);
   }
 
@@ -25,10 +55,14 @@ export class ServerProcess {
     return (this.stopped ??= this.escalate());
   }
 
+  private keepEndOf(stream: Readable): void {
+    stream.setEncoding('utf8').on('data', (chunk: string) => (this.log = (this.log + chunk).slice(-LOG_KEPT)));
+  }
+
   private async escalate(): Promise<void> {
-    const steps = [() => this.child.stdin.end(), () => this.signal('SIGTERM'), this.kill];
+    const polite = this.role === 'stdio server' ? [() => this.child.stdin.end()] : [];
     // Every step runs even if the leader has left, since the rest of its group may not have.
-    for (const step of steps) {
+    for (const step of [...polite, () => this.signal('SIGTERM'), this.kill]) {
       step();
       await Promise.race([this.closed, sleep(GRACE_MS, undefined, { ref: false })]);
     }

@@ -7,10 +7,8 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import type { Connection, Evidence } from './connection';
-import type { StdioTarget } from './options';
-import { ServerProcess } from './server-process';
+import { ServerProcess, type Launch } from './server-process';
 
-const STDERR_KEPT = 8192;
 const STRAY_LINES_KEPT = 5;
 /** The SDK's own client gives up at this size too. */
 const LONGEST_LINE = 10 * 1024 * 1024;
@@ -30,22 +28,13 @@ export class StdioConnection implements Connection, Transport {
   private unfinishedLine = '';
   private closed?: Promise<void>;
 
-  constructor(private readonly target: StdioTarget) {}
+  constructor(private readonly launch: Launch) {}
 
   async start(): Promise<void> {
-    const { command, args } = this.target;
-    this.server = new ServerProcess(command, args);
+    this.server = new ServerProcess(this.launch, 'stdio server');
+    void this.server.ended.then(reason => this.lose(reason));
     const { child } = this.server;
-    child.on('error', (error: NodeJS.ErrnoException) => {
-      this.lose(`Could not start ${command}: ${error.code === 'ENOENT' ? 'no such command' : error.message}.`);
-    });
-    child.on('exit', (code, signal) => {
-      this.lose(signal ? `The server was killed by ${signal}.` : `The server exited with status ${code}.`);
-    });
     child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.read(chunk));
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
-      this.evidence.stderr = ((this.evidence.stderr ?? '') + chunk).slice(-STDERR_KEPT);
-    });
     await once(child, 'spawn');
   }
 
@@ -63,6 +52,7 @@ export class StdioConnection implements Connection, Transport {
 
   private async shutDown(): Promise<void> {
     await this.server?.stop();
+    this.evidence.stderr = this.server?.log;
     this.noteStray(this.unfinishedLine);
     this.onclose?.();
   }

@@ -15,7 +15,7 @@ export function verdict({ attempts, planned, comparisons, saved, ok }: Verificat
     if (ok) return `${speaks}.`;
     if (comparisons.some(({ differences }) => differences.length > 0))
       return `${speaks}, but differs from the baseline.`;
-    if (saved?.failure) return `${speaks}, but the baseline was not saved.`;
+    return `${speaks}, but ${saved?.failure ? 'the baseline was not saved' : 'could not be compared'}.`;
   }
   if (works(LEGACY) && refuses(MODERN)) {
     return `The server speaks ${LEGACY} only. If it is held there or not yet migrated, pass --era ${LEGACY}.`;

@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { attempt, FALLBACK, type Attempt, type Opening } from './attempt';
+import { FALLBACK, type Attempt, type Opening } from './attempt';
 import { readBaseline, writeBaseline, type Baseline } from './baseline';
 import { compareSnapshots } from './compare-snapshots';
 import type { Difference } from './difference';
 import { ERAS, LEGACY, MODERN, type Era } from './eras';
 import type { VerifyOptions } from './options';
+import { findRevision } from './revision/revision';
+import { surveyRevision } from './revision/survey-revision';
+import { snapshotsOf, survey, type Survey } from './survey';
 
-export interface Verification {
-  /** In the order tried. One that was planned is missing if the server hung before its turn. */
-  attempts: Map<Opening, Attempt>;
-  planned: Opening[];
+export interface Verification extends Survey {
+  /** What the server was to be compared with. A revision has a survey of its own. */
+  reference?: { label: string; survey?: Survey };
   comparisons: { era: Era; differences: Difference[] }[];
   saved?: { eras: Era[]; failure?: string };
   ok: boolean;
@@ -17,29 +19,31 @@ export interface Verification {
 
 export async function verify(options: VerifyOptions, interrupted: AbortSignal): Promise<Verification> {
   // First, so that no server is started for a comparison that cannot be made.
-  const baseline = options.against ? await readBaseline(options.against) : undefined;
+  const stored = options.against ? await readBaseline(options.against) : undefined;
+  const revision = options.againstRef ? await findRevision(options.againstRef) : undefined;
 
   const planned: Opening[] = options.eras.length > 1 ? [...options.eras, FALLBACK] : [...options.eras];
-  const attempts = new Map<Opening, Attempt>();
-  // One at a time: a stdio server may hold a port or a lock.
-  for (const opening of planned) {
-    interrupted.throwIfAborted();
-    const result = await attempt(opening, options, interrupted);
-    attempts.set(opening, result);
-    // Going on would multiply the timeout.
-    if (result.hung) break;
-  }
-  interrupted.throwIfAborted();
+  const current = await survey(planned, options, interrupted);
+  const { attempts } = current;
   checkFallbackTools(attempts);
+  const seen = snapshotsOf(current);
 
-  const seen: Baseline = { [LEGACY]: attempts.get(LEGACY)?.snapshot, [MODERN]: attempts.get(MODERN)?.snapshot };
+  // Second, since an install is slow and in vain if this server cannot be read. Never both at once: they share a port.
+  const { launch } = options.target;
+  const isReadable = ERAS.some(era => seen[era]);
+  const old =
+    revision && launch && isReadable ? await surveyRevision(revision, launch, options, interrupted) : undefined;
+  const baseline = old ? snapshotsOf(old) : stored;
+  const label = revision?.label ?? options.against;
+  const reference = label === undefined ? undefined : { label, survey: old };
   const comparisons = baseline ? compare(baseline, seen) : [];
   const saved = options.save ? await save(options.save, seen) : undefined;
   const ok =
     planned.every(opening => attempts.get(opening)?.failures.length === 0) &&
     comparisons.every(({ differences }) => differences.length === 0) &&
+    (!reference || comparisons.length > 0) &&
     !saved?.failure;
-  return { attempts, planned, comparisons, saved, ok };
+  return { ...current, reference, comparisons, saved, ok };
 }
 
 /** The fallback runs a server's factory a second time, which is when set-up that happens only once goes missing. */
