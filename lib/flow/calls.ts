@@ -59,18 +59,19 @@ function enter(graph: Graph, fn: t.Function, { node, args, result }: Invocation)
   result.modelled().receive(graph.slot(fn, 'result'));
 }
 
-function construct(graph: Graph, node: t.Class, call: Invocation, seen = new Set<Node>()): void {
-  if (seen.has(node)) return;
-  if (seen.size === 0)
-    call.result
-      .modelled()
-      .add(graph.holder({ kind: 'instance', node }))
-      .receive(graph.slot(node, 'traits'));
-  seen.add(node);
-  const constructor = constructorOf(node);
-  if (constructor) return enter(graph, constructor, { ...call, result: graph.cell() });
-  const bases = graph.slot(graph.holder({ kind: 'class', node }), 'bases');
-  bases.each(base => base.kind === 'class' && construct(graph, base.node, call, seen));
+function construct(graph: Graph, node: t.Class, call: Invocation): void {
+  call.result
+    .modelled()
+    .add(graph.holder({ kind: 'instance', node }))
+    .receive(graph.slot(node, 'traits'));
+  // A cell tells a listener of each value once, so classes that extend each other end.
+  const runConstructor = (value: Value): void => {
+    if (value.kind !== 'class') return;
+    const constructor = constructorOf(value.node);
+    if (constructor) enter(graph, constructor, { ...call, result: graph.cell() });
+    else graph.slot(value, 'bases').each(runConstructor);
+  };
+  runConstructor(graph.holder({ kind: 'class', node }));
 }
 
 export function constructorOf(node: t.Class): t.ClassMethod | undefined {

@@ -1,42 +1,50 @@
 import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
+import { EMPTY, grown, holds, sizeOf, type Bag } from './bag';
+import type { Listener, Solver } from './solver';
 import type { Cause } from './unknown';
 import type { Holder, Value } from './values';
 
 /** Past this many, more strings in one cell tell the analysis nothing new. */
 const MAX_TEXTS = 4;
-const NO_VALUES: ReadonlySet<Value> = new Set();
 
-/** The values that an expression, variable or field may hold. It only ever grows. */
+/** The values that an expression, variable or field may hold. It only ever grows, until the journal takes it back. */
 export class Cell {
+  values: Bag<Value> = EMPTY;
   /** The cells that flow into this one. */
-  sources?: Set<Cell>;
+  sources: Bag<Cell> = EMPTY;
   /** The cells that this one's values are read from or called from. If one of them is unknown, so is this. */
-  needs?: Cell[];
+  needs: Bag<Cell> = EMPTY;
   /** Set where values may enter that the flow does not know, with the place. */
   gap?: Cause;
   place?: Node;
-  /** The variable or object that keeps the values, if this is more than an expression. */
-  keeper?: Binding | Holder;
-  private own?: Set<Value>;
-  private listeners?: ((value: Value) => void)[];
+  private listeners: Bag<Listener> = EMPTY;
   private texts = 0;
+  /** The depth of the journal at which it was made or last saved. */
+  private depth: number;
 
-  constructor(private readonly pending: (() => void)[]) {}
-
-  /** Most cells stay empty, and a set for each would be most of the analysis's memory. */
-  get values(): ReadonlySet<Value> {
-    return this.own ?? NO_VALUES;
+  /** `keeper` is the variable or object that keeps the values, if this is more than an expression. */
+  constructor(
+    private readonly solver: Solver,
+    readonly keeper?: Binding | Holder,
+  ) {
+    this.depth = solver.journal.depth;
   }
 
   add(value: Value): this {
-    if (this.values.has(value) || (value.kind === 'text' && this.texts++ >= MAX_TEXTS)) return this;
-    (this.own ??= new Set()).add(value);
-    for (const listener of this.listeners ?? []) this.pending.push(() => listener(value));
+    if ((value.kind === 'text' && this.texts >= MAX_TEXTS) || holds(this.values, value)) return this;
+    const isFull = this.gap === 'entangled' || sizeOf(this.values) >= this.solver.limit;
+    // There are few of the SDK's objects, and each is worth following.
+    if (isFull && value.kind !== 'sdk') return this.unknown('entangled', this.place);
+    this.values = this.with(this.values, value);
+    if (value.kind === 'text') this.texts++;
+    for (const listener of this.listeners) this.solver.queue(listener, value);
     return this;
   }
 
-  unknown(cause: Cause, place: Node): this {
+  unknown(cause: Cause, place: Node | undefined): this {
+    if (this.gap === 'entangled') return this;
+    this.save();
     this.gap = cause;
     this.place = place;
     return this;
@@ -44,26 +52,54 @@ export class Cell {
 
   /** A model has taken over the call that this is the result of. */
   modelled(): this {
-    if (this.gap === 'unmodelled') this.gap = undefined;
+    if (this.gap !== 'unmodelled') return this;
+    this.save();
+    this.gap = undefined;
     return this;
   }
 
   need(cell: Cell): this {
-    if (this.needs) this.needs.push(cell);
-    else this.needs = [cell];
+    if (!holds(this.needs, cell)) this.needs = this.with(this.needs, cell);
     return this;
   }
 
-  /** Runs for each value that the cell has or comes to have. Work is queued, so long chains need no stack. */
-  each(listener: (value: Value) => void): void {
-    (this.listeners ??= []).push(listener);
-    if (this.own) for (const value of this.own) this.pending.push(() => listener(value));
+  /** Tells the listener, once, of each value that the cell has or comes to have. */
+  each(listener: Listener): void {
+    if (!holds(this.listeners, listener)) this.listen(listener);
   }
 
-  receive(source: Cell | undefined): this {
-    if (!source || source === this || this.sources?.has(source)) return this;
-    (this.sources ??= new Set()).add(source);
-    source.each(value => this.add(value));
+  private listen(listener: Listener): void {
+    this.listeners = this.with(this.listeners, listener);
+    for (const value of this.values) this.solver.queue(listener, value);
+  }
+
+  /** Takes all values of the source, or those that `passes` accepts. */
+  receive(source: Cell | undefined, passes?: (value: Value) => boolean): this {
+    if (!source || source === this || holds(this.sources, source)) return this;
+    this.sources = this.with(this.sources, source);
+    source.listen(passes ? this.filtered(passes) : this);
     return this;
+  }
+
+  private filtered(passes: (value: Value) => boolean): Listener {
+    return value => passes(value) && this.add(value);
+  }
+
+  private with<Item>(bag: Bag<Item>, item: Item): Bag<Item> {
+    this.save();
+    if (bag instanceof Set) this.solver.journal.note(bag, item);
+    return grown(bag, item);
+  }
+
+  /** Before the first change to a cell that is older than the last checkpoint. */
+  private save(): void {
+    if (this.depth !== this.solver.journal.depth) this.saveFields();
+  }
+
+  private saveFields(): void {
+    const { journal } = this.solver;
+    const { values, sources, needs, gap, place, listeners, texts, depth } = this;
+    journal.onUndo(() => Object.assign(this, { values, sources, needs, gap, place, listeners, texts, depth }));
+    this.depth = journal.depth;
   }
 }

@@ -13,7 +13,6 @@ import {
   type Call,
   type Node,
 } from '../source/ast';
-import { bindingOf } from '../source/bindings';
 import { loadedSource } from '../source/import-list';
 import { callBuiltinMethod, callGlobal, compiledAsyncBody } from './builtins';
 import { invoke } from './calls';
@@ -23,9 +22,9 @@ import type { Links } from './links';
 import { commonJsCell, interopCell, isGlobal } from './modules';
 import { iterate, read } from './properties';
 import { typeCell } from './types';
-import { ELEMENT, GLOBAL, NOTHING, SOME_TEXT, isSdk, type Holder } from './values';
+import { ELEMENT, GLOBAL, NOTHING, SOME_TEXT, isSdk, type Holder, type Value } from './values';
 
-/** Builds the cell of an expression. The linker remembers it. */
+/** Builds the cell of an expression that is not a variable. The linker remembers it. */
 export function expressionCell(linker: Links, node: Node): Cell {
   const { graph } = linker;
   const either = (...nodes: Node[]): Cell =>
@@ -41,13 +40,10 @@ export function expressionCell(linker: Links, node: Node): Cell {
   if (isMember(node)) return read(graph, linker.cellOf(node.object), keyOf(node));
 
   switch (node.type) {
-    case 'Identifier': {
-      const binding = bindingOf(node);
-      if (binding) return graph.variable(binding);
+    case 'Identifier':
       if (node.name === 'undefined') return graph.cell(NOTHING);
       if (node.name === 'arguments') return graph.cell().unknown('unmodelled', node);
       return graph.cell(graph.imported(GLOBAL, node.name === 'globalThis' ? '' : node.name));
-    }
     case 'ThisExpression':
     case 'Super':
       return thisCell(linker, node);
@@ -91,11 +87,10 @@ export function expressionCell(linker: Links, node: Node): Cell {
   }
 }
 
+const isSomething = (value: Value): boolean => value !== NOTHING;
+
 function withFallback(linker: Links, { left, right }: t.LogicalExpression): Cell {
-  const cell = linker.graph.cell().receive(linker.cellOf(right));
-  cell.sources?.add(linker.cellOf(left));
-  linker.cellOf(left).each(value => value !== NOTHING && cell.add(value));
-  return cell;
+  return linker.graph.cell().receive(linker.cellOf(right)).receive(linker.cellOf(left), isSomething);
 }
 
 function thisCell({ graph, cellOf }: Links, node: Node): Cell {

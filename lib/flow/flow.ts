@@ -7,7 +7,7 @@ import { inputOf, passArguments } from './calls';
 import type { Cell } from './cells';
 import { Gaps } from './gaps';
 import type { SdkCall } from './graph';
-import { Linker, type Resolve } from './linker';
+import type { Linker } from './linker';
 import { read } from './properties';
 import { sdkNameOf } from './sdk-model';
 import { nameCell, typeCell } from './types';
@@ -31,14 +31,14 @@ import {
  * sight. All other questions give the evidence that was found, and there an empty answer proves nothing.
  */
 export class Flow {
-  private readonly linker: Linker;
   private readonly gaps: Gaps;
 
-  constructor(files: SourceFile[], resolve: Resolve) {
-    this.linker = new Linker(resolve);
-    this.gaps = new Gaps(this.linker, files);
-    for (const file of files) this.linker.link(file);
-    this.linker.graph.solve();
+  /** `linker` has linked the files. */
+  constructor(
+    private readonly linker: Linker,
+    files: SourceFile[],
+  ) {
+    this.gaps = new Gaps(linker, files);
   }
 
   get sdkCalls(): readonly SdkCall[] {
@@ -47,7 +47,9 @@ export class Flow {
 
   private valuesIn(cell: Cell | undefined): Value[] {
     this.linker.graph.solve();
-    return cell?.values.size ? [...cell.values].filter(({ kind }) => kind !== 'type' && kind !== 'trace') : [];
+    const values: Value[] = [];
+    for (const value of cell?.values ?? []) if (value.kind !== 'type' && value.kind !== 'trace') values.push(value);
+    return values;
   }
 
   /** All that the node may hold. Numbers and booleans are not listed. A mix of known and unknown is unknown. */
@@ -176,7 +178,7 @@ export class Flow {
   /** The variables and objects that a value is kept in on its way to an expression. */
   keepersOf(node: Node, isValue: (value: Value) => boolean): (Binding | Holder)[] {
     const carries = (cell: Cell): boolean => [...cell.values].some(isValue);
-    const cells = closure([this.linker.cellOf(node)], cell => [...(cell.sources ?? [])].filter(carries));
+    const cells = closure([this.linker.cellOf(node)], cell => [...cell.sources].filter(carries));
     return [...cells].flatMap(({ keeper }) => keeper ?? []);
   }
 

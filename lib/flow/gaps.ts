@@ -20,7 +20,7 @@ export class Gaps {
   /** Nearest first. `asked` stands in for a gap that has no place of its own. */
   behind(cell: Cell, asked: Node): Unknown[] {
     this.links.graph.solve();
-    const cells = closure([cell], ({ sources = [], needs = [] }) => [...sources, ...needs]);
+    const cells = closure([cell], ({ sources, needs }) => [...sources, ...needs]);
     return [...cells].flatMap(({ gap, place = asked }) =>
       gap && (gap !== 'caller' || this.hasHiddenCaller(place)) ? [new Unknown(gap, place)] : [],
     );

@@ -1,8 +1,8 @@
 import type * as t from '@babel/types';
-import { append, getOrCreate } from '../collections';
 import { keyOf, type Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import { Cell } from './cells';
+import { Solver } from './solver';
 import { ELEMENT, type Holder, type ImportValue, type Role, type SdkValue, type Value } from './values';
 
 export interface Argument {
@@ -25,16 +25,6 @@ export interface SdkCall extends Invocation {
 /** The cells that a function or class has besides its properties. */
 type Slot = 'result' | 'this' | 'bases' | 'traits' | 'anyField';
 
-/** Written code takes one to four steps a cell. A bundle with its libraries inlined takes thousands, and hours. */
-const STEPS_PER_CELL = 20;
-const FREE_STEPS = 1_000_000;
-
-export class TooEntangled extends Error {
-  constructor() {
-    super('Its values cannot be followed in a reasonable time. If it is a bundle, migrate its source instead.');
-  }
-}
-
 /** Where the cells and values of one analysis are kept, so that each place has exactly one. */
 export class Graph {
   readonly sdkCalls: SdkCall[] = [];
@@ -44,29 +34,38 @@ export class Graph {
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new Map<Node, Cell>();
   readonly namedExports = new Map<Holder, Set<string>>();
-  private readonly pending: (() => void)[] = [];
-  private steps = 0;
+  private readonly solver = new Solver();
+  /** Every change to the graph goes through it. */
+  readonly journal = this.solver.journal;
   private readonly variables = new Map<Binding, Cell>();
   private readonly fields = new Map<Holder, Map<string, Cell>>();
-  private readonly slots = new Map<object, Partial<Record<Slot, Cell>>>();
-  private readonly interned = new Map<unknown, Map<string, Value>>();
+  // These two go by the key first, as there are few keys and a map for each owner would be costly.
+  private readonly slots = new Map<Slot, Map<unknown, Cell>>();
+  private readonly interned = new Map<string, Map<unknown, Value>>();
 
   cell(...values: Value[]): Cell {
-    return values.reduce((cell, value) => cell.add(value), new Cell(this.pending));
+    const cell = new Cell(this.solver);
+    for (const value of values) cell.add(value);
+    return cell;
   }
 
   /** Runs queued work until no cell grows. */
   solve(): void {
-    for (let work = this.pending.pop(); work; work = this.pending.pop()) {
-      if (++this.steps > FREE_STEPS + STEPS_PER_CELL * this.nodeCells.size) throw new TooEntangled();
-      work();
-    }
+    this.solver.solve(this.nodeCells.size);
+  }
+
+  private mapAt<Key, Inner, Item>(maps: Map<Key, Map<Inner, Item>>, key: Key): Map<Inner, Item> {
+    return maps.get(key) ?? this.journal.set(maps, key, new Map<Inner, Item>());
+  }
+
+  setCellOf(node: Node, cell: Cell): Cell {
+    return this.journal.set(this.nodeCells, node, cell);
   }
 
   /** The one value for this owner and key. */
   intern<V extends Value>(owner: unknown, key: string, value: V): V {
-    const values = getOrCreate(this.interned, owner, () => new Map<string, Value>());
-    return getOrCreate(values, key, () => value) as V;
+    const values = this.mapAt(this.interned, key);
+    return (values.get(owner) ?? this.journal.set(values, owner, value)) as V;
   }
 
   holder<H extends Holder>(value: H, variant = ''): H {
@@ -82,26 +81,27 @@ export class Graph {
   }
 
   variable(binding: Binding): Cell {
-    return getOrCreate(this.variables, binding, () => Object.assign(this.cell(), { keeper: binding }));
+    return this.variables.get(binding) ?? this.journal.set(this.variables, binding, new Cell(this.solver, binding));
   }
 
-  slot(owner: object, slot: Slot): Cell {
-    return (getOrCreate(this.slots, owner, (): Partial<Record<Slot, Cell>> => ({}))[slot] ??= this.cell());
+  slot(owner: object | string, slot: Slot): Cell {
+    const cells = this.mapAt(this.slots, slot);
+    return cells.get(owner) ?? this.journal.set(cells, owner, this.cell());
   }
 
   field(holder: Holder, key: string): Cell {
-    const fields = getOrCreate(this.fields, holder, () => new Map<string, Cell>());
-    return getOrCreate(fields, key, () => {
-      const cell = Object.assign(this.cell(), { keeper: holder });
-      this.slots.get(holder)?.anyField?.receive(cell);
-      return cell;
-    });
+    const fields = this.mapAt(this.fields, holder);
+    const known = fields.get(key);
+    if (known) return known;
+    const cell = this.journal.set(fields, key, new Cell(this.solver, holder));
+    this.slots.get('anyField')?.get(holder)?.receive(cell);
+    return cell;
   }
 
   /** All that is in a holder under any key. */
   anyField(holder: Holder): Cell {
     if (holder.kind === 'list' || holder.kind === 'map') return this.field(holder, ELEMENT);
-    const known = this.slots.get(holder)?.anyField;
+    const known = this.slots.get('anyField')?.get(holder);
     if (known) return known;
     const any = this.slot(holder, 'anyField');
     for (const cell of this.fields.get(holder)?.values() ?? []) any.receive(cell);
@@ -118,8 +118,8 @@ export class Graph {
   /** Returns false if the edge was known. */
   recordCall(call: Node, fn: t.Function): boolean {
     if (this.callees.get(call)?.includes(fn)) return false;
-    append(this.callees, call, fn);
-    append(this.callers, fn, call);
+    this.journal.append(this.callees, call, fn);
+    this.journal.append(this.callers, fn, call);
     return true;
   }
 }

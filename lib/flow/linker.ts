@@ -29,8 +29,8 @@ import { typeCell } from './types';
 import { ELEMENT, NOTHING } from './values';
 import { zodValue } from './zod-model';
 
-/** A file of the project, the name of a module outside it, or nothing for a file that is not analysed. */
-export type Resolve = (from: SourceFile, specifier: string) => SourceFile | string | undefined;
+/** The path of a file that is analysed, the name of a module outside the project, or nothing for any other. */
+export type Resolve = (from: string, specifier: string) => { path: string } | { module: string } | undefined;
 
 /** Turns the statements of files into edges between cells. */
 export class Linker implements Links {
@@ -39,19 +39,15 @@ export class Linker implements Links {
   constructor(private readonly resolve: Resolve) {}
 
   readonly cellOf = (node: Node): Cell => {
-    const known = this.graph.nodeCells.get(node);
-    if (known) return known;
-    const cell = expressionCell(this, node);
-    this.graph.nodeCells.set(node, cell);
-    return cell;
+    const binding = node.type === 'Identifier' && bindingOf(node);
+    if (binding) return this.graph.variable(binding);
+    return this.graph.nodeCells.get(node) ?? this.graph.setCellOf(node, expressionCell(this, node));
   };
 
   moduleCell(from: Node, specifier: string): Cell {
-    const target = this.resolve(fileOf(from), specifier);
-    if (typeof target === 'object') return exportsCell(this.graph, target);
-    return target === undefined
-      ? this.graph.cell().unknown('unresolved', from)
-      : this.graph.cell(this.graph.imported(target, ''));
+    const target = this.resolve(fileOf(from).path, specifier);
+    if (!target) return this.graph.cell().unknown('unresolved', from);
+    return 'path' in target ? exportsCell(this.graph, target.path) : this.graph.cell(this.graph.imported(target.module, ''));
   }
 
   link(file: SourceFile): void {
@@ -99,10 +95,10 @@ export class Linker implements Links {
     } else if (pattern.type === 'RestElement') this.assign(pattern.argument, cell);
     else if (pattern.type === 'TSParameterProperty') this.linkParameterProperty(pattern, cell);
     else if (pattern.type === 'ObjectPattern') {
-      graph.nodeCells.set(pattern, cell);
+      graph.setCellOf(pattern, cell);
       for (const property of pattern.properties) {
         if (property.type === 'RestElement') this.assign(property, cell);
-        else graph.nodeCells.set(property, this.assignProperty(property, cell));
+        else graph.setCellOf(property, this.assignProperty(property, cell));
       }
     } else if (pattern.type === 'ArrayPattern') {
       pattern.elements.forEach((element, i) => {

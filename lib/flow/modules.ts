@@ -13,10 +13,11 @@ import type { Holder } from './values';
 
 const moduleValue = (graph: Graph, file: SourceFile): Holder => graph.holder({ kind: 'module', node: file.program });
 
-/** What loading the file gives: its exports object, and whatever is assigned to `module.exports`. */
-export function exportsCell(graph: Graph, file: SourceFile): Cell {
-  return graph.slot(file, 'result').add(moduleValue(graph, file));
-}
+/**
+ * What loading the file gives: its exports object, and whatever is assigned to `module.exports`. It goes by the path,
+ * so that an importer holds nothing of a version of the file.
+ */
+export const exportsCell = (graph: Graph, path: string): Cell => graph.slot(path, 'result');
 
 export const isGlobal = (node: Node, name: string): boolean =>
   node.type === 'Identifier' && node.name === name && !bindingOf(node);
@@ -25,7 +26,7 @@ export const isGlobal = (node: Node, name: string): boolean =>
 export function commonJsCell({ graph }: Links, node: Node): Cell | undefined {
   const matches =
     isGlobal(node, 'exports') || (isMember(node) && isGlobal(node.object, 'module') && keyOf(node) === 'exports');
-  return matches ? exportsCell(graph, fileOf(node)) : undefined;
+  return matches ? exportsCell(graph, fileOf(node).path) : undefined;
 }
 
 /** The calls that compilers write around modules: `wrap(require(m))`, `copy(require(m), exports)` and getters. */
@@ -51,8 +52,8 @@ export function interopCell(
 export function linkModule(linker: Links, file: SourceFile): void {
   const { graph, cellOf } = linker;
   const self = moduleValue(graph, file);
-  const named = new Set<string>();
-  graph.namedExports.set(self, named);
+  const named = graph.journal.set(graph.namedExports, self, new Set<string>());
+  exportsCell(graph, file.path).add(self);
   const exportAs = (name: string, cell: Cell | undefined): void => {
     named.add(name);
     graph.field(self, name).receive(cell);

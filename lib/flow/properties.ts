@@ -1,9 +1,11 @@
 import { isV2Export, v2NameOf } from '../sdk/homes';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 import type { Node } from '../source/ast';
+import { sizeOf } from './bag';
 import type { Cell } from './cells';
 import { declaresKey, type Graph } from './graph';
 import { readSdkProperty } from './sdk-model';
+import type { Listener } from './solver';
 import { ELEMENT, isHolder, type Holder, type ImportValue, type Value } from './values';
 import { readZodProperty } from './zod-model';
 
@@ -13,29 +15,45 @@ const MAX_PATH = 3;
 /** The cell of `object[key]`. Without a key, of any property. */
 export function read(graph: Graph, object: Cell, key: string | undefined): Cell {
   const result = graph.cell().need(object);
-  const seen = new Set<Value>();
-  object.each(value => readInto(graph, value, key, result, seen));
+  object.each(new Reader(graph, key, result));
   return result;
 }
 
-function readInto(graph: Graph, value: Value, key: string | undefined, result: Cell, seen: Set<Value>): void {
-  if (seen.has(value)) return;
-  seen.add(value);
-  if (isHolder(value)) {
-    readOwn(graph, value, key, result);
-    if (key !== undefined && value.kind !== 'object' && declaresKey(value, key)) return;
+/** Reads one key from each value that it is given. A cell takes a listener once, so bases that form a cycle end. */
+class Reader {
+  private fromModule?: Listener;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly key: string | undefined,
+    private readonly result: Cell,
+  ) {}
+
+  add(value: Value): void {
+    const { graph, key, result } = this;
+    if (isHolder(value)) this.readHolder(value);
+    else if (value.kind === 'foreign' || value.kind === 'trace') result.add(value);
+    else if (value.kind === 'zod') readZodProperty(graph, value, key, result);
+    else if (key === undefined) {
+      if (!result.gap && (value.kind === 'import' || value.kind === 'sdk')) result.unknown('unmodelled', undefined);
+    } else if (value.kind === 'import') result.add(memberOfImport(graph, value, key));
+    else if (value.kind === 'sdk') readSdkProperty(graph, value, key, result);
+  }
+
+  private readHolder(holder: Holder): void {
+    const { graph, key, result } = this;
+    readOwn(graph, holder, key, result);
+    if (key !== undefined && holder.kind !== 'object' && declaresKey(holder, key)) return;
     // A name that a module exports itself hides the same name in its `export *`.
-    if (key !== undefined && value.kind === 'module' && graph.namedExports.get(value)?.has(key)) return;
-    const bases = graph.slot(value, 'bases');
-    if (bases.sources || bases.needs || bases.gap) result.need(bases);
-    bases.each(base => {
-      if (value.kind !== 'module' || mayExport(base, key)) readInto(graph, base, key, result, seen);
-    });
-  } else if (value.kind === 'foreign' || value.kind === 'trace') result.add(value);
-  else if (value.kind === 'zod') readZodProperty(graph, value, key, result);
-  else if (key === undefined) result.gap ??= value.kind === 'import' || value.kind === 'sdk' ? 'unmodelled' : undefined;
-  else if (value.kind === 'import') result.add(memberOfImport(graph, value, key));
-  else if (value.kind === 'sdk') readSdkProperty(graph, value, key, result);
+    if (key !== undefined && holder.kind === 'module' && graph.namedExports.get(holder)?.has(key)) return;
+    const bases = graph.slot(holder, 'bases');
+    if (sizeOf(bases.sources) > 0 || sizeOf(bases.needs) > 0 || bases.gap) result.need(bases);
+    bases.each(holder.kind === 'module' ? (this.fromModule ??= this.exportsOnly()) : this);
+  }
+
+  private exportsOnly(): Listener {
+    return base => mayExport(base, this.key) && this.add(base);
+  }
 }
 
 function readOwn(graph: Graph, holder: Holder, key: string | undefined, result: Cell): void {

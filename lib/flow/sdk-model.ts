@@ -50,7 +50,7 @@ export function readSdkProperty(graph: Graph, owner: SdkValue, name: string, res
 }
 
 export function callSdkMethod(graph: Graph, owner: SdkValue, name: string, call: Invocation): void {
-  graph.sdkCalls.push({ ...call, owner, name });
+  graph.journal.push(graph.sdkCalls, { ...call, owner, name });
   if (owner.role === 'mcpServer' && /^(register)?(tool|prompt|resource)$/i.test(name)) {
     call.result.modelled().add(graph.sdk('registered', owner.site));
   }

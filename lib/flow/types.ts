@@ -19,8 +19,7 @@ export function typeCell(linker: Links, node: Node | undefined | null): Cell {
   const known = node && graph.nodeCells.get(node);
   if (!node || known) return known || graph.cell();
   // Stored before it is filled, as types can refer to themselves.
-  const cell = graph.cell();
-  graph.nodeCells.set(node, cell);
+  const cell = graph.setCellOf(node, graph.cell());
   fill(linker, node, cell);
   return cell;
 }

@@ -5,6 +5,7 @@ const REASONS = {
   unmodelled: 'is made in a way that the analysis does not follow',
   unresolved: 'comes from a module that could not be found or read',
   library: 'comes from a library',
+  entangled: 'may hold more values than the analysis can follow',
   caller: 'comes from a caller that is out of sight',
 };
 

@@ -1,11 +1,14 @@
 import { getOrCreate, groupBy } from '../collections';
 import { Flow } from '../flow/flow';
+import { Layers } from '../flow/layers';
+import type { Resolve } from '../flow/linker';
 import type { Packages } from '../manifest/packages';
 import type { TransformOptions } from '../options';
 import type { Surroundings } from '../sdk/homes';
 import type { Node } from '../source/ast';
 import { fileOf, type SourceFile } from '../source/source-file';
 import { findHandlers, type Handler } from './handlers';
+import { inLayers } from './layering';
 
 /** What the analysis knows of the world around its files. It stays the same for a whole run. */
 export interface Project {
@@ -22,24 +25,64 @@ export interface Project {
   helperSpecifierFor(file: SourceFile): string;
 }
 
-/** The files as they are between two transforms, and all that can be known of them. */
+/** The files as they are between two passes, and all that can be known of them. Nothing is worked out until it is asked for. */
 export class Analysis {
-  readonly flow: Flow;
-  readonly handlers: Handler[];
   /** Results of `fact` functions. */
   readonly facts = new Map<unknown, unknown>();
+  private followed?: { flow: Flow; handlers: Handler[] };
 
   constructor(
     readonly files: SourceFile[],
     readonly project: Project,
-  ) {
-    const byPath = new Map(files.map(file => [file.path, file]));
-    this.flow = new Flow(files, (from, specifier) => {
-      const target = project.resolve(from.path, specifier);
-      return target && ('path' in target ? byPath.get(target.path) : target.module);
-    });
-    this.handlers = findHandlers(this.flow, files);
+    private layers?: Layers,
+  ) {}
+
+  get flow(): Flow {
+    return this.follow().flow;
   }
+
+  get handlers(): Handler[] {
+    return this.follow().handlers;
+  }
+
+  private follow(): { flow: Flow; handlers: Handler[] } {
+    if (this.followed) return this.followed;
+    this.layers ??= new Layers(resolverOf(this.files.map(({ path }) => path), this.project.resolve));
+    const flow = new Flow(this.layers.link(inLayers(this.files)), this.files);
+    return (this.followed = { flow, handlers: findHandlers(flow, this.files) });
+  }
+
+  /** The same code, with fewer files open to edits. */
+  limitedTo(canEdit: Project['canEdit']): Analysis {
+    const limited = new Analysis(this.files, { ...this.project, canEdit }, this.layers);
+    limited.followed = this.followed;
+    this.retire();
+    return limited;
+  }
+
+  /** The analysis after some files have changed. It takes over this one's graph, and redoes only what they touch. */
+  after(changed: Set<string>, read: (file: SourceFile) => SourceFile): Analysis {
+    const { layers } = this;
+    this.retire();
+    // Before the new versions are parsed, so that they can take the place of the old in memory.
+    layers?.keep(inLayers(this.files).map(files => files.filter(({ path }) => !changed.has(path))));
+    const files = this.files.map(file => (changed.has(file.path) ? read(file) : file));
+    return new Analysis(files, this.project, layers);
+  }
+
+  /** If it is asked again, it starts a graph of its own. */
+  private retire(): void {
+    this.facts.clear();
+    this.followed = this.layers = undefined;
+  }
+}
+
+function resolverOf(paths: string[], resolve: Project['resolve']): Resolve {
+  const analysed = new Set(paths);
+  return (from, specifier) => {
+    const target = resolve(from, specifier);
+    return target && 'path' in target && !analysed.has(target.path) ? undefined : target;
+  };
 }
 
 /** Makes a function of the whole project compute once for each analysis. */

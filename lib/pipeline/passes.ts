@@ -1,6 +1,5 @@
-import { TooEntangled } from '../flow/graph';
 import { isHelperSpecifier } from '../helper/name';
-import { Analysis } from '../mcp/analysis';
+import type { Analysis } from '../mcp/analysis';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 import { pruneImports } from '../source/prune-imports';
 import { SourceFile } from '../source/source-file';
@@ -23,36 +22,40 @@ const isPrunable = (specifier: string): boolean =>
   isHelperSpecifier(specifier) ||
   specifier === 'zod-to-json-schema';
 
-/** Runs a pass over the files that `canEdit`. The analysis is made anew only if one of them changed. */
+/** Runs a pass over the files that `canEdit`. If one of them changed, the analysis is used up and a new one returned. */
 export async function runPass(
   transform: string,
   pass: Pass,
   analysis: Analysis,
   canEdit = analysis.project.canEdit,
 ): Promise<{ analysis: Analysis; changed: string[] }> {
-  const edited = new Map<string, SourceFile>();
+  const texts = new Map<string, string>();
   const causes = new Map<string, Error>();
   for (const file of analysis.files.filter(({ path }) => canEdit(path))) {
     try {
-      const result = await edit(pass, file, analysis);
-      if (result) edited.set(file.path, result);
+      const edit = new FileEdit(file, analysis.project);
+      await pass(edit, analysis);
+      const text = edit.finish();
+      if (text !== file.text) texts.set(file.path, text);
     } catch (error) {
-      if (error instanceof TooEntangled) throw error;
       causes.set(file.path, error as Error);
     }
   }
+  const read = (file: SourceFile): SourceFile => {
+    try {
+      return withoutOrphans(file, texts.get(file.path) ?? file.text);
+    } catch (error) {
+      causes.set(file.path, error as Error);
+      return file;
+    }
+  };
+  const next = texts.size > 0 ? analysis.after(new Set(texts.keys()), read) : analysis;
   if (causes.size > 0) throw new PassFault(transform, causes);
-  if (edited.size === 0) return { analysis, changed: [] };
-  const files = analysis.files.map(file => edited.get(file.path) ?? file);
-  return { analysis: new Analysis(files, analysis.project), changed: [...edited.keys()] };
+  return { analysis: next, changed: [...texts.keys()] };
 }
 
-async function edit(pass: Pass, file: SourceFile, analysis: Analysis): Promise<SourceFile | undefined> {
-  const fileEdit = new FileEdit(file, analysis.project);
-  await pass(fileEdit, analysis);
-  const text = fileEdit.finish();
-  if (text === file.text) return undefined;
-  const edited = new SourceFile(file.path, text);
-  const pruned = pruneImports(file, edited, isPrunable);
-  return pruned === text ? edited : new SourceFile(file.path, pruned);
+function withoutOrphans(before: SourceFile, text: string): SourceFile {
+  const edited = new SourceFile(before.path, text);
+  const pruned = pruneImports(before, edited, isPrunable);
+  return pruned === text ? edited : new SourceFile(before.path, pruned);
 }

@@ -1,4 +1,3 @@
-import { TooEntangled } from '../flow/graph';
 import { HelperLocations } from '../helper/location';
 import type { Analysis, Project } from '../mcp/analysis';
 import { surroundingsIn } from '../mcp/surroundings';
@@ -24,16 +23,15 @@ export interface Rewritten extends Outcome {
 export async function rewriteSources(
   sources: Sources,
   transforms: Transform[],
-  options: MigrateOptions,
+  { serveAnyway, zod, clientNegotiation, onProgress }: MigrateOptions,
   onStart: (analysis: Analysis) => void,
 ): Promise<Rewritten> {
-  const { tree, packages, scanned, saved } = sources;
-  let { files } = sources;
+  const { tree, packages, scanned, saved, files } = sources;
   const failed = new Map<string, LeftAlone>();
   const withSdk = tree.sources.filter(path => scanned.get(path)?.mentionsSdk);
   const locations = new HelperLocations(packages, files, { all: tree.sources, withSdk });
   const project: Project = {
-    options,
+    options: { serveAnyway, zod, clientNegotiation },
     packages,
     isWhole: true,
     resolve: sources.resolve,
@@ -50,7 +48,7 @@ export async function rewriteSources(
         project,
         transforms,
         onStart,
-        onProgress: options.onProgress,
+        onProgress,
       });
       const changes = files.flatMap(({ path, text }): FileChange[] => {
         const [before = '', after = text] = [saved.get(path), outcome.texts.get(path)];
@@ -65,12 +63,6 @@ export async function rewriteSources(
       const helpers = helperFileChanges(sources, outcome.analysis, locations);
       return { ...outcome, changes: [...changes, ...helpers], failures: [...failed.values()] };
     } catch (error) {
-      if (error instanceof TooEntangled) {
-        const { path } = files.reduce((largest, file) => (file.text.length > largest.text.length ? file : largest));
-        files = files.filter(file => file.path !== path);
-        if (project.canEdit(path)) failed.set(path, { file: path, reason: error.message });
-        continue;
-      }
       if (!(error instanceof PassFault)) throw error;
       for (const [file, cause] of error.causes) {
         if (process.env.MCP_V2_DEBUG) console.error(file, cause);

@@ -31,9 +31,7 @@ export async function runTransforms({ files, project, transforms, onProgress, on
   let analysis = new Analysis(files, project);
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);
-  if (onV1.size > 0) {
-    analysis = new Analysis(files, { ...project, canEdit: path => project.canEdit(path) && !onV1.has(path) });
-  }
+  if (onV1.size > 0) analysis = analysis.limitedTo(path => project.canEdit(path) && !onV1.has(path));
   ({ analysis } = await runPass('TODO', removeRenewedTodos(transforms), analysis, project.canEdit));
 
   const changedBy = new Map<string, string[]>();

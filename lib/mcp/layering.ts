@@ -1,0 +1,28 @@
+import { isHelperSpecifier } from '../helper/name';
+import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
+import { moduleReferencesOf } from '../source/module-references';
+import type { SourceFile } from '../source/source-file';
+
+/** A server or a context that comes from elsewhere. */
+const CUE = /\.(tool|prompt|resource|register(Tool|Prompt|Resource))\(|\bextra\b|\.mcpReq\b/;
+
+const known = new WeakMap<SourceFile, number>();
+
+function layerOf(file: SourceFile): number {
+  const specifiers = moduleReferencesOf(file).map(({ specifier }) => specifier);
+  if (specifiers.some(specifier => parseSpecifier(specifier) || isHelperSpecifier(specifier))) return 2;
+  return Number(specifiers.some(isZodSpecifier) || CUE.test(file.text));
+}
+
+/**
+ * The files by how likely a pass is to change them, least first. A wrong guess costs only time. It goes by nothing but
+ * the code, so that a second run links the same graph, and meets values in the same order.
+ */
+export function inLayers(files: SourceFile[]): SourceFile[][] {
+  const layers: SourceFile[][] = [[], [], []];
+  for (const file of files) {
+    if (!known.has(file)) known.set(file, layerOf(file));
+    layers[known.get(file)!]!.push(file);
+  }
+  return layers;
+}
