@@ -13,15 +13,17 @@ export function surroundingsIn(
   packages: Packages,
   isTest: (path: string) => boolean,
 ): (path: string) => Surroundings {
-  const ownSides = new Map(files.map(file => [file.path, sideOf([file])]));
-  const byPackage = groupBy(files, ({ path }) => packages.ownerOf(path));
+  const ownSides = new Map(files.map(file => [file.path, sideOf(file)]));
+  const byPackage = groupBy(ownSides.keys(), path => packages.ownerOf(path));
+  const sideOfAll = (paths: string[]): Side | undefined =>
+    (['server', 'client'] as const).find(side => paths.some(path => ownSides.get(path) === side));
   const ofPackages = new Map<Package | undefined, Surroundings>();
   const ofPackage = (pkg: Package | undefined): Surroundings => {
     const own = byPackage.get(pkg) ?? [];
-    const runtime = own.filter(({ path }) => !isTest(path));
+    const runtime = own.filter(path => !isTest(path));
     const version = pkg && versionInUse(packages, pkg, V1_PACKAGE);
     return {
-      side: sideOf(runtime) ?? sideOf(own) ?? 'server',
+      side: sideOfAll(runtime) ?? sideOfAll(own) ?? 'server',
       before1_25: version !== undefined && lt(version, '1.25.0'),
     };
   };
@@ -32,8 +34,8 @@ export function surroundingsIn(
   };
 }
 
-function sideOf(files: SourceFile[]): Side | undefined {
-  const modules = files.flatMap(moduleReferencesOf).flatMap(({ specifier }) => parseSpecifier(specifier)?.module ?? []);
+function sideOf(file: SourceFile): Side | undefined {
+  const modules = moduleReferencesOf(file).flatMap(({ specifier }) => parseSpecifier(specifier)?.module ?? []);
   // v1 keeps the OAuth errors that clients catch under `server/`.
   if (modules.some(module => /^(server|node|express)/.test(module) && module !== 'server/auth/errors')) return 'server';
   return modules.some(module => module.startsWith('client')) ? 'client' : undefined;

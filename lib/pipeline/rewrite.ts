@@ -7,6 +7,7 @@ import type { FileChange } from '../project/write';
 import type { LeftAlone } from '../place';
 import { restore } from '../source/line-ends';
 import { oneLine } from '../source/print';
+import { SourceFile } from '../source/source-file';
 import type { Transform } from '../transform/transform';
 import { helperFileChanges } from './helper-files';
 import { PassFault } from './passes';
@@ -43,8 +44,7 @@ export async function rewriteSources(
 
   for (;;) {
     try {
-      const outcome = await runTransforms({
-        files,
+      const outcome = await runTransforms({ takeFiles: () => takeTrees(files),
         project,
         transforms,
         onStart,
@@ -73,4 +73,11 @@ export async function rewriteSources(
       }
     }
   }
+}
+
+/** Hands over the parsed files, and leaves in their place twins that are parsed again only if they are looked into. */
+function takeTrees(files: SourceFile[]): SourceFile[] {
+  const taken = [...files];
+  for (const [i, { path, text }] of taken.entries()) files[i] = new SourceFile(path, text, 'on demand');
+  return taken;
 }

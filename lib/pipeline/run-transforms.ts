@@ -11,7 +11,8 @@ import { placeFindings, type Marked } from './findings';
 import { runPass } from './passes';
 
 export interface Job {
-  files: SourceFile[];
+  /** Called once. A list would keep each file's first tree in memory to the end. */
+  takeFiles: () => SourceFile[];
   project: Project;
   transforms: Transform[];
   onProgress?: (step: string) => void;
@@ -27,8 +28,8 @@ export interface Outcome extends Marked {
 }
 
 /** `texts` has every file. Throws a PassFault. */
-export async function runTransforms({ files, project, transforms, onProgress, onStart }: Job): Promise<Outcome> {
-  let analysis = new Analysis(files, project);
+export async function runTransforms({ takeFiles, project, transforms, onProgress, onStart }: Job): Promise<Outcome> {
+  let analysis = new Analysis(takeFiles(), project);
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);
   if (onV1.size > 0) analysis = analysis.limitedTo(path => project.canEdit(path) && !onV1.has(path));

@@ -26,7 +26,7 @@ export function standalone(transform: Transform): JscodeshiftTransform {
     if (!file) return source;
     const project = projectAround(file, readOptions(options));
     const { texts, findings } = await runTransforms({
-      files: [file],
+      takeFiles: () => [file],
       project,
       transforms: [transform],
     });

@@ -49,7 +49,8 @@ const isAt = (node: Node, key: string): boolean => parentOf(node)?.[key as keyof
 /** False for property names, labels and the like, which no scope declares. */
 function isVariable(node: Name): boolean {
   const parent = parentOf(node)!;
-  if (isAt(node, 'property') || isAt(node, 'key')) return 'computed' in parent && parent.computed === true;
+  const { property, key, computed } = parent as { property?: Node; key?: Node; computed?: boolean };
+  if (property === node || key === node) return computed === true;
   if (node.type === 'JSXIdentifier')
     return isAt(node, 'object') || (parent.type !== 'JSXAttribute' && /^[A-Z]/.test(node.name));
   if (parent.type === 'ExportSpecifier' && parent.local === node)

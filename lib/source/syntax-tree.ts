@@ -1,73 +1,57 @@
 import type * as t from '@babel/types';
-import { append, getOrCreate } from '../collections';
-import { endOf, startOf, walk, type Call, type Member, type Node } from './ast';
-import type { Binding, Name } from './bindings';
-import { linkBindings } from './link-bindings';
-import { SourceError, asSourceError, isTypeScript, parseSource } from './parse';
-
-/** Far above written code, and far below where recursion over the tree would overflow the stack. */
-const MAX_NESTING = 500;
+import { getOrCreate } from '../collections';
+import { endOf, startOf, type Call, type Member, type Node } from './ast';
+import type { Binding } from './bindings';
+import { isTypeScript } from './parse';
+import { readTree, type Parsed } from './read-tree';
 
 type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 
 /** A text with its nodes, comments and bindings. */
 export class SyntaxTree {
-  readonly program: t.Program;
-  readonly comments: t.Comment[];
-  readonly bindings: Binding[];
-  /** Names that are used and not declared. */
-  readonly globals: Set<string>;
   readonly isTypeScript: boolean;
-  private readonly byType = new Map<string, Node[]>();
-  private readonly byName = new Map<string, Binding[]>();
+  private cached?: Parsed;
 
-  /** Throws a SourceError if the text cannot be read as code. */
+  /** Throws a SourceError if the text cannot be read as code. One that is known to parse can wait until it is needed. */
   constructor(
     readonly path: string,
     readonly text: string,
+    when: 'now' | 'on demand' = 'now',
   ) {
     this.isTypeScript = isTypeScript(path);
-    try {
-      const ast = parseSource(path, text);
-      this.program = Object.assign(ast.program, { file: this });
-      this.comments = ast.comments ?? [];
-      const names = this.index();
-      ({ bindings: this.bindings, globals: this.globals } = linkBindings(ast.program, names));
-    } catch (error) {
-      throw asSourceError(error);
-    }
-    for (const binding of this.bindings) append(this.byName, binding.name, binding);
+    if (when === 'now') this.cached = readTree(this);
   }
 
-  /** Gives each node its parent and files it under its type. Returns the identifiers, in order. */
-  private index(): Name[] {
-    const names: Name[] = [];
-    const open: Node[] = [];
-    const oneLiners: Node['loc'][] = [];
-    const leave = (): void => void open.pop();
-    const enter = (node: Node): void => {
-      (node as { parent?: Node }).parent = open.at(-1);
-      if (open.push(node) > MAX_NESTING) {
-        throw new SourceError(`it is nested more than ${MAX_NESTING} levels deep`, node.loc?.start.line);
-      }
-      // Locations are half the size of a tree, and only their lines are used. The nodes within a line share one.
-      const { start, end } = node.loc!;
-      if (start.line === end.line) node.loc = oneLiners[start.line] ??= node.loc;
-      append(this.byType, node.type, node);
-      if (node.type === 'Identifier' || node.type === 'JSXIdentifier') names.push(node);
-    };
-    walk(this.program, enter, leave);
-    return names;
+  private get parsed(): Parsed {
+    return (this.cached ??= readTree(this));
+  }
+
+  get program(): t.Program {
+    return this.parsed.program;
+  }
+
+  get comments(): t.Comment[] {
+    return this.parsed.comments;
+  }
+
+  get bindings(): Binding[] {
+    return this.parsed.bindings;
+  }
+
+  /** Names that are used and not declared. */
+  get globals(): Set<string> {
+    return this.parsed.globals;
   }
 
   /** Every node of these types, decorators' arguments included. The array is shared, so leave it as it is. */
   find<Type extends Node['type']>(...types: readonly Type[]): NodeOf<Type>[] {
-    const ofAll = (): Node[] => ([] as Node[]).concat(...types.map(type => this.byType.get(type) ?? []));
-    return getOrCreate(this.byType, types.join(), ofAll) as NodeOf<Type>[];
+    const { byType } = this.parsed;
+    const ofAll = (): Node[] => ([] as Node[]).concat(...types.map(type => byType.get(type) ?? []));
+    return getOrCreate(byType, types.join(), ofAll) as NodeOf<Type>[];
   }
 
   bindingsNamed(name: string): Binding[] {
-    return this.byName.get(name) ?? [];
+    return this.parsed.byName.get(name) ?? [];
   }
 
   get calls(): Call[] {
