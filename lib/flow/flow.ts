@@ -45,6 +45,11 @@ export class Flow {
     return this.linker.graph.sdkCalls;
   }
 
+  /** False if no answer is unknown for being entangled. */
+  get isWidened(): boolean {
+    return this.linker.graph.solver.hasWidened;
+  }
+
   private valuesIn(cell: Cell | undefined): Value[] {
     this.linker.graph.solve();
     const values: Value[] = [];

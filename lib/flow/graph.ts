@@ -34,7 +34,7 @@ export class Graph {
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new Map<Node, Cell>();
   readonly namedExports = new Map<Holder, Set<string>>();
-  private readonly solver = new Solver();
+  readonly solver = new Solver();
   /** Every change to the graph goes through it. */
   readonly journal = this.solver.journal;
   private readonly variables = new Map<Binding, Cell>();

@@ -15,6 +15,8 @@ export class Solver {
   readonly journal = new Journal();
   /** A cell with this many values takes no more, and is unknown instead. */
   limit = Infinity;
+  /** Whether there ever was a limit. It stays set after an undo, so it serves only to skip a search. */
+  hasWidened = false;
   private readonly listeners: Listener[] = [];
   private readonly values: Value[] = [];
 
@@ -29,6 +31,7 @@ export class Solver {
     for (let listener = this.listeners.pop(); listener; listener = this.listeners.pop()) {
       if (++steps > FREE_STEPS + STEPS_PER_NODE * size) {
         this.limit = Math.min(FIRST_LIMIT, this.limit / 4);
+        this.hasWidened = true;
         steps = 0;
       }
       const value = this.values.pop()!;
