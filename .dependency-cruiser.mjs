@@ -1,11 +1,11 @@
 // A layer may import only from those before it. docs/architecture.md says what each is for.
 const LAYERS = [
   'source',
+  'flow',
   'rules',
   'sdk',
   'project',
   'manifest',
-  'flow',
   'helper',
   'mcp',
   'transform',

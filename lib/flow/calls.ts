@@ -1,19 +1,17 @@
 import { isBuiltin } from 'node:module';
 import type * as t from '@babel/types';
-import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 import { annotationOf, parametersOf, type Node } from '../source/ast';
 import type { Cell } from './cells';
 import type { Argument, Graph, Invocation } from './graph';
+import type { Model } from './model';
 import { read } from './properties';
-import { callSdkMethod, roleOfExport } from './sdk-model';
-import { ELEMENT, GLOBAL, HELPER, type ImportValue, type Value } from './values';
-import { callZod, callZodMethod } from './zod-model';
+import { ELEMENT, GLOBAL, type ImportValue, type Value } from './values';
 
-/** How many positions of a spread argument are told apart. No handler takes more. */
+/** How many positions of a spread argument are told apart. Few callbacks take more. */
 const SPREAD_POSITIONS = 3;
 
-export const isThirdParty = (module: string): boolean =>
-  module !== GLOBAL && module !== HELPER && !isBuiltin(module) && !parseSpecifier(module) && !isZodSpecifier(module);
+export const isThirdParty = (module: string, model: Model): boolean =>
+  module !== GLOBAL && !isBuiltin(module) && !model.covers(module);
 
 /** The cell that a pattern or parameter is filled from. */
 export function inputOf(graph: Graph, pattern: Node): Cell {
@@ -23,14 +21,12 @@ export function inputOf(graph: Graph, pattern: Node): Cell {
 export function invoke(graph: Graph, callee: Value, call: Invocation): void {
   if (callee.kind === 'function') enter(graph, callee.node, call);
   else if (callee.kind === 'class') construct(graph, callee.node, call);
+  else if (graph.model.call(graph, callee, call)) return;
   else if (callee.kind === 'import') callImport(graph, callee, call);
   else if (callee.kind === 'foreign') call.result.unknown('library', call.node).add(foreign(graph, callee.module));
   else if (callee.kind === 'trace') call.result.add(callee);
   else if (callee.kind === 'signature')
     call.result.receive(graph.nodeCells.get(annotationOf(callee.node) ?? callee.node));
-  else if (callee.kind !== 'member') return;
-  else if (callee.owner.kind === 'sdk') callSdkMethod(graph, callee.owner, callee.name, call);
-  else callZodMethod(graph, callee.owner, callee.name, call);
 }
 
 /** Calls whatever is in `callback`, on behalf of the call at `node`. */
@@ -86,22 +82,18 @@ function foreign(graph: Graph, module: string): Value {
 
 function callImport(graph: Graph, callee: ImportValue, call: Invocation): void {
   const { node, args, result } = call;
-  const { module, name } = callee;
-  const role = roleOfExport(callee);
-  if (role) return void result.modelled().add(graph.sdk(role, node));
-  if (isZodSpecifier(module)) return callZod(graph, callee, call);
-  if (name === 'completable') return void result.modelled().receive(args[0]?.cell);
+  const { module } = callee;
   if (node.type === 'NewExpression')
     result.modelled().add(graph.intern(node, module, { kind: 'foreign', module, node }));
   else result.unknown('library', node).add(foreign(graph, module));
-  if (!isThirdParty(module)) return;
+  if (!isThirdParty(module, graph.model)) return;
 
   // A library that is given a function may wrap it and give it back, or call it with something of its own.
   const passed = graph.cell(graph.intern(module, '(passed)', { kind: 'foreign', module, passed: true }));
   for (const { cell } of args) {
     cell.each(value => {
       if (value.kind === 'function') passArguments(graph, value.node, [{ cell: passed }]);
-      if (value.kind === 'function' || value.kind === 'sdk') result.add(value);
+      if (value.kind === 'function' || graph.model.isVital(value)) result.add(value);
     });
   }
 }

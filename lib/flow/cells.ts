@@ -34,8 +34,7 @@ export class Cell {
   add(value: Value): this {
     if ((value.kind === 'text' && this.texts >= MAX_TEXTS) || holds(this.values, value)) return this;
     const isFull = this.gap === 'entangled' || sizeOf(this.values) >= this.solver.limit;
-    // There are few of the SDK's objects, and each is worth following.
-    if (isFull && value.kind !== 'sdk') return this.unknown('entangled', this.place);
+    if (isFull && !this.solver.isVital(value)) return this.unknown('entangled', this.place);
     this.values = this.with(this.values, value);
     if (value.kind === 'text') this.texts++;
     for (const listener of this.listeners) this.solver.queue(listener, value);
@@ -48,6 +47,11 @@ export class Cell {
     this.gap = cause;
     this.place = place;
     return this;
+  }
+
+  /** Unknown at the place that is asked about, unless more is known of why. */
+  unmodelled(): this {
+    return this.gap ? this : this.unknown('unmodelled', undefined);
   }
 
   /** A model has taken over the call that this is the result of. */

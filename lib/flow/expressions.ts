@@ -22,7 +22,7 @@ import type { Links } from './links';
 import { commonJsCell, interopCell, isGlobal } from './modules';
 import { iterate, read } from './properties';
 import { typeCell } from './types';
-import { ELEMENT, GLOBAL, NOTHING, SOME_TEXT, isSdk, type Holder, type Value } from './values';
+import { ELEMENT, GLOBAL, NOTHING, SOME_TEXT, type Holder, type Value } from './values';
 
 /** Builds the cell of an expression that is not a variable. The linker remembers it. */
 export function expressionCell(linker: Links, node: Node): Cell {
@@ -120,8 +120,7 @@ function objectCell(linker: Links, node: t.ObjectExpression): Cell {
   for (const property of node.properties) {
     if (property.type === 'SpreadElement') {
       graph.slot(object, 'bases').receive(cellOf(property.argument));
-      // A copy of the handler context has the shape of one.
-      cellOf(property.argument).each(value => isSdk(value, 'context') && cell.add(value));
+      cellOf(property.argument).each(value => graph.model.survivesSpread(value) && cell.add(value));
     } else graph.field(object, keyOf(property) ?? ELEMENT).receive(memberValue(linker, property));
   }
   return cell;

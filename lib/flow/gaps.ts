@@ -9,7 +9,7 @@ import { Unknown } from './unknown';
 
 export class Gaps {
   /** The flow knows what these are called with, although no call is in sight. */
-  readonly calledBySdk = new Set<t.Function>();
+  readonly calledFromOutside = new Set<t.Function>();
   private handedOut?: Set<t.Function>;
 
   constructor(
@@ -29,7 +29,7 @@ export class Gaps {
   private hasHiddenCaller(parameter: Node): boolean {
     const fn = parentOf(parameter);
     if (!isFunction(fn) || !fn.params.some(param => param === parameter)) return true;
-    if (this.calledBySdk.has(fn)) return false;
+    if (this.calledFromOutside.has(fn)) return false;
     return !this.links.graph.callers.has(fn) || (this.handedOut ??= this.findHandedOut()).has(fn);
   }
 

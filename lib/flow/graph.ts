@@ -2,8 +2,10 @@ import type * as t from '@babel/types';
 import { keyOf, type Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import { Cell } from './cells';
+import type { Journal } from './journal';
+import type { Model } from './model';
 import { Solver } from './solver';
-import { ELEMENT, type Holder, type ImportValue, type Role, type SdkValue, type Value } from './values';
+import { ELEMENT, type Holder, type ImportValue, type ModelledValue, type Value } from './values';
 
 export interface Argument {
   cell: Cell;
@@ -16,9 +18,9 @@ export interface Invocation {
   result: Cell;
 }
 
-/** A method of an SDK object is called here, directly or through `bind` or a variable. */
-export interface SdkCall extends Invocation {
-  owner: SdkValue;
+/** A method of a modelled object is called here. */
+export interface ModelledCall<Owner = ModelledValue> extends Invocation {
+  owner: Owner;
   name: string;
 }
 
@@ -27,21 +29,26 @@ type Slot = 'result' | 'this' | 'bases' | 'traits' | 'anyField';
 
 /** Where the cells and values of one analysis are kept, so that each place has exactly one. */
 export class Graph {
-  readonly sdkCalls: SdkCall[] = [];
+  readonly modelledCalls: ModelledCall[] = [];
   /** The functions that a call runs, callbacks of `map` or `then` included, and the reverse. */
   readonly callees = new Map<Node, t.Function[]>();
   readonly callers = new Map<t.Function, Node[]>();
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new Map<Node, Cell>();
   readonly namedExports = new Map<Holder, Set<string>>();
-  readonly solver = new Solver();
+  readonly solver: Solver;
   /** Every change to the graph goes through it. */
-  readonly journal = this.solver.journal;
+  readonly journal: Journal;
   private readonly variables = new Map<Binding, Cell>();
   private readonly fields = new Map<Holder, Map<string, Cell>>();
   // These two go by the key first, as there are few keys and a map for each owner would be costly.
   private readonly slots = new Map<Slot, Map<unknown, Cell>>();
   private readonly interned = new Map<string, Map<unknown, Value>>();
+
+  constructor(readonly model: Model) {
+    this.solver = new Solver(model.isVital);
+    this.journal = this.solver.journal;
+  }
 
   cell(...values: Value[]): Cell {
     const cell = new Cell(this.solver);
@@ -70,10 +77,6 @@ export class Graph {
 
   holder<H extends Holder>(value: H, variant = ''): H {
     return this.intern(value.node, value.kind + variant, value);
-  }
-
-  sdk(role: Role, site?: Node): SdkValue {
-    return this.intern(site, role, { kind: 'sdk', role, site });
   }
 
   imported(module: string, name: string): ImportValue {

@@ -1,5 +1,6 @@
 import type { SourceFile } from '../source/source-file';
 import { Linker, type Resolve } from './linker';
+import type { Model } from './model';
 
 /** Going back to a checkpoint costs about a third of what follows it, so one with less below it does not pay. */
 const MIN_SHARE_KEPT = 1 / 3;
@@ -20,12 +21,12 @@ export class Layers {
   private resumable: number[] = [];
 
   /** `resolve` has to give the same answers for all versions. */
-  constructor(private readonly resolve: Resolve) {}
+  constructor(private readonly resolve: Resolve, private readonly model: Model) {}
 
   /** Whatever used the graph of the version before must not be asked again. */
   link(layers: SourceFile[][]): Linker {
     const kept = this.keep(layers);
-    const linker = (this.linker ??= new Linker(this.resolve));
+    const linker = (this.linker ??= new Linker(this.resolve, this.model));
     const total = lengthOf(layers.flat());
     for (const [index, files] of layers.entries()) {
       if (index < kept) continue;

@@ -1,5 +1,4 @@
 import type * as t from '@babel/types';
-import { isZodSpecifier } from '../sdk/specifier';
 import {
   FUNCTION_TYPES,
   annotationOf,
@@ -10,7 +9,6 @@ import {
   keyOf,
   parentOf,
   returnedBy,
-  startOf,
   unwrap,
   type Node,
 } from '../source/ast';
@@ -22,21 +20,22 @@ import type { Cell } from './cells';
 import { expressionCell, memberValue } from './expressions';
 import { Graph } from './graph';
 import type { Links } from './links';
+import type { Model } from './model';
 import { commonJsCell, exportsCell, linkModule } from './modules';
 import { iterate, read, write } from './properties';
-import { roleOfExport } from './sdk-model';
 import { typeCell } from './types';
 import { ELEMENT, NOTHING } from './values';
-import { zodValue } from './zod-model';
 
 /** The path of a file that is analysed, the name of a module outside the project, or nothing for any other. */
 export type Resolve = (from: string, specifier: string) => { path: string } | { module: string } | undefined;
 
 /** Turns the statements of files into edges between cells. */
 export class Linker implements Links {
-  readonly graph = new Graph();
+  readonly graph: Graph;
 
-  constructor(private readonly resolve: Resolve) {}
+  constructor(private readonly resolve: Resolve, model: Model) {
+    this.graph = new Graph(model);
+  }
 
   readonly cellOf = (node: Node): Cell => {
     const binding = node.type === 'Identifier' && bindingOf(node);
@@ -53,7 +52,6 @@ export class Linker implements Links {
   link(file: SourceFile): void {
     const { graph, cellOf } = this;
     linkModule(this, file);
-    this.linkDocumentedServers(file);
     for (const binding of file.bindings) {
       if (binding.kind === 'type') graph.variable(binding).add({ kind: 'type', node: binding.declaration });
     }
@@ -74,7 +72,7 @@ export class Linker implements Links {
     for (const { param } of file.find('CatchClause'))
       if (param) this.assign(param, graph.cell().unknown('unmodelled', param));
     for (const call of [...file.calls, ...file.find('NewExpression')]) cellOf(call);
-    for (const test of file.find('BinaryExpression')) if (test.operator === 'instanceof') this.linkZodGuard(test);
+    graph.model.link(this, file);
   }
 
   private assign(target: Node, source: Cell): void {
@@ -130,19 +128,6 @@ export class Linker implements Links {
     if ('id' in fn && fn.id) this.assign(fn.id, cellOf(fn));
   }
 
-  /** In JavaScript, `@param {McpServer} server` is all the annotation there is. */
-  private linkDocumentedServers(file: SourceFile): void {
-    for (const comment of file.comments) {
-      for (const [, name = ''] of comment.value.matchAll(/@param\s+\{[^}]*\bMcpServer\}\s+([\w$]+)/g)) {
-        const below = file
-          .bindingsNamed(name)
-          .filter(({ kind, identifier }) => kind === 'param' && startOf(identifier) > startOf(comment));
-        const [parameter] = below.sort((a, b) => startOf(a.identifier) - startOf(b.identifier));
-        if (parameter) this.graph.variable(parameter).add(this.graph.sdk('mcpServer'));
-      }
-    }
-  }
-
   private linkClass(node: t.Class): void {
     const { graph, cellOf } = this;
     const [self, instance] = [graph.holder({ kind: 'class', node }), graph.holder({ kind: 'instance', node })];
@@ -161,26 +146,15 @@ export class Linker implements Links {
     if (!node.superClass) return;
     graph.slot(instance, 'bases').need(cellOf(node.superClass));
     cellOf(node.superClass).each(base => {
-      const role = roleOfExport(base);
-      if (role) traits.add(graph.sdk(role, node));
+      const inherited = graph.model.inheritedFrom(graph, base, node);
+      if (inherited) traits.add(inherited);
       else if (base.kind === 'import') graph.slot(instance, 'bases').unknown('library', node);
-      if (base.kind === 'import' && isThirdParty(base.module)) graph.slot(self, 'bases').add(base);
+      if (base.kind === 'import' && isThirdParty(base.module, graph.model)) graph.slot(self, 'bases').add(base);
       if (base.kind !== 'class') return;
       graph.slot(self, 'bases').add(base);
       graph.slot(instance, 'bases').add(graph.holder({ kind: 'instance', node: base.node }));
       graph.slot(base.node, 'this').receive(selves);
       traits.receive(graph.slot(base.node, 'traits'));
-    });
-  }
-
-  /** `error instanceof ZodError` is the only sign of what a caught value is. */
-  private linkZodGuard(test: t.BinaryExpression): void {
-    if (!bindingOf(test.left)) return;
-    this.cellOf(test.right).each(value => {
-      if (value.kind !== 'import' || !isZodSpecifier(value.module) || !value.name.startsWith('Zod')) return;
-      this.cellOf(test.left).add(
-        zodValue(this.graph, value.name === 'ZodError' ? 'error' : 'schema', value.module, test),
-      );
     });
   }
 }

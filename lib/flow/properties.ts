@@ -1,15 +1,11 @@
-import { isV2Export, v2NameOf } from '../sdk/homes';
-import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 import type { Node } from '../source/ast';
 import { sizeOf } from './bag';
 import type { Cell } from './cells';
 import { declaresKey, type Graph } from './graph';
-import { readSdkProperty } from './sdk-model';
 import type { Listener } from './solver';
 import { ELEMENT, isHolder, type Holder, type ImportValue, type Value } from './values';
-import { readZodProperty } from './zod-model';
 
-/** `z.coerce.date` is as deep as a name that matters gets, and a bound ends loops such as `a = a.next`. */
+/** `a.b.c` is as deep as a name that matters gets, and a bound ends loops such as `a = a.next`. */
 const MAX_PATH = 3;
 
 /** The cell of `object[key]`. Without a key, of any property. */
@@ -33,11 +29,9 @@ class Reader {
     const { graph, key, result } = this;
     if (isHolder(value)) this.readHolder(value);
     else if (value.kind === 'foreign' || value.kind === 'trace') result.add(value);
-    else if (value.kind === 'zod') readZodProperty(graph, value, key, result);
-    else if (key === undefined) {
-      if (!result.gap && (value.kind === 'import' || value.kind === 'sdk')) result.unknown('unmodelled', undefined);
-    } else if (value.kind === 'import') result.add(memberOfImport(graph, value, key));
-    else if (value.kind === 'sdk') readSdkProperty(graph, value, key, result);
+    else if (graph.model.read(graph, value, key, result) || value.kind !== 'import') return;
+    else if (key === undefined) result.unmodelled();
+    else result.add(memberOfImport(graph, value, key));
   }
 
   private readHolder(holder: Holder): void {
@@ -52,7 +46,7 @@ class Reader {
   }
 
   private exportsOnly(): Listener {
-    return base => mayExport(base, this.key) && this.add(base);
+    return base => (base.kind !== 'import' || this.graph.model.mayExport(base.module, this.key)) && this.add(base);
   }
 }
 
@@ -71,15 +65,9 @@ function elementAt(graph: Graph, list: Holder, index: string): Cell {
   return graph.field(list, positional ? index : ELEMENT);
 }
 
-/** `export * from` an SDK module passes on only what the SDK has. */
-function mayExport(base: Value, key: string | undefined): boolean {
-  const sdk = base.kind === 'import' ? parseSpecifier(base.module) : undefined;
-  return !sdk || (key !== undefined && isV2Export(v2NameOf(sdk.module, key)));
-}
-
 function memberOfImport(graph: Graph, value: ImportValue, key: string): Value {
   const { module, name } = value;
-  const isModuleItself = name === '' && (key === 'default' || (key === 'z' && isZodSpecifier(module)));
+  const isModuleItself = name === '' && key === 'default';
   if (isModuleItself || name.split('.').length >= MAX_PATH) return value;
   return graph.imported(module, name === '' ? key : `${name}.${key}`);
 }

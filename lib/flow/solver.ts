@@ -20,6 +20,9 @@ export class Solver {
   private readonly listeners: Listener[] = [];
   private readonly values: Value[] = [];
 
+  /** A cell takes a vital value even when it is full. */
+  constructor(readonly isVital: (value: Value) => boolean) {}
+
   queue(listener: Listener, value: Value): void {
     this.listeners.push(listener);
     this.values.push(value);

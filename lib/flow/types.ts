@@ -1,15 +1,12 @@
 // What a type annotation says of a value. It stands in where the code that makes the value is out of sight.
 import { words } from '../collections';
-import { isZodSpecifier } from '../sdk/specifier';
 import { ancestorsOf, annotationOf, keyOf, literalText, type Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { callBack } from './calls';
 import type { Cell } from './cells';
 import type { Links } from './links';
 import { read } from './properties';
-import { roleOfExport, sdkNameOf } from './sdk-model';
 import { ELEMENT, NOTHING, SOME_TEXT, type Value } from './values';
-import { zodValue } from './zod-model';
 
 const TRANSPARENT = words('Promise Awaited Readonly Partial Required NonNullable Pick Omit');
 const COLLECTIONS = { Array: 'list', ReadonlyArray: 'list', Set: 'list', Map: 'map', Record: 'object' } as const;
@@ -90,16 +87,11 @@ function fillFromName(linker: Links, node: Node, name: Node, args: Node[], cell:
   if (constraint) return cell.receive(typeCell(linker, constraint));
 
   return nameCell(linker, name).each(value => {
-    const role = roleOfExport(value);
-    if (role) cell.add(graph.sdk(role));
+    const modelled = graph.model.typedAs(graph, value, node);
+    if (modelled) cell.add(modelled);
     else if (value.kind === 'type') cell.receive(typeCell(linker, value.node));
     else if (value.kind === 'class')
       cell.add(graph.holder({ kind: 'instance', node: value.node })).receive(graph.slot(value.node, 'traits'));
-    else if (sdkNameOf(value) === 'ZodRawShapeCompat') cell.add(zodValue(graph, 'shape', 'zod', node));
-    else if (value.kind === 'import' && isZodSpecifier(value.module) && /^(Any|Some)?Zod|^Schema$/.test(value.name)) {
-      const zodRole = value.name === 'ZodRawShape' ? 'shape' : value.name === 'ZodError' ? 'error' : 'schema';
-      if (!value.name.includes('Issue')) cell.add(zodValue(graph, zodRole, value.module, node));
-    }
   });
 }
 

@@ -1,5 +1,4 @@
 import { getOrCreate, groupBy } from '../collections';
-import { Flow } from '../flow/flow';
 import { Layers } from '../flow/layers';
 import type { Resolve } from '../flow/linker';
 import type { Packages } from '../manifest/packages';
@@ -7,8 +6,10 @@ import type { TransformOptions } from '../options';
 import type { Surroundings } from '../sdk/homes';
 import type { Node } from '../source/ast';
 import { fileOf, type SourceFile } from '../source/source-file';
+import { Flow } from './flow/flow';
+import { inLayers } from './flow/layering';
+import { MODEL } from './flow/model';
 import { findHandlers, type Handler } from './handlers';
-import { inLayers } from './layering';
 
 /** What the analysis knows of the world around its files. It stays the same for a whole run. */
 export interface Project {
@@ -47,7 +48,7 @@ export class Analysis {
 
   private follow(): { flow: Flow; handlers: Handler[] } {
     if (this.followed) return this.followed;
-    this.layers ??= new Layers(resolverOf(this.files.map(({ path }) => path), this.project.resolve));
+    this.layers ??= new Layers(resolverOf(this.files.map(({ path }) => path), this.project.resolve), MODEL);
     const flow = new Flow(this.layers.link(inLayers(this.files)), this.files);
     return (this.followed = { flow, handlers: findHandlers(flow, this.files) });
   }

@@ -6,20 +6,16 @@ import type { SourceFile } from '../source/source-file';
 import { inputOf, passArguments } from './calls';
 import type { Cell } from './cells';
 import { Gaps } from './gaps';
-import type { SdkCall } from './graph';
+import type { Graph } from './graph';
 import type { Linker } from './linker';
 import { read } from './properties';
-import { sdkNameOf } from './sdk-model';
 import { nameCell, typeCell } from './types';
 import { Unknown, type Answer } from './unknown';
 import {
   GLOBAL,
   isDeclared,
-  isSdk,
   type Holder,
   type ImportValue,
-  type Role,
-  type SdkValue,
   type Value,
 } from './values';
 
@@ -30,7 +26,7 @@ import {
  * To show that something is safe, ask `valuesOf`, `valuesAt`, `isOnly` or `allFunctionsOf`: they say so when code is out of
  * sight. All other questions give the evidence that was found, and there an empty answer proves nothing.
  */
-export class Flow {
+export class ValueFlow {
   private readonly gaps: Gaps;
 
   /** `linker` has linked the files. */
@@ -41,17 +37,17 @@ export class Flow {
     this.gaps = new Gaps(linker, files);
   }
 
-  get sdkCalls(): readonly SdkCall[] {
-    return this.linker.graph.sdkCalls;
+  protected get graph(): Graph {
+    return this.linker.graph;
   }
 
   /** False if no answer is unknown for being entangled. */
   get isWidened(): boolean {
-    return this.linker.graph.solver.hasWidened;
+    return this.graph.solver.hasWidened;
   }
 
   private valuesIn(cell: Cell | undefined): Value[] {
-    this.linker.graph.solve();
+    this.graph.solve();
     const values: Value[] = [];
     for (const value of cell?.values ?? []) if (value.kind !== 'type' && value.kind !== 'trace') values.push(value);
     return values;
@@ -64,7 +60,7 @@ export class Flow {
 
   /** All that one property of the node may hold. */
   valuesAt(node: Node, key: string): Answer {
-    return this.answerIn(read(this.linker.graph, this.linker.cellOf(node), key), node);
+    return this.answerIn(read(this.graph, this.linker.cellOf(node), key), node);
   }
 
   private answerIn(cell: Cell, node: Node): Answer {
@@ -102,7 +98,7 @@ export class Flow {
   /** The traced nodes whose value, or a part of it, this one may hold. */
   tracesOf(node: Node): Node[] {
     const cell = this.linker.cellOf(node);
-    this.linker.graph.solve();
+    this.graph.solve();
     return [...cell.values].flatMap(value => (value.kind === 'trace' ? [value.node] : []));
   }
 
@@ -118,13 +114,13 @@ export class Flow {
   /** What the name in a type reference refers to. */
   meaningOf(typeName: Node): Value[] {
     const cell = nameCell(this.linker, typeName);
-    this.linker.graph.solve();
+    this.graph.solve();
     return [...cell.values];
   }
 
   /** What callers pass for a parameter, whatever its type says. */
   passedTo(parameter: Node): Value[] {
-    return this.valuesIn(inputOf(this.linker.graph, parameter));
+    return this.valuesIn(inputOf(this.graph, parameter));
   }
 
   /** The values of one property, or without a key of any. */
@@ -135,27 +131,13 @@ export class Flow {
 
   /** What a class extends, or what an object literal spreads. */
   basesOf(holder: Holder): Value[] {
-    return this.valuesIn(this.linker.graph.slot(holder, 'bases'));
-  }
-
-  sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
-    return this.knownValuesOf(node).filter(value => isSdk(value, ...roles));
-  }
-
-  is(node: Node | undefined | null, ...roles: Role[]): boolean {
-    return this.sdkValuesOf(node, ...roles).length > 0;
+    return this.valuesIn(this.graph.slot(holder, 'bases'));
   }
 
   /** The import that the expression is, if it can be nothing else. */
   importOf(node: Node | undefined | null): ImportValue | undefined {
     const [value, ...others] = this.knownValuesOf(node);
     return value?.kind === 'import' && others.length === 0 ? value : undefined;
-  }
-
-  /** The v2 name of the SDK export that the expression is. */
-  sdkName(node: Node | undefined | null): string | undefined {
-    const names = new Set(this.knownValuesOf(node).map(sdkNameOf));
-    return names.size === 1 ? [...names][0] : undefined;
   }
 
   /** A dotted name such as `console.log`, if the expression is that global. */
@@ -173,11 +155,11 @@ export class Flow {
   }
 
   calleesOf(call: Node): t.Function[] {
-    return this.linker.graph.callees.get(call) ?? [];
+    return this.graph.callees.get(call) ?? [];
   }
 
   callersOf(fn: t.Function): Node[] {
-    return this.linker.graph.callers.get(fn) ?? [];
+    return this.graph.callers.get(fn) ?? [];
   }
 
   /** The variables and objects that a value is kept in on its way to an expression. */
@@ -187,15 +169,11 @@ export class Flow {
     return [...cells].flatMap(({ keeper }) => keeper ?? []);
   }
 
-  /** Tells the flow that the SDK calls `fn` with these objects of the server made at `site`. */
-  callFromSdk(fn: t.Function, roles: Role[], site: Node | undefined): void {
-    const { graph } = this.linker;
-    this.gaps.calledBySdk.add(fn);
-    passArguments(
-      graph,
-      fn,
-      roles.map(role => ({ cell: graph.cell(graph.sdk(role, site)) })),
-    );
+  /** Tells the flow that a library calls `fn` with these values. */
+  protected callFromOutside(fn: t.Function, values: Value[]): void {
+    const { graph } = this;
+    this.gaps.calledFromOutside.add(fn);
+    passArguments(graph, fn, values.map(value => ({ cell: graph.cell(value) })));
     graph.solve();
   }
 }

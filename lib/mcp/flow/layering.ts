@@ -1,7 +1,7 @@
-import { isHelperSpecifier } from '../helper/name';
-import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
-import { moduleReferencesOf } from '../source/module-references';
-import type { SourceFile } from '../source/source-file';
+import { isHelperSpecifier } from '../../helper/name';
+import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
+import { moduleReferencesOf } from '../../source/module-references';
+import type { SourceFile } from '../../source/source-file';
 
 /** A server or a context that comes from elsewhere. */
 const CUE = /\.(tool|prompt|resource|register(Tool|Prompt|Resource))\(|\bextra\b|\.mcpReq\b/;

@@ -1,0 +1,39 @@
+import type * as t from '@babel/types';
+import { ValueFlow } from '../../flow/value-flow';
+import type { ModelledCall } from '../../flow/graph';
+import type { Node } from '../../source/ast';
+import { sdkNameOf, sdkValue } from './sdk-model';
+import { isSdk, type Role, type SdkValue } from './values';
+
+/** A method of an SDK object is called here, directly or through `bind` or a variable. */
+export type SdkCall = ModelledCall<SdkValue>;
+
+/** The flow of values, with the questions that are about the SDK. These too give only the evidence that was found. */
+export class Flow extends ValueFlow {
+  get sdkCalls(): readonly SdkCall[] {
+    // Only the SDK's model records its calls.
+    return this.graph.modelledCalls as SdkCall[];
+  }
+
+  sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
+    return this.knownValuesOf(node).filter(value => isSdk(value, ...roles));
+  }
+
+  is(node: Node | undefined | null, ...roles: Role[]): boolean {
+    return this.sdkValuesOf(node, ...roles).length > 0;
+  }
+
+  /** The v2 name of the SDK export that the expression is. */
+  sdkName(node: Node | undefined | null): string | undefined {
+    const [name, ...others] = this.knownValuesOf(node).map(sdkNameOf);
+    return others.every(other => other === name) ? name : undefined;
+  }
+
+  /** Tells the flow that the SDK calls `fn` with these objects of the server made at `site`. */
+  callFromSdk(fn: t.Function, roles: Role[], site: Node | undefined): void {
+    this.callFromOutside(
+      fn,
+      roles.map(role => sdkValue(this.graph, role, site)),
+    );
+  }
+}
