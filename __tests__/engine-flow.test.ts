@@ -67,7 +67,8 @@ test('after each edit, the flow answers as one that is made from nothing', () =>
 });
 
 test('an entangled file is migrated, and a handler that could not be followed is marked', async () => {
-  const count = (length: number, make: (i: number) => string): string => Array.from({ length }, (_, i) => make(i)).join('');
+  const count = (length: number, make: (i: number) => string): string =>
+    Array.from({ length }, (_, i) => make(i)).join('');
   const tangle = [
     `const all = [${count(1200, i => `(args, extra) => ${i},`)}];`,
     `let v0 = all[pick];${count(1200, i => `let v${i + 1} = v${i};`)}`,

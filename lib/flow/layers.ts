@@ -21,7 +21,10 @@ export class Layers {
   private resumable: number[] = [];
 
   /** `resolve` has to give the same answers for all versions. */
-  constructor(private readonly resolve: Resolve, private readonly model: Model) {}
+  constructor(
+    private readonly resolve: Resolve,
+    private readonly model: Model,
+  ) {}
 
   /** Whatever used the graph of the version before must not be asked again. */
   link(layers: SourceFile[][]): Linker {

@@ -33,7 +33,10 @@ export type Resolve = (from: string, specifier: string) => { path: string } | { 
 export class Linker implements Links {
   readonly graph: Graph;
 
-  constructor(private readonly resolve: Resolve, model: Model) {
+  constructor(
+    private readonly resolve: Resolve,
+    model: Model,
+  ) {
     this.graph = new Graph(model);
   }
 
@@ -46,7 +49,9 @@ export class Linker implements Links {
   moduleCell(from: Node, specifier: string): Cell {
     const target = this.resolve(fileOf(from).path, specifier);
     if (!target) return this.graph.cell().unknown('unresolved', from);
-    return 'path' in target ? exportsCell(this.graph, target.path) : this.graph.cell(this.graph.imported(target.module, ''));
+    return 'path' in target
+      ? exportsCell(this.graph, target.path)
+      : this.graph.cell(this.graph.imported(target.module, ''));
   }
 
   link(file: SourceFile): void {

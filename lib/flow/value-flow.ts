@@ -11,13 +11,7 @@ import type { Linker } from './linker';
 import { read } from './properties';
 import { nameCell, typeCell } from './types';
 import { Unknown, type Answer } from './unknown';
-import {
-  GLOBAL,
-  isDeclared,
-  type Holder,
-  type ImportValue,
-  type Value,
-} from './values';
+import { GLOBAL, isDeclared, type Holder, type ImportValue, type Value } from './values';
 
 /**
  * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a
@@ -173,7 +167,11 @@ export class ValueFlow {
   protected callFromOutside(fn: t.Function, values: Value[]): void {
     const { graph } = this;
     this.gaps.calledFromOutside.add(fn);
-    passArguments(graph, fn, values.map(value => ({ cell: graph.cell(value) })));
+    passArguments(
+      graph,
+      fn,
+      values.map(value => ({ cell: graph.cell(value) })),
+    );
     graph.solve();
   }
 }

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { getOrCreate, groupBy } from '../collections';
 import type { Packages } from '../manifest/packages';
 import { isWithin, parentOf, upwards } from '../project/paths';
-import { moduleReferencesOf, sdkPrefixOf, usesRequire } from '../source/module-references';
+import { moduleReferencesOf, sdkPrefixOf, usesRequire } from '../sdk/module-references';
 import { isTypeScript } from '../source/parse';
 import type { SourceFile } from '../source/source-file';
 import { HELPER_NAME, isHelperSpecifier } from './name';

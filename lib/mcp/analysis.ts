@@ -48,7 +48,13 @@ export class Analysis {
 
   private follow(): { flow: Flow; handlers: Handler[] } {
     if (this.followed) return this.followed;
-    this.layers ??= new Layers(resolverOf(this.files.map(({ path }) => path), this.project.resolve), MODEL);
+    this.layers ??= new Layers(
+      resolverOf(
+        this.files.map(({ path }) => path),
+        this.project.resolve,
+      ),
+      MODEL,
+    );
     const flow = new Flow(this.layers.link(inLayers(this.files)), this.files);
     return (this.followed = { flow, handlers: findHandlers(flow, this.files) });
   }

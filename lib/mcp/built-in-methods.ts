@@ -1,8 +1,8 @@
 // What a method does whose body is not in sight, and which no library is known to have.
-import type { Flow } from '../flow/flow';
 import { GLOBAL, isDeclared, type Value } from '../flow/values';
 import { calledMember, isCall, isFunction, literalText, methodName, userOf, type Call, type Node } from '../source/ast';
 import { definitionOf } from '../source/bindings';
+import type { Flow } from './flow/flow';
 import { AMBIGUOUS_METHODS, MUTATORS, PURE_METHODS } from './pure';
 
 export const isCallable = ({ kind }: Value): boolean => /^(function|class|import|foreign|member)$/.test(kind);

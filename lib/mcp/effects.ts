@@ -2,9 +2,8 @@
 import type * as t from '@babel/types';
 import { closure, unique } from '../collections';
 import { compiledAsyncBody } from '../flow/builtins';
-import type { Flow } from '../flow/flow';
 import type { Unknown } from '../flow/unknown';
-import { GLOBAL, HELPER, isSdk, type Value } from '../flow/values';
+import { GLOBAL, type Value } from '../flow/values';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 import {
   calledMember,
@@ -21,6 +20,8 @@ import { bindingOf, definitionOf } from '../source/bindings';
 import { loadedSource } from '../source/import-list';
 import { textOf } from '../source/source-file';
 import { builtInEffect, isCallable } from './built-in-methods';
+import type { Flow } from './flow/flow';
+import { HELPER, isSdk } from './flow/values';
 import { libraryEffect, type LibraryEffect } from './library-calls';
 
 export type Invocation = Call | t.NewExpression;

@@ -1,5 +1,4 @@
 // Only a 2026-07-28 request has an envelope, so a test of it can keep code for 2025 clients.
-import type { Flow } from '../flow/flow';
 import {
   alwaysLeaves,
   ancestorsOf,
@@ -12,6 +11,7 @@ import {
   type Node,
 } from '../source/ast';
 import { definitionOf } from '../source/bindings';
+import type { Flow } from './flow/flow';
 
 /** The value that a condition has for every 2026-07-28 request, if the envelope decides it. */
 function valueOn2026(flow: Flow, test: Node): boolean | undefined {

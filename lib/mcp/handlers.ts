@@ -1,7 +1,6 @@
 import type * as t from '@babel/types';
 import { groupBy } from '../collections';
-import type { Flow } from '../flow/flow';
-import { NOTHING, isDeclared, isServer, type Role, type Value } from '../flow/values';
+import { NOTHING, isDeclared, type Value } from '../flow/values';
 import { METHOD_OF_SCHEMA } from '../sdk/methods';
 import {
   calledMember,
@@ -16,6 +15,8 @@ import {
   type Node,
 } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
+import type { Flow } from './flow/flow';
+import { isServer, type Role } from './flow/values';
 import { partsOf, type Part } from './overloads';
 
 /** A place that gives the SDK a callback. */

@@ -1,6 +1,5 @@
 // Logging is the one effect that may happen later, twice or not at all without harming a client.
 import type * as t from '@babel/types';
-import type { Flow } from '../flow/flow';
 import { Unknown } from '../flow/unknown';
 import { NOTHING, type Value } from '../flow/values';
 import {
@@ -20,6 +19,7 @@ import {
 } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { effectOf } from './effects';
+import type { Flow } from './flow/flow';
 import { libraryEffect } from './library-calls';
 import { isFreshObject, isLocalChange, variablesSetBy } from './local-changes';
 

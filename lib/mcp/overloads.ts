@@ -1,11 +1,12 @@
 // Which overload of v1's `tool`, `prompt` and `resource` a call means.
 import { words } from '../collections';
-import type { Flow } from '../flow/flow';
 import { declaresKey } from '../flow/graph';
-import { isZod, type Holder, type Value } from '../flow/values';
+import type { Holder, Value } from '../flow/values';
 import { CONTEXT_PATHS } from '../sdk/methods';
 import { isMember, keyOf, memberOn, methodName, parametersOf, unwrap, type Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
+import type { Flow } from './flow/flow';
+import { isZod } from './flow/values';
 
 export type Part = 'description' | 'schema' | 'annotations';
 

@@ -1,11 +1,12 @@
 // A factory runs at the first message and may run again. This finds the work that must run once, at start-up.
 import { closure, words } from '../collections';
 import { constructorOf } from '../flow/calls';
-import { isDeclared, isHolder, isSdk, isServer, type Holder, type Value } from '../flow/values';
+import { isDeclared, isHolder, type Holder, type Value } from '../flow/values';
 import { changedBy, evaluatedIn, isMember, keyOf, type Node } from '../source/ast';
 import { bindingOf, type Binding } from '../source/bindings';
 import type { Analysis } from './analysis';
 import type { Invocation } from './effects';
+import { isSdk, isServer } from './flow/values';
 import { isFreshObject } from './local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from './logging';
 import { accessorsAt, bodyOf, constructions, effectAt, isInvocation, runnerOf, runsIn, type Runnable } from './reach';

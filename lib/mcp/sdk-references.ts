@@ -1,7 +1,7 @@
-import type { Flow } from '../flow/flow';
 import { parseSpecifier, type SdkSpecifier } from '../sdk/specifier';
 import { keyOf, parentOf, type Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
+import type { Flow } from './flow/flow';
 
 /** The places in a file that use an SDK export whose v2 name matches: by a local name, or as `module.Name`. */
 export function sdkReferencesIn(flow: Flow, file: SourceFile, names: RegExp): Node[] {

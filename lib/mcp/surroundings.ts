@@ -3,8 +3,8 @@ import { getOrCreate, groupBy } from '../collections';
 import type { Package, Packages } from '../manifest/packages';
 import { versionInUse } from '../manifest/versions';
 import type { Side, Surroundings } from '../sdk/homes';
+import { moduleReferencesOf } from '../sdk/module-references';
 import { V1_PACKAGE, parseSpecifier } from '../sdk/specifier';
-import { moduleReferencesOf } from '../source/module-references';
 import type { SourceFile } from '../source/source-file';
 
 /** Which of the two packages each file should take shared names from, going by what it and its package import. */

@@ -2,8 +2,8 @@ import { append } from '../collections';
 import { isHelperSpecifier } from '../helper/name';
 import type { Package } from '../manifest/packages';
 import type { FileChange } from '../project/write';
+import { moduleReferencesOf } from '../sdk/module-references';
 import { normalize } from '../source/line-ends';
-import { moduleReferencesOf } from '../source/module-references';
 import { SourceFile } from '../source/source-file';
 import type { Sources } from './sources';
 

@@ -1,12 +1,12 @@
 import { isBuiltin } from 'node:module';
 import { getOrCreate } from '../collections';
-import { HELPER } from '../flow/values';
 import { isHelperSpecifier } from '../helper/name';
 import { dependencyNames, SECTIONS } from '../manifest/manifest';
 import type { Package, Packages } from '../manifest/packages';
 import { BROUGHT_BY_V1 } from '../manifest/sdk-packages';
 import { dependencyRelease, siblingOf } from '../manifest/versions';
 import type { Project } from '../mcp/analysis';
+import { HELPER } from '../mcp/flow/values';
 import { parentOf, pathFrom } from '../project/paths';
 import { isExternalSpecifier, packageNameOf, parseSpecifier } from '../sdk/specifier';
 import { createAliases } from './aliases';

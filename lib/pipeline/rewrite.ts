@@ -44,7 +44,8 @@ export async function rewriteSources(
 
   for (;;) {
     try {
-      const outcome = await runTransforms({ takeFiles: () => takeTrees(files),
+      const outcome = await runTransforms({
+        takeFiles: () => takeTrees(files),
         project,
         transforms,
         onStart,

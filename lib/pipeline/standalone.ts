@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { API, FileInfo, Options } from 'jscodeshift';
-import { HELPER } from '../flow/values';
 import { isHelperSpecifier } from '../helper/name';
 import { Packages } from '../manifest/packages';
 import { has } from '../manifest/workspace';
 import type { Project } from '../mcp/analysis';
+import { HELPER } from '../mcp/flow/values';
 import { surroundingsIn } from '../mcp/surroundings';
 import { NEGOTIATION_MODES, ZOD_MODES, type TransformOptions } from '../options';
 import { childOf, parentOf, upwards, withSlashes } from '../project/paths';

@@ -1,13 +1,13 @@
 import { nextStep, type Rule } from '../rules/rule';
 import type { Project } from '../mcp/analysis';
 import { entryOf, homeOf, type Side } from '../sdk/homes';
+import { sdkPrefixOf, usesRequire } from '../sdk/module-references';
 import { parseSpecifier, v2Specifier } from '../sdk/specifier';
 import { parentOf, type Node } from '../source/ast';
 import { Editor } from '../source/editor';
 import { importListsOf } from '../source/import-list';
 import { Importer } from '../source/importer';
 import { isMarked, isWaived, markerOffset, printMarker } from '../rules/markers';
-import { sdkPrefixOf, usesRequire } from '../source/module-references';
 import type { SourceFile } from '../source/source-file';
 
 type Kind = 'value' | 'type';

@@ -1,6 +1,6 @@
 // v2 checks the `iss` of an authorisation callback, and fails without it if the server says that it sends one.
-import type { Flow } from '../../flow/flow';
 import { isInTest, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { observe, type Observation } from '../../rules/observation';
 import {
   calledMember,

@@ -1,11 +1,11 @@
 // v2's auth router tells clients that callbacks carry `iss`. It adds one only where `authorize` itself redirects.
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { sdkNameOf } from '../../flow/sdk-model';
 import { Unknown } from '../../flow/unknown';
 import type { Value } from '../../flow/values';
 import { fact, inSamePackage, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { observe, type Observation } from '../../rules/observation';
 import {
   calledMember,

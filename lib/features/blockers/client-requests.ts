@@ -1,7 +1,7 @@
 import type * as t from '@babel/types';
-import type { Flow } from '../../flow/flow';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
+import type { Flow } from '../../mcp/flow/flow';
 import { sitesOf } from '../../mcp/handlers';
 import { blocking, isServerSide, methodCalls, type Blocker } from '../../mcp/serving/blocker';
 import { observe, type Observation } from '../../rules/observation';

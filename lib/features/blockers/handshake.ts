@@ -1,6 +1,7 @@
 import type * as t from '@babel/types';
-import { isDeclared, isHolder, isServer } from '../../flow/values';
+import { isDeclared, isHolder } from '../../flow/values';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isServer } from '../../mcp/flow/values';
 import { sitesOf } from '../../mcp/handlers';
 import { callbackOnlyLogs } from '../../mcp/logging';
 import { handlerReach, isWrittenIn } from '../../mcp/reach';

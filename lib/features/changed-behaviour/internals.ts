@@ -1,7 +1,7 @@
 // The private members of the SDK that projects reach into and that differ in v2. Most others are as they were.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { isInTest, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { observe, type Observation } from '../../rules/observation';
 import {
   assignmentTo,

@@ -1,9 +1,10 @@
 // What a transport passes to `onmessage` beside a message. Its `requestInfo` is `request` in v2, and a web Request.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { declaresKey } from '../../flow/graph';
-import { isDeclared, isSdk } from '../../flow/values';
+import { isDeclared } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { isSdk } from '../../mcp/flow/values';
 import { observe, type Observation } from '../../rules/observation';
 import { assignmentTo, keyOf, methodName } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';

@@ -2,8 +2,8 @@
 import type * as t from '@babel/types';
 import { closure, groupBy } from '../../collections';
 import { constructorOf } from '../../flow/calls';
-import type { Flow } from '../../flow/flow';
 import { fact, inSamePackage, isInTest, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { sitesOf } from '../../mcp/handlers';
 import {
   calledMember,

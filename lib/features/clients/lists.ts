@@ -1,8 +1,9 @@
 // In v1, `listTools()` and its kin sent one request. In v2 they walk every page, up to 64, and they send nothing to a
 // server that did not declare the capability. `request` still does what they did.
 import { groupBy, words } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
 import {
   ancestorsOf,
@@ -18,7 +19,6 @@ import {
   type Call,
   type Node,
 } from '../../source/ast';
-import { moduleReferencesOf } from '../../source/module-references';
 import { fileOf, textOf } from '../../source/source-file';
 import { usesIn } from '../context';
 import { callsNamed, canChangeMethod, clientCalls, isAlsoCalled, mayShareClient, type ClientCall } from './calls';

@@ -1,7 +1,7 @@
 import { unique } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { sdkNameOf } from '../../flow/sdk-model';
 import { factByFile, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { RESULT_OF_METHOD } from '../../sdk/methods';
 import {
   calledMember,

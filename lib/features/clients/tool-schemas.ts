@@ -1,9 +1,9 @@
 // v1's `callTool` checked a result with the caller's schema alone. v2's takes none, and checks the protocol's.
-import type { Flow } from '../../flow/flow';
-import { sdkNameOf } from '../../flow/sdk-model';
 import { Unknown } from '../../flow/unknown';
 import type { Value } from '../../flow/values';
 import { factByFile, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { parseSpecifier } from '../../sdk/specifier';
 import { unwrap, type Call, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';

@@ -1,5 +1,5 @@
 // The two edits that clients need: an option for the constructor, and `request` in the place of a typed method.
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { calledMember, endOf, propertyNamed, unwrap, type Call, type Node } from '../../source/ast';
 import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';

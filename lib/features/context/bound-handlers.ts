@@ -1,6 +1,6 @@
 // `handler.bind(null, store)` moves the context one parameter further on for each bound argument.
-import type { Role } from '../../flow/values';
 import { fact } from '../../mcp/analysis';
+import type { Role } from '../../mcp/flow/values';
 import { calledMember, isCall, methodName, parametersOf } from '../../source/ast';
 
 /** Tells the flow where such handlers get their context. */

@@ -1,9 +1,10 @@
 // What changes when v1's flat `extra` becomes v2's `ctx`.
 import type * as t from '@babel/types';
 import { unique, words } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { isSdk, type Holder, type Value } from '../../flow/values';
+import type { Holder, Value } from '../../flow/values';
 import { fact, factByFile, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { isSdk } from '../../mcp/flow/values';
 import { CONTEXT_PATHS } from '../../sdk/methods';
 import {
   assignmentTo,

@@ -1,5 +1,5 @@
-import type { Flow } from '../../flow/flow';
 import { isDeclared, type Holder } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
 import { SPELLED_OUT_TYPES } from '../../sdk/homes';
 import { annotationOf, assignmentTo, isMember, keyOf, propertyNamed } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';

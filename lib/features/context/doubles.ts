@@ -1,7 +1,7 @@
 // A test often digs a handler out of a mock's calls, where the flow loses it, and calls it with a literal.
-import type { Flow } from '../../flow/flow';
 import type { Holder } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { isMember, keyOf, unwrap, type Call } from '../../source/ast';
 import { declaresAny, objectsAmong } from './reshaping';
 

@@ -1,8 +1,8 @@
 // Where a value goes to code that the flow cannot see, and so cannot be rewritten there.
-import type { Flow } from '../../flow/flow';
-import { sdkNameOf } from '../../flow/sdk-model';
 import { isHolder, type Value } from '../../flow/values';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { parseSpecifier } from '../../sdk/specifier';
 import { calledMember, keyOf, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';

@@ -1,6 +1,6 @@
 // v1's headers were a plain record with lower-case keys. v2's are a web Headers object.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import {
   annotationOf,
   assignmentTo,

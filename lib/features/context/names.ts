@@ -1,5 +1,5 @@
-import { isSdk } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import { isSdk } from '../../mcp/flow/values';
 import {
   ancestorsOf,
   annotationOf,

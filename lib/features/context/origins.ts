@@ -1,6 +1,6 @@
 // The flow has no value for what it cannot see, so a mix of known and unknown looks pure. The syntax shows the mix.
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { annotationOf, isCall, isFunction, isWrapper, parametersOf, parentOf, type Node } from '../../source/ast';
 import { bindingOf, initializerOf } from '../../source/bindings';
 

@@ -1,8 +1,9 @@
 // What changes when v1's `requestInfo`, a record of headers and a URL object, becomes a web Request.
 import { words } from '../../collections';
 import { declaresKey } from '../../flow/graph';
-import { NOTHING, isSdk, type Value } from '../../flow/values';
+import { NOTHING, type Value } from '../../flow/values';
 import { fact, factByFile, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isSdk } from '../../mcp/flow/values';
 import { isOnlyLogged } from '../../mcp/logging';
 import { isMember, isReference, keyOf, parentOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';

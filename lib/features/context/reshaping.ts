@@ -1,10 +1,11 @@
 // One of the SDK's objects changes its shape. The project's own types and literals that stand in for it have to change
 // with it, and so does everything that reads them. This decides which of those can.
 import { append, closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { declaresKey } from '../../flow/graph';
-import { isDeclared, isSdk, type Holder, type Role, type Value } from '../../flow/values';
+import { isDeclared, type Holder, type Value } from '../../flow/values';
 import { isInTest, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { isSdk, type Role } from '../../mcp/flow/values';
 import type { Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { handOffs } from './hand-offs';

@@ -1,6 +1,6 @@
 // v1's `url` was a URL object. v2's is a string.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { callOf, endOf, isMember, keyOf, parentOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { builtIn, nextLinkOf } from './expressions';

@@ -1,6 +1,6 @@
 // The places that depend on the keys of an object, and the places where a type meets the values that it describes.
-import type { Flow } from '../../flow/flow';
 import type { Value } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
 import { isFunction, keyOf, literalText, parentOf, returnedBy, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
 import { declaredParameterTypes, writtenTypeOf } from './origins';

@@ -1,6 +1,6 @@
 // Follows an error's `code` through variables and helpers, to the places where it is matched.
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { enclosingFunction, isCall, parametersOf, userOf, wrapped, type Node } from '../../source/ast';
 import { bindingOf, readsOf } from '../../source/bindings';
 import { matchedAgainst, numberOf } from './codes';

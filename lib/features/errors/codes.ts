@@ -1,5 +1,5 @@
 // v1 had one enum of error codes. v2 keeps the numbers that cross the wire, and has strings for local failures.
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { calledMember, isCall, isEquality, methodName, unwrap, userOf, wrapped, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { isCodeRead, isSame } from './guards';

@@ -1,6 +1,6 @@
 // Tests of an error's class, and the code that runs only when one holds.
 import type * as t from '@babel/types';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import {
   alwaysLeaves,
   contains,

@@ -1,7 +1,7 @@
 // StreamableHTTPError had the HTTP status in `code`. SdkHttpError has it in `status`, and a string in `code`.
 import type * as t from '@babel/types';
-import type { Flow } from '../../flow/flow';
 import { isInTest, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { isOnlyLogged } from '../../mcp/logging';
 import { sdkModuleOf, sdkReferencesIn } from '../../mcp/sdk-references';
 import { enclosingFunction, isMember, memberOn, parentOf, startOf, unwrap, userOf, type Node } from '../../source/ast';

@@ -3,11 +3,11 @@
 import { words } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { sdkModuleOf, sdkReferencesIn } from '../../mcp/sdk-references';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier, v2Specifier } from '../../sdk/specifier';
 import { isReference, parentOf, unwrap, userOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { importListsOf, printListedName } from '../../source/import-list';
-import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
 import { readsOnInstances, renameRead } from './http-errors';

@@ -1,7 +1,7 @@
 // Code behind an `isMcpError` test that can deal only with a ProtocolError.
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import type { Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { isOnlyLogged } from '../../mcp/logging';
 import { observe, type Observation } from '../../rules/observation';
 import {

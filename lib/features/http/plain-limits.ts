@@ -3,8 +3,8 @@ import { inSamePackage, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { methodCalls } from '../../mcp/serving/blocker';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { keyOf, methodName, type Call, type Node } from '../../source/ast';
-import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 
 /** Hosts that read the body before the route runs, and leave it in `req.rawBody`. */

@@ -1,7 +1,7 @@
 import { append } from '../../collections';
 import { Unknown } from '../../flow/unknown';
-import type { SdkValue } from '../../flow/values';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import type { SdkValue } from '../../mcp/flow/values';
 import { isLogCall } from '../../mcp/logging';
 import { MUTATORS } from '../../mcp/pure';
 import { calledBy } from '../../mcp/reach';

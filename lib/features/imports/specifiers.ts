@@ -1,10 +1,10 @@
 // The specifiers of v1 modules that are loaded whole, or named in a type.
 import type { Analysis } from '../../mcp/analysis';
 import { entriesFor, homeOf } from '../../sdk/homes';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier, v2Specifier } from '../../sdk/specifier';
 import { parentOf, type Node } from '../../source/ast';
 import { importListsOf, loadedSource } from '../../source/import-list';
-import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
 import { dropExpectedError } from './expected-errors';

@@ -1,10 +1,10 @@
 import { groupBy } from '../../collections';
 import { observe, type Observation } from '../../rules/observation';
 import { ruleForHomeless } from '../../sdk/homes';
+import { isMockCall, moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
 import { isCall, parentOf, startOf, statementOf } from '../../source/ast';
 import { importListsOf } from '../../source/import-list';
-import { isMockCall, moduleReferencesOf } from '../../source/module-references';
 import { oneLine } from '../../source/print';
 import type { SourceFile } from '../../source/source-file';
 import { TASKS } from '../tasks';

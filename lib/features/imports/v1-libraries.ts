@@ -1,15 +1,15 @@
 // A library built on v1 calls `.tool()` on the server it is given, or hands out a v1 server. v2 objects do not fit it.
 import { gte, major } from 'semver';
-import { isThirdParty } from '../../flow/calls';
 import type { LibraryRaise } from '../../manifest/needs';
 import type { Package } from '../../manifest/packages';
 import { needsV1, siblingOf, versionInUse } from '../../manifest/versions';
 import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isThirdParty } from '../../mcp/flow/model';
 import { isInvocation } from '../../mcp/reach';
 import { observe, type Observation } from '../../rules/observation';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { packageNameOf, parseSpecifier } from '../../sdk/specifier';
 import { closest, isClass, returnedBy, type Node } from '../../source/ast';
-import { moduleReferencesOf } from '../../source/module-references';
 import { oneLine } from '../../source/print';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { V1_LIBRARY } from './rules';

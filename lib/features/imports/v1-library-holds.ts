@@ -1,10 +1,10 @@
 // v1 and v2 can live in one package, so long as no file and no object is used with both.
 import { append, closure, getOrCreate, unique } from '../../collections';
-import type { SdkValue } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import type { SdkValue } from '../../mcp/flow/values';
 import { isWaived } from '../../rules/markers';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
-import { moduleReferencesOf } from '../../source/module-references';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { V1_LIBRARY } from './rules';
 import { v1LibraryUses } from './v1-libraries';

@@ -1,12 +1,12 @@
 // Tells an import that takes only plain things, such as a constant, from a module that also has MCP code.
 import { append, closure, getOrCreate } from '../../collections';
-import type { SdkValue } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import type { SdkValue } from '../../mcp/flow/values';
+import { moduleReferencesOf, type ModuleReference } from '../../sdk/module-references';
 import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
 import { childHolding, isFunction, type Node } from '../../source/ast';
 import type { Binding } from '../../source/bindings';
 import { importListsOf } from '../../source/import-list';
-import { moduleReferencesOf, type ModuleReference } from '../../source/module-references';
 import { fileOf, type SourceFile } from '../../source/source-file';
 
 /** A tool's arguments and a session id are the same in v1 and v2. */

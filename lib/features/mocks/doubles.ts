@@ -2,6 +2,7 @@
 import { groupBy } from '../../collections';
 import { fact, factByFile, isInTest, type Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
+import { isMockCall, moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
 import {
   ancestorsOf,
@@ -19,7 +20,6 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf, type Name } from '../../source/bindings';
-import { isMockCall, moduleReferencesOf } from '../../source/module-references';
 import { fileOf, textOf, type SourceFile } from '../../source/source-file';
 
 export const REGISTER_METHODS = new Map([

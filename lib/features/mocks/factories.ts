@@ -1,5 +1,6 @@
 // What the factory of a module mock gives, and how it gets at the real module.
 import type * as t from '@babel/types';
+import { isMockCall } from '../../sdk/module-references';
 import {
   descendantsOf,
   isCall,
@@ -11,7 +12,6 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf, initializerOf } from '../../source/bindings';
-import { isMockCall } from '../../source/module-references';
 import type { ModuleMock } from './module-mocks';
 
 export interface Factory {

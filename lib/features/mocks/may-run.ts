@@ -1,8 +1,8 @@
 import { closure } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { calledBy, reachOf, runnerOf } from '../../mcp/reach';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { FUNCTION_TYPES, evaluatedIn, type Node } from '../../source/ast';
-import { moduleReferencesOf } from '../../source/module-references';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { isSpecFile } from './doubles';
 

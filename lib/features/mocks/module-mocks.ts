@@ -2,11 +2,11 @@
 import { groupBy } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { entriesFor, homeOf, type Surroundings } from '../../sdk/homes';
+import { isMockCall } from '../../sdk/module-references';
 import { parseSpecifier, v2Specifier, type SdkSpecifier } from '../../sdk/specifier';
 import { literalText, methodName, parentOf, rootOf, type Call, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { importListsOf, loadedSource } from '../../source/import-list';
-import { isMockCall } from '../../source/module-references';
 import { textOf, type SourceFile } from '../../source/source-file';
 
 export interface ModuleMock {

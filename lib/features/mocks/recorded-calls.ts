@@ -1,5 +1,5 @@
 // Follows a mock function to the places where a test looks at the arguments that it was called with.
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import {
   annotationOf,
   callOf,

@@ -1,6 +1,6 @@
 // What a test expects of a double of the server, where the v2 call says the same in other words.
-import type { Flow } from '../../flow/flow';
-import { isZod } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
+import { isZod } from '../../mcp/flow/values';
 import { METHOD_OF_SCHEMA } from '../../sdk/methods';
 import {
   calledMember,

@@ -1,9 +1,9 @@
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { sdkReferencesIn } from '../../mcp/sdk-references';
 import { observe, type Observation } from '../../rules/observation';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
 import { keyOf, parentOf, type Node } from '../../source/ast';
-import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import { AUTH } from './rules';
 

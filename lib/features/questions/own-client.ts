@@ -1,6 +1,6 @@
 // An `input_required` result goes to the client that made the call, so the question must have been meant for that one.
 import type * as t from '@babel/types';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import type { Handler } from '../../mcp/handlers';
 import { calledMember, closest, isClass, isMember, keyOf, parametersOf, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';

@@ -1,9 +1,9 @@
 // On 2026-07-28 a handler starts over for each answer. This finds the code that then runs again, and judges it.
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import type { Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
+import type { Flow } from '../../mcp/flow/flow';
 import { isFreshObject, isLocalChange } from '../../mcp/local-changes';
 import { isOnlyLogged } from '../../mcp/logging';
 import { accessorsAt, bodyOf, effectAt, isInvocation, type Runnable } from '../../mcp/reach';

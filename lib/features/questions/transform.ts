@@ -1,8 +1,8 @@
 import { groupBy } from '../../collections';
 import { emitHelper } from '../../helper/emit';
 import { factByFile } from '../../mcp/analysis';
+import { sdkPrefixOf, usesRequire } from '../../sdk/module-references';
 import { startOf } from '../../source/ast';
-import { sdkPrefixOf, usesRequire } from '../../source/module-references';
 import type { Pass, Transform } from '../../transform/transform';
 import { takeContext } from '../context';
 import { plannedSteps } from './plan';

@@ -1,6 +1,6 @@
 // v1 took a schema of the whole request. v2 takes the method and a schema of its params, and passes only those.
-import type { Flow } from '../../flow/flow';
-import { isZod } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
+import { isZod } from '../../mcp/flow/values';
 import {
   annotationOf,
   endOf,

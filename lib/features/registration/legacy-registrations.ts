@@ -1,7 +1,8 @@
 // The uses of v1's `tool`, `prompt` and `resource`, each with the calls that it makes.
 import { declaresKey } from '../../flow/graph';
-import { isDeclared, isHolder, isSdk, type Value } from '../../flow/values';
+import { isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { isSdk } from '../../mcp/flow/values';
 import type { Handler } from '../../mcp/handlers';
 import {
   annotationOf,

@@ -1,7 +1,7 @@
 // The static types that an annotation spells out.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { sdkNameOf } from '../../flow/sdk-model';
+import type { Flow } from '../../mcp/flow/flow';
+import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import type { Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { UNSEEN, type StaticType } from './static-type';

@@ -1,5 +1,5 @@
 // Fields of the SDK's own types that v2 has narrowed or widened.
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { ancestorsOf, annotationOf, keyOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
 import { printString } from '../../source/print';
 import { textOf, type SourceFile } from '../../source/source-file';

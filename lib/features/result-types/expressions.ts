@@ -1,6 +1,6 @@
 // The static types of expressions. Syntax is followed first, since it stops at annotations and the flow does not.
-import type { Flow } from '../../flow/flow';
 import { isDeclared, type Holder, type Value } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
 import {
   annotationOf,
   calledMember,

@@ -1,6 +1,6 @@
 // v1 let a low-level handler return any object. v2 holds it to the result type of its method.
-import { isThirdParty } from '../../flow/calls';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
+import { isThirdParty } from '../../mcp/flow/model';
 import { keyOf, literalText, parentOf, propertyNamed, type Node } from '../../source/ast';
 import { bindingOf, initializerOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';

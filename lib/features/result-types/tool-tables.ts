@@ -1,7 +1,7 @@
 // What a list of tools needs before TypeScript takes it for `Tool[]`.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { keyOf, propertyNamed, type Node } from '../../source/ast';
 import { contextOf } from './contexts';
 import { fieldOf, typesOf } from './expressions';

@@ -1,8 +1,9 @@
 // On 2026-07-28, all that ran once for a session runs for each request. Only what is known to be harmless may.
 import { closure, getOrCreate } from '../../collections';
-import { isDeclared, isHolder, isSdk, type Value } from '../../flow/values';
+import { isDeclared, isHolder, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
+import { isSdk } from '../../mcp/flow/values';
 import { isFreshObject, variablesSetBy } from '../../mcp/local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from '../../mcp/logging';
 import { constructions, isInvocation, isWrittenIn, runnerOf, type Runnable } from '../../mcp/reach';

@@ -1,5 +1,6 @@
-import { isServer, isSdk, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import { isServer, isSdk } from '../../mcp/flow/values';
 import { runsIn, type Runnable } from '../../mcp/reach';
 import { SET_UP_METHODS } from '../../mcp/repeatable';
 import { methodCalls, type MethodCall } from '../../mcp/serving/blocker';

@@ -1,6 +1,6 @@
 import { closure } from '../../collections';
-import type { SdkValue } from '../../flow/values';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
+import type { SdkValue } from '../../mcp/flow/values';
 import { sitesOf } from '../../mcp/handlers';
 import { isOnlyLogged } from '../../mcp/logging';
 import { handlerReach, isWrittenIn } from '../../mcp/reach';

@@ -1,7 +1,7 @@
 import { groupBy, words } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { MUTATORS } from '../../mcp/pure';
 import { bodyOf, constructions, reachOf, runsIn, type Runnable } from '../../mcp/reach';
 import { methodCalls } from '../../mcp/serving/blocker';

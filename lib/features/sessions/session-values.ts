@@ -1,8 +1,9 @@
 // Which expressions may hold something that was made for one session.
 import { closure } from '../../collections';
-import { isDeclared, isHolder, isSdk, type Value } from '../../flow/values';
+import { isDeclared, isHolder, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
+import { isSdk } from '../../mcp/flow/values';
 import { variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
 import { GIVES_PRIMITIVE } from '../../mcp/pure';

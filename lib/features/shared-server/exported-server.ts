@@ -1,10 +1,10 @@
 // A server that one module builds and exports, and that others import by name.
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { nameOf, parentOf, userOf, type Node } from '../../source/ast';
 import { bindingOf, isExported, type Binding } from '../../source/bindings';
 import { Editor } from '../../source/editor';
 import { importListsOf } from '../../source/import-list';
-import { moduleReferencesOf } from '../../source/module-references';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { FACTORY_NAMES, isPublic, isRefusal, refuse, type Refusal } from '../factory';
 import { sortMentions } from './shared-uses';

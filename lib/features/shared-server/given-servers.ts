@@ -1,7 +1,7 @@
 // What callers give to a parameter that takes the shared server.
 import type * as t from '@babel/types';
-import { isServer } from '../../flow/values';
 import { isInTest, type Analysis } from '../../mcp/analysis';
+import { isServer } from '../../mcp/flow/values';
 import { isInvocation } from '../../mcp/reach';
 import { givesNewServer } from '../../mcp/repeatable';
 import { closest, isClass, isFunction, parametersOf, parentOf, type Node } from '../../source/ast';

@@ -1,8 +1,8 @@
 // A server that never waits has written each reply before it sees the end of its input.
 import type * as t from '@babel/types';
-import type { Flow } from '../../flow/flow';
 import { Unknown } from '../../flow/unknown';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { isCall, keyOf, returnedBy, unwrap, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
 

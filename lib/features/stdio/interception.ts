@@ -1,6 +1,6 @@
 // Code that handles raw messages in the server's place speaks whichever protocol it was written for.
-import { isSdk } from '../../flow/values';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isSdk } from '../../mcp/flow/values';
 import { sitesOf } from '../../mcp/handlers';
 import { runnerOf } from '../../mcp/reach';
 import type { Connection } from '../../mcp/serving/connections';

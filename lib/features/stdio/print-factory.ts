@@ -1,5 +1,5 @@
 // Makes the edits that a factory needs, and gives the expression that stands for it.
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { descendantsOf, endOf, parametersOf, startOf, unwrapAwait, type Node } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import {

@@ -1,7 +1,7 @@
 // `connect` returns a promise and `serveStdio` does not. This tells what becomes of that promise.
 import type * as t from '@babel/types';
 import { compiledAsyncBody } from '../../flow/builtins';
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { doesOnlyLog } from '../../mcp/logging';
 import {
   callOf,

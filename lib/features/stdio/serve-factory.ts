@@ -1,6 +1,6 @@
 // Form 1: `serveStdio(factory)`.
-import type { Flow } from '../../flow/flow';
 import type { Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { annotationOf, enclosingFunction, isBlock, parentOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { printBlock, printBraces } from '../../source/print';

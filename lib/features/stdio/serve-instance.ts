@@ -1,5 +1,5 @@
 // Form 2: `serveInstance(server)` from the helper file, which stands in for `connect` promise and all.
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { endOf, parentOf, startOf, unwrap, type Node } from '../../source/ast';
 import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';

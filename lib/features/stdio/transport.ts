@@ -1,7 +1,8 @@
 // What the project does with the transport that it connects, and so what can become of it.
 import type * as t from '@babel/types';
-import { isSdk, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import { isSdk } from '../../mcp/flow/values';
 import type { Connection } from '../../mcp/serving/connections';
 import {
   assignmentTo,

@@ -1,9 +1,10 @@
 // The uses of v1's experimental Tasks API. Imports are left to the `imports` transform.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import type { Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { ruleForHomeless } from '../../sdk/homes';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
 import {
   isCall,
@@ -18,7 +19,6 @@ import {
   unwrap,
   type Node,
 } from '../../source/ast';
-import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 import { isContext, originsOf, objectsAmong, usesIn } from '../context';
 

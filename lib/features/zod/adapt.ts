@@ -1,7 +1,8 @@
 // Puts the helper file's adapters around the schemas that need one, and takes that of zod 3 off those that move.
 import { groupBy } from '../../collections';
-import { HELPER, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import { factByFile, type Analysis } from '../../mcp/analysis';
+import { HELPER } from '../../mcp/flow/values';
 import { endOf, isCall, startOf, type Node } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import { canOverride, overrideSchemas } from './config-copy';

@@ -1,8 +1,8 @@
 // Holds the arguments of a call against the kinds that the allow-list gives its parameters.
-import type { Flow } from '../../flow/flow';
 import { Unknown } from '../../flow/unknown';
 import { isDeclared, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
 import { keyOf, type Node } from '../../source/ast';
 import { oneLine } from '../../source/print';
 import { constantsOf } from './constants';

@@ -1,9 +1,10 @@
 // Which schemas are built from which. A schema is known by the call that made it.
 import { append, closure, words } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { HELPER, isZod, type Value } from '../../flow/values';
-import { isField } from '../../flow/zod-model';
+import type { Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { HELPER, isZod } from '../../mcp/flow/values';
+import { isField } from '../../mcp/flow/zod-model';
 import { isCall, returnedBy, unwrap, type Node } from '../../source/ast';
 import { contentsOf, makersOf } from './contents';
 import { adapterCalls, isAdapter } from './demands';

@@ -1,4 +1,4 @@
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { isReference, isWrapper, parentOf, type Node } from '../../source/ast';
 import { printBraces } from '../../source/print';
 import { textOf } from '../../source/source-file';

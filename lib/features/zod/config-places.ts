@@ -1,8 +1,8 @@
 // Follows a config object to the expressions that give it one of its schemas.
 import { closure, words } from '../../collections';
-import { isThirdParty } from '../../flow/calls';
 import { NOTHING, isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
+import { isThirdParty } from '../../mcp/flow/model';
 import { ancestorsOf, isMember, keyOf, literalText, propertyNamed, unwrap, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { contentsOf } from './contents';

@@ -1,8 +1,9 @@
 // The values that an expression is sure to have, where the source alone says so.
 import { getOrCreate } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { isZod, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { isZod } from '../../mcp/flow/values';
 import { isCall, isFunction, isMember, keyOf, literalText, type Node } from '../../source/ast';
 import { sourceOf } from './sources';
 

@@ -1,6 +1,7 @@
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { isZod, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
+import { isZod } from '../../mcp/flow/values';
 import type { Node } from '../../source/ast';
 
 /** The calls that made these schemas and shapes. */

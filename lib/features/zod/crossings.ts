@@ -1,9 +1,10 @@
 // Where zod 3 schemas meet code that is not the project's: libraries, and the SDK's own schemas.
 import { getOrCreate } from '../../collections';
-import { isThirdParty } from '../../flow/calls';
-import { sdkNameOf } from '../../flow/sdk-model';
-import { isZod, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { isThirdParty } from '../../mcp/flow/model';
+import { sdkNameOf } from '../../mcp/flow/sdk-model';
+import { isZod } from '../../mcp/flow/values';
 import { isZodSpecifier, packageNameOf } from '../../sdk/specifier';
 import { calledMember, isCall, methodName, type Node } from '../../source/ast';
 import { contentsOf } from './contents';

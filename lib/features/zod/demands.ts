@@ -1,9 +1,10 @@
 // What the schemas that reach the SDK ask of zod.
 import { groupBy } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { GLOBAL, HELPER, type Value } from '../../flow/values';
+import { GLOBAL, type Value } from '../../flow/values';
 import { declarationOf } from '../../manifest/versions';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { HELPER } from '../../mcp/flow/values';
 import { isCall, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { majorOf, originsOf, packageOf, zodImportsOf, type Origin } from './majors';

@@ -1,14 +1,14 @@
 // Which zod a specifier or a schema belongs to.
 import { intersects, major, validRange } from 'semver';
 import { getOrCreate, unique } from '../../collections';
-import { isThirdParty } from '../../flow/calls';
 import type { Value } from '../../flow/values';
 import type { Package } from '../../manifest/packages';
 import { dependencyRelease, versionInUse } from '../../manifest/versions';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { isThirdParty } from '../../mcp/flow/model';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { isZodSpecifier, packageNameOf } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
-import { moduleReferencesOf } from '../../source/module-references';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { fieldsOf, isFromType } from './shapes';
 

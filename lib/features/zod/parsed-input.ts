@@ -1,8 +1,9 @@
 // What the project's own calls of `parse` are given. The majors agree on JSON, and not on all else.
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
-import { GLOBAL, isDeclared, isSdk, type Value } from '../../flow/values';
+import { GLOBAL, isDeclared, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { isSdk } from '../../mcp/flow/values';
 import { isCall, isMember, methodName, rootOf, unwrapAwait, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { holdsRecord } from './composition';

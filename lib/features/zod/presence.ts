@@ -1,8 +1,8 @@
 // Whether a shape is always there. `z.object(undefined)` would change which arguments a callback gets.
 import { closure } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { declaresKey } from '../../flow/graph';
 import { NOTHING, isHolder, type Value } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
 import { isInvocation } from '../../mcp/reach';
 import {
   ancestorsOf,

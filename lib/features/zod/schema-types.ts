@@ -1,5 +1,5 @@
-import { sdkNameOf } from '../../flow/sdk-model';
 import { factByFile, type Analysis } from '../../mcp/analysis';
+import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import type { Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
 import { schemaSites } from './sites';

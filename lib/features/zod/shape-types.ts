@@ -1,6 +1,7 @@
 // v1's types took shapes, and it had names of its own for zod's types. v2 has neither.
-import { isZod, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
+import { isZod } from '../../mcp/flow/values';
 import { observe, type Observation } from '../../rules/observation';
 import { parseSpecifier } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';

@@ -1,9 +1,10 @@
 // Tells a bare shape from a schema, and a plain object schema from one that says more than its shape.
 import { words } from '../../collections';
-import type { Flow } from '../../flow/flow';
 import { declaresKey } from '../../flow/graph';
-import { NOTHING, isDeclared, isZod, type Value } from '../../flow/values';
-import { isField } from '../../flow/zod-model';
+import { NOTHING, isDeclared, type Value } from '../../flow/values';
+import type { Flow } from '../../mcp/flow/flow';
+import { isZod } from '../../mcp/flow/values';
+import { isField } from '../../mcp/flow/zod-model';
 import { isZodSpecifier } from '../../sdk/specifier';
 import { calledMember, isCall, methodName, unwrap, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';

@@ -1,8 +1,8 @@
 // Reads a schema back from the calls that built it, where there is only one way that it can have been built.
 import { getOrCreate, words } from '../../collections';
-import { isZod } from '../../flow/values';
-import { isField } from '../../flow/zod-model';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { isZod } from '../../mcp/flow/values';
+import { isField } from '../../mcp/flow/zod-model';
 import { isMember, keyOf, type Node } from '../../source/ast';
 import { constantOf } from './constants';
 import { isFromType } from './shapes';

@@ -1,4 +1,4 @@
-import type { Flow } from '../../flow/flow';
+import type { Flow } from '../../mcp/flow/flow';
 import { rootOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 

@@ -1,10 +1,11 @@
 // Where the analysis loses sight of a schema or of an error. What it cannot see is not known to mean the same.
 import { words } from '../../collections';
-import { isThirdParty } from '../../flow/calls';
-import type { Flow } from '../../flow/flow';
 import { Unknown } from '../../flow/unknown';
-import { HELPER, isDeclared, isZod, type Value } from '../../flow/values';
+import { isDeclared, type Value } from '../../flow/values';
 import { fact } from '../../mcp/analysis';
+import type { Flow } from '../../mcp/flow/flow';
+import { isThirdParty } from '../../mcp/flow/model';
+import { HELPER, isZod } from '../../mcp/flow/values';
 import { callOf, isCall, isMember, keyOf, methodName, parentOf, returnedBy, unwrap, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { argumentsAs } from './arguments';

@@ -1,6 +1,7 @@
 // Every place where code calls on zod 3, found by what its names hold.
-import { isZod, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { isZod } from '../../mcp/flow/values';
 import { isZodSpecifier } from '../../sdk/specifier';
 import { callOf, isMember, keyOf, memberOn, parentOf, type Call, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';

@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../../collections';
-import { NOTHING, isDeclared, isZod, type Value } from '../../flow/values';
+import { NOTHING, isDeclared, type Value } from '../../flow/values';
 import { factByFile, type Analysis } from '../../mcp/analysis';
+import { isZod } from '../../mcp/flow/values';
 import { endOf, isMember, isReference, isWrapper, keyOf, unwrap, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';

@@ -1,6 +1,6 @@
 import { isHelperSpecifier } from '../../helper/name';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
-import { moduleReferencesOf } from '../../source/module-references';
 import type { SourceFile } from '../../source/source-file';
 
 /** A server or a context that comes from elsewhere. */

@@ -72,8 +72,10 @@ export function readSdkProperty(graph: Graph, owner: Value, name: string | undef
 export function callSdk(graph: Graph, callee: Value, call: Invocation): boolean {
   const made = sdkInstanceOf(graph, callee, call.node);
   if (made) call.result.modelled().add(made);
-  else if (callee.kind === 'import' && callee.name === 'completable') call.result.modelled().receive(call.args[0]?.cell);
-  else if (callee.kind === 'member' && callee.owner.kind === 'sdk') callSdkMethod(graph, callee.owner, callee.name, call);
+  else if (callee.kind === 'import' && callee.name === 'completable')
+    call.result.modelled().receive(call.args[0]?.cell);
+  else if (callee.kind === 'member' && callee.owner.kind === 'sdk')
+    callSdkMethod(graph, callee.owner, callee.name, call);
   else return false;
   return true;
 }

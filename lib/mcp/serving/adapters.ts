@@ -1,7 +1,7 @@
 // The adapters of the helper file, and where a project has put them on its stdio servers.
-import type { Flow } from '../../flow/flow';
 import { isCall, unwrap, type Call, type Node } from '../../source/ast';
 import { fact, inSamePackage, runtimeFiles, type Analysis } from '../analysis';
+import type { Flow } from '../flow/flow';
 import type { Serving } from './serving';
 
 /** In the order in which they have to be applied. */

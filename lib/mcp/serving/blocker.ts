@@ -1,8 +1,8 @@
 import { groupBy } from '../../collections';
-import type { Role } from '../../flow/values';
 import type { Observation } from '../../rules/observation';
 import { isCall, isClass, parentOf, type Call, type Node } from '../../source/ast';
 import { fact, isInTest, type Analysis } from '../analysis';
+import type { Role } from '../flow/values';
 import { sitesOf } from '../handlers';
 import type { Serving } from './serving';
 import { servingsOf } from './servings';

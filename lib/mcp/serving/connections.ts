@@ -1,7 +1,7 @@
-import type { Flow } from '../../flow/flow';
-import { isServer, type SdkValue } from '../../flow/values';
 import { calledMember, isMember, keyOf, methodName, unwrap, type Call, type Node } from '../../source/ast';
 import { fact, isInTest, runtimeFiles } from '../analysis';
+import type { Flow } from '../flow/flow';
+import { isServer, type SdkValue } from '../flow/values';
 import { sitesOf } from '../handlers';
 
 /** `server.connect(transport)`, or the helper file's stand-in for it. */

@@ -1,10 +1,11 @@
 import type * as t from '@babel/types';
 import { groupBy, unique } from '../../collections';
 import { Unknown } from '../../flow/unknown';
-import { NOTHING, isDeclared, type SdkValue } from '../../flow/values';
+import { NOTHING, isDeclared } from '../../flow/values';
 import { isCall, keyOf, type Call, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
+import type { SdkValue } from '../flow/values';
 import { reachOf, runsIn, type Runnable } from '../reach';
 import { connections, type Connection } from './connections';
 import { isSharedServer, routesOf, runnersLeadingTo } from './request-scope';

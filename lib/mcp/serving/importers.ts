@@ -1,5 +1,5 @@
 import { closure, groupBy } from '../../collections';
-import { moduleReferencesOf } from '../../source/module-references';
+import { moduleReferencesOf } from '../../sdk/module-references';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
 
 /** Each import of one of the project's files by another, as paths. */

@@ -1,7 +1,7 @@
 import type * as t from '@babel/types';
 import { append, closure } from '../../collections';
 import { compiledAsyncBody } from '../../flow/builtins';
-import { isDeclared, isHolder, isServer, type Holder, type Value } from '../../flow/values';
+import { isDeclared, isHolder, type Holder, type Value } from '../../flow/values';
 import {
   ancestorsOf,
   contains,
@@ -18,6 +18,7 @@ import {
 } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
+import { isServer } from '../flow/values';
 import { constructions, isInvocation, runnerOf, runsIn, type Runnable } from '../reach';
 
 /** The functions that an HTTP request passes through, found by following a request value up to where it comes in. */

@@ -1,7 +1,7 @@
-import { isServer } from '../../flow/values';
 import { literalText, propertyNamed, returnedBy, type Call, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { runtimeFiles, type Analysis } from '../analysis';
+import { isServer } from '../flow/values';
 import { sitesOf } from '../handlers';
 import type { Connection } from './connections';
 import type { HttpSite } from './http-sites';

@@ -1,6 +1,5 @@
 // The conditions that route a request by its session or its HTTP method, and what they say of a 2026-07-28 request.
-import type { Flow } from '../../flow/flow';
-import { isHolder, isSdk, type Value } from '../../flow/values';
+import { isHolder, type Value } from '../../flow/values';
 import {
   calledMember,
   descendantsOf,
@@ -21,6 +20,8 @@ import {
 import { bindingOf, definitionOf, initializerOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
 import type { Analysis } from '../analysis';
+import type { Flow } from '../flow/flow';
+import { isSdk } from '../flow/values';
 import { bodyOf, calledBy } from '../reach';
 import { httpSites, isUndefined } from './http-sites';
 import { requestedIds, sessionHeaderReads } from './session-ids';

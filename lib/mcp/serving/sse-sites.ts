@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
-import type { SdkValue } from '../../flow/values';
 import { fact, runtimeFiles } from '../analysis';
+import type { SdkValue } from '../flow/values';
 import { reachOf, type Runnable } from '../reach';
 import { connections, type Connection } from './connections';
 import { isSharedServer, routesOf } from './request-scope';

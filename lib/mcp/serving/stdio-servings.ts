@@ -1,6 +1,6 @@
-import { isServer } from '../../flow/values';
 import { isCall, parentOf, returnedBy, type Node } from '../../source/ast';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
+import { isServer } from '../flow/values';
 import { sitesOf } from '../handlers';
 import { adaptCall } from './adapters';
 import { carries, connections, type Connection } from './connections';

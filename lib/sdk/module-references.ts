@@ -1,8 +1,8 @@
 import { unique } from '../collections';
-import { parseSpecifier } from '../sdk/specifier';
-import { isMember, keyOf, literalText, rootOf, startOf, unwrap, type Call, type Node } from './ast';
-import { loadedSource } from './import-list';
-import type { SourceFile } from './source-file';
+import { isMember, keyOf, literalText, rootOf, startOf, unwrap, type Call, type Node } from '../source/ast';
+import { loadedSource } from '../source/import-list';
+import type { SourceFile } from '../source/source-file';
+import { parseSpecifier } from './specifier';
 
 /** A place that names a module. */
 export interface ModuleReference {
