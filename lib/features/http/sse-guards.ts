@@ -1,6 +1,8 @@
 // The guards of an SSE server that a POST to the stream's URL would not meet.
-import { inSamePackage, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { closure } from '../../collections';
+import { runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { bodyOf, handlerReach, isWrittenIn, reachOf } from '../../mcp/reach';
+import { filesLeadingTo, importEdges } from '../../mcp/serving/importers';
 import type { SseSite } from '../../mcp/serving/sse-sites';
 import {
   ancestorsOf,
@@ -8,14 +10,17 @@ import {
   comparedWith,
   contains,
   descendantsOf,
+  isMember,
   keyOf,
   literalText,
+  methodCallOn,
   methodName,
+  parentOf,
   startOf,
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
-import { fileOf, isMultiline, textOf } from '../../source/source-file';
+import { fileOf, isMultiline, textOf, type SourceFile } from '../../source/source-file';
 import type { Obstacle } from './http-obstacles';
 import { ANSWERS, isLogged, workOfMessageHandler } from './sse-messages';
 import type { SseRoute } from './sse-route';
@@ -51,6 +56,36 @@ function needsStream(analysis: Analysis, middleware: Node): boolean {
     .some(node => node.type === 'Identifier' && /^session_?id$/i.test(node.name) && !isLogged(analysis, node));
 }
 
+/** Where a middleware, or the stream's handler, reads the method or the path of a request. */
+function targetReads(analysis: Analysis, site: SseSite, files: SourceFile[]): Node[] {
+  const middlewares = files
+    .flatMap(file => file.calls)
+    .flatMap(call => {
+      const verb = methodName(call) ?? '';
+      return /^(use|all)$/.test(verb) ? call.arguments : /^(get|post)$/.test(verb) ? call.arguments.slice(1, -1) : [];
+    })
+    .flatMap(argument => analysis.flow.functionsOf(argument));
+  const isOfParameter = (read: Node): boolean => {
+    const holder = isMember(read) ? read : parentOf(parentOf(read)!);
+    const source = isMember(holder) ? holder.object : holder?.type === 'VariableDeclarator' ? holder.init : undefined;
+    return source ? bindingOf(definitionOf(source))?.kind === 'param' : parentOf(read)?.type === 'ObjectPattern';
+  };
+  return [...reachOf(analysis, [...middlewares, ...site.routes])]
+    .flatMap(runner => bodyOf(analysis, runner))
+    .filter(node => isMember(node) || node.type === 'ObjectProperty')
+    .filter(read => /^(method|path|url|originalUrl|baseUrl)$/.test(keyOf(read) ?? '') && isOfParameter(read));
+}
+
+/** False for a test that gives the same for both routes, such as one for a preflight or for `/health`. */
+function tellsApart(read: Node, streamPaths: string[], messagePaths: string[]): boolean {
+  const text = literalText(comparedWith(read) ?? methodCallOn(read, 'startsWith')?.arguments[0]);
+  if (text === undefined) return true;
+  if (keyOf(read) === 'method') return /^(GET|POST)$/i.test(text);
+  const isAbout = (paths: string[]): boolean =>
+    paths.length === 0 || paths.some(path => path.startsWith(text) || text.endsWith(path));
+  return isAbout(streamPaths) || isAbout(messagePaths);
+}
+
 /** Code that picks out the path of the messages or one HTTP method, and other routes that stand in front of these two. */
 function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }: SseRoute): Node[] {
   const { flow } = analysis;
@@ -58,7 +93,10 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
     flow.knownValuesOf(path).flatMap(value => (value.kind === 'text' && literalText(value.node)) || []);
   const [streamPaths, messagePaths] = [pathsOf(stream.path), pathsOf(messages.path)];
   const names = messagePaths.filter(path => !streamPaths.includes(path));
-  const files = runtimeFiles(analysis).filter(({ program }) => inSamePackage(analysis, program, site.creation));
+  const around = closure(filesLeadingTo(analysis, [fileOf(stream.call).path]), path =>
+    importEdges(analysis).flatMap(({ from, to }) => (from === path ? [to] : [])),
+  );
+  const files = runtimeFiles(analysis).filter(({ path }) => around.has(path));
 
   const constant = bindingOf(messages.path);
   const mentions = files
@@ -73,10 +111,9 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
   const isOwn = (node: Node): boolean =>
     [site.creation, messages.path, constant?.declaration].some(own => own && contains(own, node));
   const byPath = [...mentions, ...(constant?.references ?? [])].filter(node => !isOwn(node) && !isShown(node));
-  const byMethod = files
-    .flatMap(file => file.members)
-    .filter(member => keyOf(member) === 'method' && bindingOf(member.object)?.kind === 'param')
-    .filter(member => !/^OPTIONS$/i.test(literalText(comparedWith(member)) ?? '') && !isShown(member));
+  const byTarget = targetReads(analysis, site, files).filter(
+    read => !isShown(read) && tellsApart(read, streamPaths, messagePaths),
+  );
 
   const last = Math.max(startOf(stream.call), startOf(messages.call));
   const covers = (prefixes: string[], paths: string[]): boolean =>
@@ -100,7 +137,7 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
       return isPattern || messagePaths.length === 0 || covers(paths, messagePaths) !== covers(paths, streamPaths);
     return isPattern || paths.some(path => [...streamPaths, ...messagePaths].includes(path));
   });
-  const found = [...byPath, ...byMethod].filter(
+  const found = [...byPath, ...byTarget].filter(
     node => !isLogged(analysis, node) && !isWrittenIn(handlerReach(analysis), node),
   );
   return [...inFront, ...found.filter(node => !inFront.some(call => contains(call, node)))];

@@ -11,13 +11,14 @@ export function only2026(req: IncomingMessage, _res: unknown, next: (skip?: 'rou
 
 /** The SSE transport for a GET. For a POST that is connected with `connectEitherEra`, it serves 2026-07-28. */
 export class DualEraSseTransport extends SSEServerTransport {
-  readonly connectOnRequest?: (server: McpServer | Server) => void;
-
   constructor(endpoint: string, res: ServerResponse, options: SSEServerTransportOptions = {}) {
     super(endpoint, res, options);
     if (res.req.method !== 'POST') return;
     // The route first goes on to set its close hooks.
-    this.connectOnRequest = server => setImmediate(() => this.#answer(server, res, options).catch(() => res.destroy()));
+    const connectOnRequest = (server: McpServer | Server): void => {
+      setImmediate(() => this.#answer(server, res, options).catch(() => res.destroy()));
+    };
+    Object.assign(this, { connectOnRequest });
   }
 
   async #answer(server: McpServer | Server, res: ServerResponse, options: SSEServerTransportOptions): Promise<void> {

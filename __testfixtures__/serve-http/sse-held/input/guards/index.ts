@@ -13,6 +13,8 @@ const app = express();
 app.use('/messages', (req, res, next) => (req.get('x-key') ? next() : void res.sendStatus(401)));
 app.use((req, res, next) => (req.method === 'GET' && !req.get('x-team') ? void res.sendStatus(403) : next()));
 app.use((req, res, next) => (req.path.endsWith('/messages') && !req.get('x-role') ? void res.sendStatus(403) : next()));
+app.use((req, res, next) => (req.path === '/sse' || req.get('x-plan') ? next() : void res.sendStatus(403)));
+app.use((req, res, next) => (req.path === '/health' || req.method === 'OPTIONS' ? void res.end() : next()));
 app.get('/sse', async (_req, res) => {
   const transport = new SSEServerTransport('/messages', res);
   open.set(transport.sessionId, transport);
