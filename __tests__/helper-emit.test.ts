@@ -141,6 +141,8 @@ describe('an existing file', () => {
 
   test('that has the names is returned as it is', () => {
     expect(helperFile(['DualEraTransport', 'mine'], 'mcp-compat.ts', OTHER_STYLE, edited)).toBe(edited);
+    const split = "export { serveInstance } from './serving.js';\n";
+    expect(helperFile(['serveInstance'], 'mcp-compat.ts', PLAIN_STYLE, split)).toBe(split);
     const untyped = helperFile(['zod3'], 'mcp-compat.js');
     expect(helperFile(['zod3', 'Zod3'], 'mcp-compat.js', PLAIN_STYLE, untyped)).toBe(untyped);
   });

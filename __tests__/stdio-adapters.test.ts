@@ -4,7 +4,18 @@ import type { Client as V1Client } from '@modelcontextprotocol/sdk/client/index.
 import * as v1 from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, describe, expect, test } from 'vitest';
 import { PROJECT_FIXTURES, readTree } from './fixture-list';
-import { callText, connectStdio, ERAS, INITIALIZE, legacyRequest, modernRequest, openPipe, Project } from './support';
+import { helperFile, OTHER_STYLE } from './helper-project';
+import {
+  callText,
+  connectStdio,
+  ERAS,
+  INITIALIZE,
+  legacyRequest,
+  modernRequest,
+  openPipe,
+  Project,
+  stage,
+} from './support';
 import type { AnyClient, Era } from './support';
 import type { Message } from './support/messages';
 import type { Pipe } from './support/wire';
@@ -178,6 +189,17 @@ describe('a waiting call', () => {
     expect(textIn(await pipe.ask(retry(first, await pipe.ask(first))))).toBe('pinged,greeted Ann');
     expect(pipe.received.filter(({ method }) => method)).toEqual([]);
   });
+});
+
+test('the adapters work as JavaScript without semicolons too', async () => {
+  const names = ['serveInstance', 'adapt', 'rememberClient', 'resumeOnRetry', 'answerPings', 'openUrls'];
+  const project = stage({
+    [ENTRY]: (await migrated('adapters-questions')).read(ENTRY),
+    'src/mcp-compat.js': helperFile(names, 'mcp-compat.js', OTHER_STYLE),
+  });
+  const [pipe, first] = [openPipe(project, ENTRY), call('book', { arguments: { room: 'A' } })];
+  const guests = await pipe.ask(retry(first, await pipe.ask(first)));
+  expect(textIn(await pipe.ask(retry(first, guests, 'Bo')))).toBe('Ann,Bo,Bo');
 });
 
 test('a URL that is required by an error is opened, and the call repeated', async () => {

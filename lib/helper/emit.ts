@@ -4,7 +4,7 @@ import { parseSpecifier, v2Specifier } from '../sdk/specifier';
 import { descendantsOf, parentOf, type Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { Editor } from '../source/editor';
-import { printListedName } from '../source/import-list';
+import { importListsOf, printListedName } from '../source/import-list';
 import { Importer } from '../source/importer';
 import { normalize } from '../source/line-ends';
 import { isTypeScript } from '../source/parse';
@@ -106,7 +106,9 @@ function printImport(imports: ImportedName[], specifier: string, form: Form): st
 
 /** Replaces what is outdated and untouched, and adds what is missing. Nothing if there is neither. */
 function update(current: SourceFile, request: HelperRequest, form: Form): string | undefined {
+  const handedOn = importListsOf(current).flatMap(({ form, names }) => (form === 'export' ? names : []));
   const isDeclared = (name: string): boolean =>
+    handedOn.some(({ local }) => local?.name === name) ||
     current.bindingsNamed(name).some(({ scope }) => scope === current.program);
   const known = [...allParts().values()].filter(({ name }) => isDeclared(name));
   const { outdated, canShare } = planUpgrade(current, codeOf(known, request, form).body);

@@ -30,8 +30,10 @@ export function helperFileChanges(sources: Sources, { files }: Analysis, locatio
     const model = users[0] ?? all[0]!;
     const before = sources.scanned.has(path) ? readSource(path).text : undefined;
     if (users.length === 0 && !canUpdate(sources, path)) return [];
+    // A part that the user has deleted comes back, unless it may have moved to a file that this one hands on.
+    const handsOn = /\bexport \*|\.\.\.require\(/.test(before ?? '');
     const text = emitHelper({
-      names: unique(users.flatMap(namesFromHelper)),
+      names: unique((handsOn ? users : all).flatMap(namesFromHelper)),
       path,
       usesRequire: usesRequire(model, sources.packages.isModule(path)),
       style: model.style,

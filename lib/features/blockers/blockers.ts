@@ -8,10 +8,12 @@ import { servings } from '../../mcp/serving/servings';
 import { isWaived } from '../../rules/markers';
 import { contains, enclosingFunction } from '../../source/ast';
 import { SESSION_GUARD, sessionBlockers } from '../sessions';
+import { isNeededBeforeCalls } from './before-calls';
 import { clientRequests } from './client-requests';
 import { handshakeHooks } from './handshake';
 import { unsetIdentity } from './identity';
 import { remediesFor, wishesOf, type Remedy } from './remedies';
+import { CLIENT_REQUEST } from './rules';
 import { subscriptions } from './subscriptions';
 
 /** A read of a raw `initialize` belongs to the stdio sites whose hook it is in, or to all if there is no other kind. */
@@ -67,11 +69,18 @@ function isRemedied(analysis: Analysis, blocker: Blocker, serving: Serving): boo
   return remedies.every(remedy => present.includes(remedy));
 }
 
+function explained(analysis: Analysis, blocker: Blocker): Blocker {
+  const { rule, node, holds, obstacle } = blocker;
+  const holdsStdio = rule === CLIENT_REQUEST && holds.some(({ transport }) => transport === 'stdio');
+  if (!holdsStdio || !isNeededBeforeCalls(analysis, node)) return blocker;
+  return { ...blocker, obstacle: [...obstacle, ' A list depends on the answer, and only a call can bring one.'] };
+}
+
 /** Those that a person has to deal with. */
 export const blockers = fact((analysis): Blocker[] =>
   found(analysis).flatMap(blocker => {
     const holds = blocker.holds.filter(serving => !isRemedied(analysis, blocker, serving));
-    return holds.length === 0 && blocker.holds.length > 0 ? [] : [{ ...blocker, holds }];
+    return holds.length === 0 && blocker.holds.length > 0 ? [] : [explained(analysis, { ...blocker, holds })];
   }),
 );
 

@@ -7,6 +7,7 @@ import { CLIENT_IDENTITY, HANDSHAKE } from '../../mcp/serving/rules';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
 import { calledMember, isCall, keyOf, methodName, unwrap, type Call, type Node } from '../../source/ast';
+import { isNeededBeforeCalls } from './before-calls';
 import { sentMethod } from './client-requests';
 import { identityReads } from './identity';
 import { CLIENT_REQUEST, SUBSCRIPTIONS } from './rules';
@@ -28,12 +29,13 @@ const METHOD_OF_CALL = new Map([
 const methodOfHandler = fact(({ handlers }) => new Map(handlers.map(({ node, method }) => [node, method])));
 
 /** `readsRootsEarly` says that the server may list roots before any call, so that no call may run without them. */
-function forRequest({ flow }: Analysis, call: Call, readsRootsEarly: boolean): Remedy[] | undefined {
+function forRequest(analysis: Analysis, call: Call, readsRootsEarly: boolean): Remedy[] | undefined {
   const named = METHOD_OF_CALL.get(methodName(call) ?? '');
   const method = named ?? sentMethod(call);
   // Only `resumeOnRetry` replaces the `send` of a context.
-  const viaContext = named || flow.is(calledMember(call)?.object, 'server') ? [] : ASKING;
+  const viaContext = named || analysis.flow.is(calledMember(call)?.object, 'server') ? [] : ASKING;
   if (method === 'ping') return [...viaContext, 'answerPings'];
+  if (isNeededBeforeCalls(analysis, call)) return undefined;
   if (method === 'roots/list' && readsRootsEarly) return [...viaContext, ...FOLLOWING];
   if (method === undefined) return [...ASKING, 'answerPings'];
   return [...METHOD_OF_CALL.values()].includes(method) ? ASKING : undefined;

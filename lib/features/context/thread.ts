@@ -4,7 +4,7 @@ import type { Handler } from '../../mcp/handlers';
 import { endOf, parametersOf, startOf, type Call } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import { contextNameIn } from './names';
-import type { ContextSource, Signature } from './sources';
+import type { ContextSource } from './sources';
 
 const LEADING_PARAMETERS: Partial<Record<Handler['kind'], string[]>> = {
   resource: ['_uri', '_variables'],
@@ -44,15 +44,6 @@ export function takeContext(edit: FileEdit, source: ContextSource): void {
     ...skipped.map(unused => `${unused}${colon} unknown`),
     `${name}${colon} ${edit.sdk('ServerContext', 'type', 'server')}`,
   ]);
-}
-
-export function declareContext(edit: FileEdit, signature: Signature): void {
-  const { parameters, typeParameters } = signature;
-  const added = `${contextNameIn(signature)}?: ${edit.sdk('ServerContext', 'type', 'server')}`;
-  const last = parameters.at(-1);
-  if (last) edit.appendItems(last, [added]);
-  else
-    edit.insertAt(edit.file.text.indexOf('(', typeParameters ? endOf(typeParameters) : startOf(signature)) + 1, added);
 }
 
 export function passContext(edit: FileEdit, call: Call, helper: t.Function, source: ContextSource): void {

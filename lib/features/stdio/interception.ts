@@ -1,4 +1,5 @@
 // Code that handles raw messages in the server's place speaks whichever protocol it was written for.
+import type { Flow } from '../../mcp/flow/flow';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isSdk } from '../../mcp/flow/values';
 import { sitesOf } from '../../mcp/handlers';
@@ -6,7 +7,7 @@ import { runnerOf } from '../../mcp/reach';
 import type { Connection } from '../../mcp/serving/connections';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
-import { assignmentTo, endOf, isMember, keyOf, startOf, type Member, type Node } from '../../source/ast';
+import { assignmentTo, endOf, isFunction, isMember, keyOf, startOf, type Member, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
 
@@ -34,13 +35,19 @@ function isConnectedTransport(analysis: Analysis, serving: Serving, member: Memb
   return servers.length > 0 && reaches(analysis, serving, sitesOf(servers), member);
 }
 
+/** Whether the node, or each call of the function that it is in, runs above the `connect`. */
+function runsBefore(flow: Flow, node: Node, connect: Node, seen = new Set<Node>()): boolean {
+  const runner = runnerOf(node);
+  if (!runner || runner === runnerOf(connect))
+    return fileOf(node) === fileOf(connect) && endOf(node) <= startOf(connect);
+  const callers = isFunction(runner) && !seen.has(runner) ? flow.callersOf(runner) : [];
+  return callers.length > 0 && callers.every(caller => runsBefore(flow, caller, connect, new Set([...seen, runner])));
+}
+
 /** Set before `connect`, `onmessage` only watches. Set later, it replaces the server. */
 function isSetLater({ flow }: Analysis, { call, transports }: Connection, member: Member): boolean {
-  const isEarlier =
-    fileOf(member) === fileOf(call) &&
-    endOf(member) <= startOf(call) &&
-    [undefined, runnerOf(call)].includes(runnerOf(member));
-  return !isEarlier && flow.sdkValuesOf(member.object, 'stdioTransport').some(value => transports.includes(value));
+  const isOnTransport = flow.sdkValuesOf(member.object, 'stdioTransport').some(value => transports.includes(value));
+  return isOnTransport && !runsBefore(flow, member, call);
 }
 
 export function interceptionOf(analysis: Analysis, serving: Serving, connection: Connection): Node | undefined {

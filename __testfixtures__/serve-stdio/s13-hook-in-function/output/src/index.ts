@@ -1,0 +1,14 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import type { Transport } from '@modelcontextprotocol/server';
+import { PassThrough } from 'node:stream';
+import { serveInstance } from './mcp-compat.js';
+
+function trace(transport: Transport): void {
+  transport.onmessage = message => console.error(message);
+}
+
+// The SDK drops the replies in flight when its input ends, so this input never does.
+const pipe = new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }));
+trace(pipe);
+await serveInstance(new McpServer({ name: 'traced', version: '1.0.0' }), pipe);
