@@ -1,5 +1,5 @@
 // The guards of an SSE server that a POST to the stream's URL would not meet.
-import { closure } from '../../collections';
+import { closure, groupBy } from '../../collections';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { bodyOf, handlerReach, isWrittenIn, reachOf } from '../../mcp/reach';
 import { filesLeadingTo, importEdges } from '../../mcp/serving/importers';
@@ -20,7 +20,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
-import { fileOf, isMultiline, textOf, type SourceFile } from '../../source/source-file';
+import { fileOf, isMultiline, lineOf, textOf, type SourceFile } from '../../source/source-file';
 import type { Obstacle } from './http-obstacles';
 import { ANSWERS, isLogged, workOfMessageHandler } from './sse-messages';
 import type { SseRoute } from './sse-route';
@@ -140,5 +140,6 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
   const found = [...byPath, ...byTarget].filter(
     node => !isLogged(analysis, node) && !isWrittenIn(handlerReach(analysis), node),
   );
-  return [...inFront, ...found.filter(node => !inFront.some(call => contains(call, node)))];
+  const all = [...inFront, ...found].sort((a, b) => startOf(a) - startOf(b));
+  return [...groupBy(all, node => `${fileOf(node).path} ${lineOf(node)}`).values()].map(([first]) => first!);
 }

@@ -21,11 +21,9 @@ import {
   userOf,
   wrapped,
   type Call,
-  type Member,
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf, readsOf } from '../../source/bindings';
-import { textOf } from '../../source/source-file';
 import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
 import { isOnlyLogged } from '../logging';
 import { bodyOf, calledBy, isInvocation, runnerOf } from '../reach';
@@ -185,20 +183,6 @@ export function isGateOf(analysis: Analysis, site: HttpSite, test: InitializeTes
   };
   const decisions = decisionsOf(analysis, test.node, !test.isNegated) ?? [];
   return decisions.length > 0 && decisions.every(gates);
-}
-
-/** The `params` of the tested message, if only a request that has passed the site's gate gets to read it here. */
-export function isBehindGate(analysis: Analysis, site: HttpSite, params: Member): boolean {
-  const guards = ({ statement, taken, other, alternatives }: Decision): boolean =>
-    alternatives.length === 0 &&
-    ((!!taken && contains(taken, params)) || (alwaysLeaves(other) && comesAfter(statement, params)));
-  return initializeTests(analysis).some(test => {
-    const { node, predicate, isNegated } = test;
-    const message = isCall(node) && node.callee === predicate ? node.arguments[0] : undefined;
-    if (!message || textOf(unwrap(message)) !== textOf(unwrap(params.object)) || !isGateOf(analysis, site, test))
-      return false;
-    return decisionsOf(analysis, node, !isNegated)?.some(guards) ?? false;
-  });
 }
 
 /** Whether control that leaves the `if`, or the `else` chain that it ends, goes on to the node. */

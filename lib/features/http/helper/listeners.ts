@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Server as NetServer, Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { InMemoryServerEventBus, type ServerEvent } from '@modelcontextprotocol/server';
 import { DualEraTransport } from './dual-era-transport';
 import type { HttpOptions } from './modern-request';
@@ -20,7 +20,7 @@ export class DualEraListenTransport extends DualEraTransport {
   }
 
   override handleRequest(req: IncomingMessage, res: ServerResponse, parsedBody?: unknown): Promise<void> {
-    const { server } = req.socket as Socket & { server?: NetServer };
+    const { server } = req.socket as Socket & { server?: { listening: boolean } };
     // A listener is in no session, so nothing else would end its stream, and `close()` waits for that without an event.
     if (server?.listening && req.headers['mcp-method'] === 'subscriptions/listen') {
       const watch = setInterval(() => server.listening || res.destroy(), 500);

@@ -11,12 +11,10 @@ import {
   type WebStandardStreamableHTTPServerTransportOptions,
 } from '@modelcontextprotocol/server';
 
-export type HttpOptions = WebStandardStreamableHTTPServerTransportOptions & {
-  /** What 2026-07-28 listeners hear. */
-  bus?: ServerEventBus;
-  /** Runs `oninitialized` ahead of each 2026-07-28 request, which has no handshake but says who the client is. */
-  initializeEachRequest?: boolean;
-};
+/** `bus` is what 2026-07-28 listeners hear. `initializeEachRequest` runs `oninitialized` ahead of each such request. */
+type ModernOptions = { bus?: ServerEventBus; initializeEachRequest?: boolean };
+
+export type HttpOptions = WebStandardStreamableHTTPServerTransportOptions & ModernOptions;
 
 /**
  * Whether the headers name 2026-07-28 and pass the Host and Origin options, which `createMcpHandler` does not check.
