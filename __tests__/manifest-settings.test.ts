@@ -125,11 +125,13 @@ test('the old name is changed in lists and flags, and named elsewhere', async ()
     'package.json': { ...BASE, scripts },
     'index.js': `${PLAIN}export { Client } from '${V1}/client/index.js';\n`,
     'tsup.config.ts': `// Not ${V1}.\nexport default { external: ['zod', '${V1}'] };\n`,
+    'vite.config.ts': `export default {\r\n\texternal: [\r\n\t\t'${V1}',\r\n\t],\r\n};\r\n`,
     'rollup.config.js': 'export default { external: [/^@modelcontextprotocol\\/sdk/] };\n',
   });
   const CLIENT = '@modelcontextprotocol/client';
   expect(json.scripts.build).toBe(`esbuild index.js --external:${CLIENT} --external:${SERVER} --bundle`);
   expect(read('tsup.config.ts')).toContain(`['zod', '${CLIENT}', '${SERVER}']`);
+  expect(read('vite.config.ts')).toContain(`[\r\n\t\t'${CLIENT}',\r\n\t\t'${SERVER}',\r\n\t]`);
   expect(todos.map(({ file }) => file)).toEqual(['package.json', 'rollup.config.js']);
 });
 

@@ -30,6 +30,10 @@ const LISTED = new RegExp(
 const namesV2 = (text: string): boolean =>
   [...V2_PACKAGES.keys()].some(name => text.replaceAll('\\', '').includes(name));
 
+/** An item that starts its line is followed by others that do. */
+const listSeparatorAt = (text: string, index: number): string =>
+  `,${/\r?\n[ \t]*$/.exec(text.slice(0, index))?.[0] ?? ' '}`;
+
 export function renameV1InSettings(edits: Edits, needs: Needs[], stillOnV1: Set<Package>): void {
   const { packages } = edits;
   for (const holder of unique(needs.flatMap(({ pkg }) => packages.lineageOf(pkg)))) {
@@ -41,11 +45,11 @@ export function renameV1InSettings(edits: Edits, needs: Needs[], stillOnV1: Set<
 }
 
 function renameIn(edits: Edits, pkg: Package, names: string[], keepsV1: boolean): void {
-  const renamed = (text: string, pattern: RegExp, separator: string): string =>
+  const renamed = (text: string, pattern: RegExp, separatorAt: (index: number) => string): string =>
     namesV2(text)
       ? text
-      : text.replace(pattern, found =>
-          [...(keepsV1 ? [V1] : []), ...names].map(name => found.replace(V1, name)).join(separator),
+      : text.replace(pattern, (found, _opening, _subpaths, index: number) =>
+          [...(keepsV1 ? [V1] : []), ...names].map(name => found.replace(V1, name)).join(separatorAt(index)),
         );
   const obstacle = `This names ${V1}, and the code now imports ${names.join(', ')}.`;
   const isSettled = (text: string): boolean => keepsV1 && namesV2(text);
@@ -53,13 +57,14 @@ function renameIn(edits: Edits, pkg: Package, names: string[], keepsV1: boolean)
   const manifest = edits.open(pkg.file);
   for (const path of FIELDS.flatMap(field => manifest.keys([field]).map(key => [field, key]))) {
     const script = manifest.getString(path);
-    if (script !== undefined) manifest.set(path, renamed(script, FLAG, ' '));
+    if (script !== undefined) manifest.set(path, renamed(script, FLAG, () => ' '));
     const text = JSON.stringify(manifest.get(path));
     if (text.match(MENTION) && !isSettled(text)) edits.report(BUILD_SETTINGS, { file: pkg.file, path }, obstacle);
   }
   for (const file of [SETTINGS, DOCKERFILE].flatMap(name => settingsIn([pkg.directory], name))) {
     if (edits.textOf(file).length > MAX_SETTINGS_LENGTH) continue;
-    edits.rewrite(file, renamed(edits.textOf(file), LISTED, ', '));
+    const before = edits.textOf(file);
+    edits.rewrite(file, renamed(before, LISTED, index => listSeparatorAt(before, index)));
     const text = edits.textOf(file);
     for (const { index } of isSettled(text) ? [] : text.matchAll(MENTION)) {
       const lead = text.slice(text.lastIndexOf('\n', index) + 1, index);
