@@ -57,14 +57,21 @@ function renameIn(edits: Edits, pkg: Package, names: string[], keepsV1: boolean)
   const manifest = edits.open(pkg.file);
   for (const path of FIELDS.flatMap(field => manifest.keys([field]).map(key => [field, key]))) {
     const script = manifest.getString(path);
-    if (script !== undefined) manifest.set(path, renamed(script, FLAG, () => ' '));
+    if (script !== undefined)
+      manifest.set(
+        path,
+        renamed(script, FLAG, () => ' '),
+      );
     const text = JSON.stringify(manifest.get(path));
     if (text.match(MENTION) && !isSettled(text)) edits.report(BUILD_SETTINGS, { file: pkg.file, path }, obstacle);
   }
   for (const file of [SETTINGS, DOCKERFILE].flatMap(name => settingsIn([pkg.directory], name))) {
     if (edits.textOf(file).length > MAX_SETTINGS_LENGTH) continue;
     const before = edits.textOf(file);
-    edits.rewrite(file, renamed(before, LISTED, index => listSeparatorAt(before, index)));
+    edits.rewrite(
+      file,
+      renamed(before, LISTED, index => listSeparatorAt(before, index)),
+    );
     const text = edits.textOf(file);
     for (const { index } of isSettled(text) ? [] : text.matchAll(MENTION)) {
       const lead = text.slice(text.lastIndexOf('\n', index) + 1, index);

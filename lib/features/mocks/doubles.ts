@@ -65,6 +65,17 @@ export const isSpecFile = ({ path }: SourceFile): boolean => /[._-](test|spec)\.
 
 export const spiesIn = (file: SourceFile): Call[] => file.calls.filter(call => methodName(call) === 'spyOn');
 
+/** Whether the v2 method of the same object has a spy too. Two spies on one method are one spy, with the calls of both. */
+export function hasTwinSpy(spy: Node): boolean {
+  const [target, name] = isCall(spy) ? spy.arguments : [];
+  const twin = REGISTER_METHODS.get(literalText(name) ?? '');
+  if (!target || !twin) return false;
+  return spiesIn(fileOf(spy)).some(
+    ({ arguments: [other, otherName] }) =>
+      literalText(otherName) === twin && textOf(other!) === textOf(target) && bindingOf(other) === bindingOf(target),
+  );
+}
+
 /** The registrations of one kind in the package that the file belongs to. */
 export function registrationsAround(analysis: Analysis, file: SourceFile, method: string | undefined): Handler[] {
   const own = registrations(analysis).get(analysis.project.packages.ownerOf(file.path)) ?? [];

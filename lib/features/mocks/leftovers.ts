@@ -7,7 +7,7 @@ import { METHOD_OF_SCHEMA } from '../../sdk/methods';
 import { V1_PACKAGE, v2Specifier } from '../../sdk/specifier';
 import { callOf, isCall, keyOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
 import { fileOf, textOf, type SourceFile } from '../../source/source-file';
-import { REGISTER_METHODS, handlerKeysIn, standInsIn } from './doubles';
+import { REGISTER_METHODS, handlerKeysIn, hasRegisterTwin, hasTwinSpy, standInsIn } from './doubles';
 import { factoryOf } from './factories';
 import { mayRun } from './may-run';
 import { moduleMocksIn, type ModuleMock } from './module-mocks';
@@ -24,6 +24,12 @@ const todo = (node: Node, obstacle: string): Observation => observe(TEST_DOUBLE,
 
 const retiredMethod = (node: Node, method = ''): Observation =>
   todo(node, `The code now calls ${REGISTER_METHODS.get(method)}(name, config, handler) instead of ${method}().`);
+
+const mergedMethod = (node: Node, method: string): Observation =>
+  todo(
+    node,
+    `What went through ${method}() now reaches the double of ${REGISTER_METHODS.get(method)}(), beside its own calls.`,
+  );
 
 const entryPointsByPackage = fact(analysis => {
   const wanted = new Set([...TRANSPORTS.values()].flatMap(({ entryPoints }) => entryPoints));
@@ -83,7 +89,8 @@ function ofModuleMock(analysis: Analysis, file: SourceFile, mock: ModuleMock): O
 
 function ofServerDoubles(analysis: Analysis, file: SourceFile): Observation[] {
   const retired = registrationDoublesIn(analysis, file).flatMap(({ method, definitions, obstacles }) => {
-    return [...definitions, ...obstacles].map(node => retiredMethod(node, method));
+    const isMerged = definitions.some(node => hasRegisterTwin(node) || hasTwinSpy(node));
+    return [...definitions, ...obstacles].map(node => (isMerged ? mergedMethod : retiredMethod)(node, method));
   });
   const schemaReads = handlerKeysIn(file)
     .flatMap(key => memberOn(key) ?? [])

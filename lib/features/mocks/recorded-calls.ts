@@ -11,6 +11,7 @@ import {
   methodName,
   parametersOf,
   parentOf,
+  unwrap,
   userOf,
   wrapped,
   type Call,
@@ -34,7 +35,7 @@ const IGNORES_ARGUMENTS = /^to(HaveBeenCalled(Times|Once)?|BeCalled(Times)?|Be(D
 const VISITS_CALLS = /^(find|findLast|findIndex|filter|map|flatMap|some|every|forEach)$/;
 
 /** The matcher's call in `expect(node).not.matcher()`. */
-function matcherOn(node: Node): Call | undefined {
+export function matcherOn(node: Node): Call | undefined {
   const user = userOf(node);
   const first = isCall(user) && textOf(user.callee) === 'expect' ? memberOn(user) : undefined;
   const matcher = first && keyOf(first) === 'not' ? memberOn(first) : first;
@@ -64,7 +65,8 @@ export class RecordedCalls {
   }
 
   /** A function that stands in for the method, or that implements the mock of it. */
-  followImplementation(fn: Node | undefined): void {
+  followImplementation(implementation: Node | undefined): void {
+    const fn = implementation && unwrap(implementation);
     if (!isFunction(fn)) return fn && this.giveUp(fn);
     const items = parametersOf(fn);
     const rest = items.findIndex(({ type }) => type === 'RestElement');

@@ -9,7 +9,6 @@ import {
   isFunction,
   keyOf,
   literalText,
-  memberOn,
   methodName,
   propertyNamed,
   unwrap,
@@ -21,12 +20,14 @@ import { textOf, type SourceFile } from '../../source/source-file';
 import {
   REGISTER_METHODS,
   hasRegisterTwin,
+  hasTwinSpy,
   isRetired,
   isSpecFile,
   registrationsAround,
   retiredMembersIn,
   spiesIn,
 } from './doubles';
+import { inspectsDouble, isExpectedUnused } from './inspections';
 import { RecordedCalls, type ArgumentUse } from './recorded-calls';
 
 export type Meaning = 'name' | 'description' | 'inputSchema' | 'argsSchema' | 'annotations' | 'handler';
@@ -117,26 +118,17 @@ function followDefinition(calls: RecordedCalls, definition: Node): void {
   }
 }
 
-/** `expect(server.tool).not.toHaveBeenCalled()`, which still holds. */
-function isExpectedUnused(read: Node): boolean {
-  const expectation = userOf(read);
-  const negation = isCall(expectation) ? memberOn(expectation) : undefined;
-  const matcher = negation && keyOf(negation) === 'not' ? memberOn(negation) : undefined;
-  return matcher !== undefined && /^to(HaveBeen|Be)Called$/.test(keyOf(matcher) ?? '');
-}
-
 function doubleOf(analysis: Analysis, file: SourceFile, method: string, members: Node[]): RegistrationDouble {
   const { flow } = analysis;
   const isServer = (node?: Node): boolean => flow.is(node, 'mcpServer') || flow.sdkName(node) === 'McpServer.prototype';
   const spies = spiesIn(file).filter(
     ({ arguments: [target, name] }) => isServer(target) && literalText(name) === method,
   );
-  const isInspected = (read: Node): boolean => /^(expect|\w+\.mocked)\(|\.mock/.test(textOf(userOf(read) ?? read));
   const isSpare = (read: Node): boolean =>
     members.length > 0 && members.every(hasRegisterTwin) && isExpectedUnused(read);
   const reads = file.members
     .filter(read => keyOf(read) === method && !callOf(read) && !isSpare(read))
-    .filter(read => isServer(read.object) || (members.length > 0 && isInspected(read)));
+    .filter(read => isServer(read.object) || inspectsDouble(flow, read, members));
   const typed = file
     .find('TSPropertySignature')
     .filter(member => keyOf(member) === method && /Mock|\.fn\b/.test(textOf(member)));
@@ -159,6 +151,7 @@ function doubleOf(analysis: Analysis, file: SourceFile, method: string, members:
   const obstacles = [
     ...(shapeReads.length > 0 && hasBareShape(analysis, file, method) ? shapeReads : []),
     ...own.filter(member => isShared || hasRegisterTwin(member)),
+    ...spies.filter(hasTwinSpy),
     ...(definitions.length === 0 ? reads.slice(0, 1) : []),
     ...uses.filter(({ meanings }) => meanings.includes(undefined)).map(({ use }) => use.node),
   ];
