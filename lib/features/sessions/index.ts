@@ -1,4 +1,4 @@
-export { sessionObstacles } from './proof';
+export { sessionObstacles, stateKeptIn } from './proof';
 export { SESSION_GUARD, SESSION_STATE } from './rules';
 export { sessionBlockers } from './session-blockers';
 export { sessionMaps, sessionStores, type SessionStore } from './session-maps';

@@ -11,30 +11,31 @@ import { calledMember, changedBy, isMember, rootOf, type Node } from '../../sour
 import { bindingOf, type Binding } from '../../source/bindings';
 import { fileOf, textOf } from '../../source/source-file';
 import { nameFor, toolsUsing } from './names';
-import type { Opening } from './opening';
 import { effectInRoute } from './requests';
 import { SESSION_STATE } from './rules';
-import { SessionValues } from './session-values';
+import { SessionValues, type Making } from './session-values';
 
 /** A place where code that runs later depends on `subject`, a value of the session. */
-interface Use {
+export interface Use {
   node: Node;
   subject: Node;
   /** It is only handed to code out of sight, which may or may not keep state in it. */
   isHandedOn?: boolean;
 }
 
-export function keptValues(analysis: Analysis, opening: Opening, later: Set<Runnable>): Observation[] {
-  const values = new SessionValues(analysis, opening, later);
-  const nodes = [...later].flatMap(runner => bodyOf(analysis, runner));
-  const uses = nodes
-    .flatMap(node => usesAt(analysis, opening, values, node))
-    .filter(({ node }) => !isWaived(node, SESSION_STATE));
+export function usesOfKept(analysis: Analysis, making: Making, later: Set<Runnable>): Use[] {
+  const values = new SessionValues(analysis, making, later);
+  return [...later].flatMap(runner => bodyOf(analysis, runner)).flatMap(node => usesAt(analysis, making, values, node));
+}
+
+/** One finding for each value, however many places use it. */
+export function keptValues(analysis: Analysis, making: Making, later: Set<Runnable>): Observation[] {
+  const uses = usesOfKept(analysis, making, later).filter(({ node }) => !isWaived(node, SESSION_STATE));
 
   /** The variable's declaration if the session has one, or else the property as it is written. */
   const placeOf = ({ subject }: Use): Node => {
     const root = bindingOf(rootOf(subject));
-    const isDeclaredHere = root && runsIn(opening.runners, root.identifier) && !runsIn(later, root.identifier);
+    const isDeclaredHere = root && making.has(root.identifier) && !runsIn(later, root.identifier);
     return root && (isDeclaredHere || root.identifier === subject) && !(isMember(subject) && root.kind === 'param')
       ? root.identifier
       : subject;
@@ -54,7 +55,7 @@ export function keptValues(analysis: Analysis, opening: Opening, later: Set<Runn
   });
 }
 
-function usesAt(analysis: Analysis, opening: Opening, values: SessionValues, node: Node): Use[] {
+function usesAt(analysis: Analysis, making: Making, values: SessionValues, node: Node): Use[] {
   const { flow } = analysis;
   const changing = (object: Node, subject = object): Use[] =>
     !isFreshObject(object) && (values.isOwn(object) || isUnboundThis(analysis, object)) ? [{ node, subject }] : [];
@@ -62,7 +63,7 @@ function usesAt(analysis: Analysis, opening: Opening, values: SessionValues, nod
   if (target && isMember(target)) return changing(target.object, target);
   if (target) {
     return variablesSetBy(target)
-      .filter(variable => runsIn(opening.runners, variable.identifier) && !isLocalTo(variable, node))
+      .filter(variable => making.has(variable.identifier) && !isLocalTo(variable, node))
       .map(({ identifier }) => ({ node, subject: identifier }));
   }
   if (node.type === 'TaggedTemplateExpression') {
@@ -71,14 +72,14 @@ function usesAt(analysis: Analysis, opening: Opening, values: SessionValues, nod
       .map(subject => ({ node, subject, isHandedOn: true }));
   }
   if (isInvocation(node)) return isLogCall(flow, node) ? [] : usesInCall(analysis, values, node, changing);
-  return readsVarying(opening, values, node) && !isOnlyLogged(flow, node) ? [{ node, subject: node }] : [];
+  return readsVarying(making, values, node) && !isOnlyLogged(flow, node) ? [{ node, subject: node }] : [];
 }
 
 /** Whether a value that differs from one session to the next comes into the later code here. */
-function readsVarying(opening: Opening, values: SessionValues, node: Node): boolean {
-  const isCaptured = (name: Binding): boolean => runsIn(opening.runners, name.identifier) && !isLocalTo(name, node);
+function readsVarying(making: Making, values: SessionValues, node: Node): boolean {
+  const isCaptured = (name: Binding): boolean => making.has(name.identifier) && !isLocalTo(name, node);
   const variable = bindingOf(isMember(node) ? rootOf(node) : node);
-  const isShared = variable !== undefined && runnerOf(variable.identifier) === undefined;
+  const isShared = variable !== undefined && !runnerOf(variable.identifier) && !making.has(variable.identifier);
   const varies = (part: Node): boolean => values.has(part, 'varying');
   if (isMember(node)) return !isShared && varies(node) && !varies(node.object);
   return node.type === 'Identifier' && !!variable && !isShared && isCaptured(variable) && varies(node);

@@ -4,7 +4,7 @@ import { isDeclared, isHolder, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
-import { isFreshObject, variablesSetBy } from '../../mcp/local-changes';
+import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from '../../mcp/logging';
 import { constructions, isInvocation, isWrittenIn, runnerOf, type Runnable } from '../../mcp/reach';
 import { SET_UP_METHODS } from '../../mcp/repeatable';
@@ -112,7 +112,9 @@ class Judge {
     const target = changedBy(node);
     if (!target || keepsBooks(analysis, node, target)) return undefined;
     if (!isMember(target)) {
-      const shared = variablesSetBy(target).find(({ identifier }) => !this.isOwnPlace(identifier));
+      const shared = variablesSetBy(target).find(
+        variable => !this.opening.has(variable.identifier) && !isLocalTo(variable, node),
+      );
       return shared && `changes ${shared.name}, which all sessions share`;
     }
     if (analysis.flow.knownValuesOf(target.object).some(({ kind }) => kind === 'sdk')) {
@@ -150,18 +152,6 @@ class Judge {
   private objectionToChange(object: Node): string | undefined {
     const isHarmless = isFreshObject(object) || this.isOwnObject(object) || isOfRequest(this.analysis, object);
     return isHarmless ? undefined : `changes ${nameFor(object)}, which is not shown to be the session's own`;
-  }
-
-  private isOwnPlace(place: Node): boolean {
-    const runner = runnerOf(place);
-    return (
-      runner !== undefined &&
-      (this.opening.runners.has(runner) || isWrittenIn(this.opening.hooks, place) || this.isCalledByHook(runner))
-    );
-  }
-
-  private isCalledByHook(runner: Runnable): boolean {
-    return this.firstWork.has(runner) || this.onlyForSessions.has(runner);
   }
 
   private isOwnObject(object: Node): boolean {

@@ -3,22 +3,10 @@ import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
-import { accessorsAt, bodyOf, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
+import { accessorsAt, bodyOf, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
-import {
-  assignmentTo,
-  changedBy,
-  evaluatedIn,
-  isClass,
-  isFunction,
-  isMember,
-  keyOf,
-  unwrap,
-  walk,
-  type Node,
-} from '../../source/ast';
-import { bindingOf } from '../../source/bindings';
-import { textOf } from '../../source/source-file';
+import { assignmentTo, evaluatedIn, isClass, isFunction, isMember, keyOf, walk, type Node } from '../../source/ast';
+import { isFirstTimeOnly } from './first-time';
 import { effectInRoute } from './requests';
 import { handleCalls, headerReadersNear, type SessionRoute } from './route';
 import { entriesOf, isBranch, looksSessionsUp, notForOpening, statementsForEveryRequest } from './ways';
@@ -54,6 +42,10 @@ export class Opening {
       ...optionHooks(analysis, route),
       ...[...this.nodes].flatMap(node => closeHooksAt(analysis, node)),
     ]);
+  }
+
+  has(place: Node): boolean {
+    return runsIn(this.runners, place);
   }
 
   /** Leaves out the arms for resumed sessions and other HTTP methods, and what is done only the first time. */
@@ -110,25 +102,4 @@ export function optionHooks({ flow }: Analysis, { creation }: SessionRoute, keys
 
 function closeHooksAt({ flow }: Analysis, node: Node): t.Function[] {
   return isMember(node) && keyOf(node) === 'onclose' ? flow.functionsOf(assignmentTo(node)?.right) : [];
-}
-
-/** `shared ??= make()` and `if (!shared) shared = make()` make one value for all sessions, in either era. */
-function isFirstTimeOnly(node: Node, runner: Runnable): boolean {
-  if (node.type === 'AssignmentExpression') return /^(\?\?|\|\|)=$/.test(node.operator) && isLasting(node.left, runner);
-  if (node.type !== 'IfStatement' || node.alternate) return false;
-  const test = unwrap(node.test);
-  const isEmpty =
-    test.type === 'BinaryExpression' && /^===?$/.test(test.operator) && /^(null|undefined)$/.test(textOf(test.right));
-  const flag = isEmpty ? test.left : test.type === 'UnaryExpression' && test.operator === '!' && test.argument;
-  const sets = (inner: Node): boolean => !!flag && !!changedBy(inner) && textOf(changedBy(inner)!) === textOf(flag);
-  return !!flag && isLasting(flag, runner) && evaluatedIn(node.consequent).some(sets);
-}
-
-/** A variable at the top of a module, or a fixed property of one or of a class. */
-function isLasting(target: Node, runner: Runnable): boolean {
-  const inner = unwrap(target);
-  if (isMember(inner)) return keyOf(inner) !== undefined && isLasting(inner.object, runner);
-  if (inner.type === 'ThisExpression') return 'static' in runner && runner.static === true;
-  const identifier = bindingOf(inner)?.identifier;
-  return identifier !== undefined && runnerOf(identifier) === undefined;
 }

@@ -2,14 +2,16 @@ import type { Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import { reachOf, type Runnable } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
+import type { Serving } from '../../mcp/serving/serving';
 import { reaches, servings } from '../../mcp/serving/servings';
 import type { Observation } from '../../rules/observation';
 import type { Node } from '../../source/ast';
-import { keptValues } from './kept-values';
+import { keptValues, usesOfKept } from './kept-values';
 import { onceWork } from './once-work';
 import { Opening } from './opening';
 import type { SessionRoute } from './route';
 import { lateServerChanges } from './server-changes';
+import type { Making } from './session-values';
 import { unseenCode } from './unseen-code';
 
 /** All that stands in the way of a proof that a server for each request does what a server for each session did. */
@@ -29,7 +31,7 @@ export function sessionObstacles(analysis: Analysis, route: SessionRoute): Obser
   return [
     ...keptValues(analysis, opening, later),
     ...onceWork(analysis, opening),
-    ...lateServerChanges(analysis, opening, later),
+    ...lateServerChanges(analysis, opening, route.servers, later),
     ...unseenCode(analysis, handlers, later),
   ];
 }
@@ -57,4 +59,16 @@ export function unprovenRoutes(analysis: Analysis): Blocker[] {
     const obstacles = sessionObstacles(analysis, { creation: site.creation, routes: site.routes, servers });
     return obstacles.map(obstacle => ({ ...obstacle, holds: [serving] }));
   });
+}
+
+/** The places where handlers may keep something in what `making` makes, which a new server would start afresh. */
+export function stateKeptIn(analysis: Analysis, serving: Serving, making: Making): Node[] {
+  const { flow } = analysis;
+  const handlers = analysis.handlers.filter(({ servers, node }) => reaches(analysis, serving, servers, node));
+  const later = reachOf(
+    analysis,
+    handlers.flatMap(({ functions }) => functions),
+  );
+  const uses = usesOfKept(analysis, making, later).filter(({ subject }) => !flow.is(subject, 'context'));
+  return [...uses, ...lateServerChanges(analysis, making, [], later)].map(({ node }) => node);
 }

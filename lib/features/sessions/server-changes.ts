@@ -6,16 +6,21 @@ import { SET_UP_METHODS } from '../../mcp/repeatable';
 import { methodCalls, type MethodCall } from '../../mcp/serving/blocker';
 import { observe, type Observation } from '../../rules/observation';
 import { calledMember } from '../../source/ast';
-import type { Opening } from './opening';
 import { SESSION_STATE } from './rules';
+import type { Making } from './session-values';
 
 /** Changes to the lists of a server whose session is open. The SDK announces each by itself, to that session alone. */
-export function lateServerChanges(analysis: Analysis, opening: Opening, later: Set<Runnable>): Observation[] {
+export function lateServerChanges(
+  analysis: Analysis,
+  making: Making,
+  sites: MethodCall['servers'],
+  later: Set<Runnable>,
+): Observation[] {
   const isServerPart = (value: Value): boolean => isServer(value) || isSdk(value, 'registered');
   // Such as a file watcher that goes through the map of sessions.
   const isFromOutside = ({ call, servers }: MethodCall): boolean =>
-    !opening.nodes.has(call) &&
-    servers.some(server => opening.route.servers.includes(server)) &&
+    !making.nodes.has(call) &&
+    servers.some(server => sites.includes(server)) &&
     analysis.flow
       .keepersOf(calledMember(call)?.object ?? call, isServerPart)
       .some(keeper => !('identifier' in keeper) && /^(map|list|object)$/.test(keeper.kind));

@@ -20,7 +20,6 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
-import type { Opening } from './opening';
 import { effectInRoute, isOfRequest } from './requests';
 import { requestParameters } from './route';
 import { isVarying, variesIn } from './varying';
@@ -38,21 +37,28 @@ const PRIMITIVE_GLOBALS =
 const MAKES_NOTHING = /^(at|bind|catch|finally|find|findLast|get|getStore|then)$/;
 const COMPARES = /^([<>]=?|[=!]==?|in|instanceof)$/;
 
+/** The code that is run anew for each server. */
+export interface Making {
+  nodes: ReadonlySet<Node>;
+  /** Whether the variable or function at this place is made by it. */
+  has(place: Node): boolean;
+}
+
 /** The flow follows literals and instances by itself. What it has no value for is traced through it. */
 export class SessionValues {
   private readonly traced = new Map<Node, Origin>();
 
   constructor(
     private readonly analysis: Analysis,
-    private readonly opening: Opening,
+    private readonly making: Making,
     /** What may run once the session is open. */
     private readonly later: Set<Runnable>,
   ) {
     for (const parameter of requestParameters(analysis)) {
-      if (runsIn(opening.runners, parameter)) this.tracePattern(parameter, 'request');
+      if (making.has(parameter)) this.tracePattern(parameter, 'request');
     }
-    for (const node of opening.nodes) this.trace(node, this.originAt(node));
-    const all = [...opening.nodes, ...[...later].flatMap(runner => bodyOf(analysis, runner))];
+    for (const node of making.nodes) this.trace(node, this.originAt(node));
+    const all = [...making.nodes, ...[...later].flatMap(runner => bodyOf(analysis, runner))];
     const computed = all.filter(node => operandsOf(node).length > 0);
     for (let known = -1; known < this.traced.size;) {
       known = this.traced.size;
@@ -67,7 +73,7 @@ export class SessionValues {
 
   /** Whether a change to the node may be a change to something of the session. */
   isOwn(node: Node): boolean {
-    const isClosure = this.analysis.flow.functionsOf(node).some(fn => runsIn(this.opening.runners, fn));
+    const isClosure = this.analysis.flow.functionsOf(node).some(fn => this.making.has(fn));
     return this.has(node, 'object', 'varying', 'request') || this.isOwnObject(node) || isClosure;
   }
 
@@ -93,7 +99,7 @@ export class SessionValues {
     if (isSdk(value, 'mcpServer', 'server', 'registered', 'context', 'httpTransport', 'sseTransport')) return true;
     if (!isHolder(value) || isDeclared(value) || value.kind === 'function') return false;
     const places = value.kind === 'instance' ? (constructions(this.analysis).get(value.node) ?? []) : [value.node];
-    return places.some(place => this.opening.nodes.has(place));
+    return places.some(place => this.making.nodes.has(place));
   }
 
   private isPrimitive(node: Node): boolean {
@@ -124,7 +130,7 @@ export class SessionValues {
     const { analysis, later } = this;
     // A function that handlers call too would look as if it gave them the session's value. So its call is traced.
     const isOnlySetUp = !runsIn(later, node);
-    if (isOnlySetUp && isVarying(analysis, this.opening, later, node)) return 'varying';
+    if (isOnlySetUp && isVarying(analysis, later, node)) return 'varying';
     if (!isInvocation(node) || isLogCall(analysis.flow, node)) return undefined;
     const { kind, runs } = effectInRoute(analysis, node);
     if (
@@ -163,14 +169,14 @@ export class SessionValues {
 
   /** The flow does not follow a value through operators and most built-ins, so their results are traced as well. */
   private follow(node: Node): void {
-    const { analysis, opening } = this;
+    const { analysis, making } = this;
     const { flow } = analysis;
     const effect = isInvocation(node) ? effectInRoute(analysis, node) : undefined;
     const isOwnCode =
       isInvocation(node) && flow.knownValuesOf(node.callee).some(({ kind }) => /^(function|class)$/.test(kind));
     if (isOwnCode || (effect && !/^(pure|checks)$/.test(effect.kind))) return;
     const operands = operandsOf(node);
-    const isSetUp = opening.nodes.has(node) && !runsIn(this.later, node);
+    const isSetUp = making.nodes.has(node) && !runsIn(this.later, node);
     const isRequestPart = effect && isOfRequest(analysis, node);
     if (isSetUp && !isRequestPart && operands.some(operand => this.has(operand, 'varying')))
       return this.trace(node, 'varying');

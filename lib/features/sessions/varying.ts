@@ -6,7 +6,7 @@ import { isLogCall } from '../../mcp/logging';
 import { bodyOf, calledBy, effectAt, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
 import { evaluatedIn, isMember, keyOf, methodName, unwrap, userOf, type Member, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
-import type { Opening } from './opening';
+import { isInFirstTimeOnly } from './first-time';
 import { variesByRequest } from './requests';
 
 /** Whether running these functions may read the clock or make a random value, other than for a log line. */
@@ -41,12 +41,12 @@ function isVaryingProperty(analysis: Analysis, member: Member): boolean {
 }
 
 /** A shared variable that handlers change: what a session saw of it depends on when it opened. */
-function isSnapshot(opening: Opening, later: Set<Runnable>, node: Node): boolean {
+function isSnapshot(later: Set<Runnable>, node: Node): boolean {
   const variable = bindingOf(node);
   if (!variable || runnerOf(variable.identifier)) return false;
   return variable.writes.some(write => {
     const runner = runnerOf(write);
-    return runner !== undefined && later.has(runner) && opening.nodesOf(runner).includes(write);
+    return runner !== undefined && later.has(runner) && !isInFirstTimeOnly(write, runner);
   });
 }
 
@@ -60,7 +60,7 @@ function isUsedUp({ flow }: Analysis, node: Node): boolean {
   return /^(entries|keys|matchAll|values)$/.test(methodName(node) ?? '') && flow.calleesOf(node).length === 0;
 }
 
-export function isVarying(analysis: Analysis, opening: Opening, later: Set<Runnable>, node: Node): boolean {
+export function isVarying(analysis: Analysis, later: Set<Runnable>, node: Node): boolean {
   if (isMember(node)) return isVaryingProperty(analysis, node);
-  return node.type === 'Identifier' ? isSnapshot(opening, later, node) : isUsedUp(analysis, node);
+  return node.type === 'Identifier' ? isSnapshot(later, node) : isUsedUp(analysis, node);
 }
