@@ -4,24 +4,62 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { verifyCommand } from '../lib/cli/verify-command';
+import { UsageError } from '../lib/usage-error';
+import { parseOptions } from '../lib/verify/options';
+import { render } from '../lib/verify/report/render';
+import { verify as verifyServer } from '../lib/verify/verify';
 
 const bin = path.resolve(process.env.MCP_V2_BIN ?? 'dist/bin/mcp-v2-transforms.js');
 const folder = mkdtempSync(path.join(tmpdir(), 'verify-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const fixture = name => path.resolve('__testfixtures__/verify', `${name}.mjs`);
+const RELEASED_BASELINE = path.resolve('__testfixtures__/verify/first-release-baseline.json');
 const stdio = (name, ...args) => ['--', process.execPath, fixture(name), ...args];
 const read = file => readFileSync(path.join(folder, file), 'utf8');
 const write = (file, text) => writeFileSync(path.join(folder, file), text);
 
-function verify(...args) {
+/** The command without a process of its own. Names of .json and .pids files are taken to be in the test's folder. */
+async function verify(...args) {
+  const outcome = { status: 2, stdout: '', stderr: '' };
+  const command = verifyCommand().action(async (words, flags) => {
+    const options = parseOptions(words, flags);
+    const verification = await verifyServer(options, new AbortController().signal);
+    outcome.stdout = stripVTControlCharacters(render(verification, options)).replaceAll(folder + path.sep, '');
+    outcome.status = verification.ok ? 0 : 1;
+  });
+  const located = args.map(arg => (/\.(json|pids)$/.test(arg) ? path.resolve(folder, arg) : arg));
+  await command
+    .exitOverride()
+    .parseAsync(located, { from: 'user' })
+    .catch(error => {
+      if (!(error instanceof UsageError)) throw error;
+      outcome.stderr = error.message;
+    });
+  return outcome;
+}
+
+function verifyWithBin(...args) {
   const options = { cwd: folder, env: { ...process.env, NO_COLOR: '1' } };
   return new Promise<{ status; stdout: string; stderr: string }>(resolve => {
     execFile(process.execPath, [bin, 'verify', ...args], options, (error, stdout, stderr) =>
       resolve({ status: error ? error.code : 0, stdout, stderr }),
     );
   });
+}
+
+async function closedAddress() {
+  const stopped = createServer().listen(0, '127.0.0.1');
+  await once(stopped, 'listening');
+  const { port } = stopped.address() as AddressInfo;
+  await once(stopped.close(), 'close');
+  return `127.0.0.1:${port}`;
 }
 
 /** The cells of a table row, one for each era. */
@@ -32,7 +70,7 @@ function row(stdout, label) {
 
 describe('telling stdio servers apart', () => {
   test('a migrated server passes', async () => {
-    const { status, stdout, stderr } = await verify(...stdio('migrated'));
+    const { status, stdout, stderr } = await verifyWithBin(...stdio('migrated'));
     expect(stdout).toMatchInlineSnapshot(`
       "                     2025         2026-07-28
       Connected            yes          yes
@@ -85,6 +123,16 @@ describe('telling stdio servers apart', () => {
     expect(status).toBe(1);
   });
 
+  test('a factory that throws is a crash, not a refused era', async () => {
+    const { stdout } = await verify('--era', '2026-07-28', ...stdio('throws'));
+    expect(stdout).toContain('The server broke down (error -32603) in 2026-07-28.');
+  });
+
+  test('an era that does not exist is wrong usage', async () => {
+    const { status, stderr } = await verifyWithBin('--era', '2024', ...stdio('v1'));
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('Allowed choices') });
+  });
+
   test('--era passes a held server', async () => {
     const { status, stdout } = await verify('--era', '2025', ...stdio('v2-on-2025'));
     expect(row(stdout, 'Connected')).toEqual(['yes']);
@@ -120,7 +168,7 @@ describe('lists and calls', () => {
   });
 
   test('names stray stdout, and prints no control character from the server', async () => {
-    const { status, stdout } = await verify(...stdio('noisy'));
+    const { status, stdout } = await verifyWithBin('--era', '2025', ...stdio('noisy'));
     expect(stdout).toContain('non-protocol output');
     expect(stdout).toContain('  | Listening\\u001b[2J on stdio\n  | {"level":"info"}\n');
     expect(row(stdout, 'Server')[0]).toBe('two\\nlines\\u0007\\u202e 1');
@@ -143,10 +191,39 @@ describe('baselines', () => {
     expect(status).toBe(0);
   });
 
+  test('a baseline of the first release still opens, with its calls', async () => {
+    const { status, stdout } = await verify(
+      '--era',
+      '2025',
+      '--against',
+      RELEASED_BASELINE,
+      ...call,
+      ...stdio('migrated'),
+    );
+    expect(stdout).toContain('first-release-baseline.json in 2025.\n\nThe server speaks 2025.');
+    expect(status).toBe(0);
+  });
+
+  test('secrets in the environment and the command are neither shown nor saved', async () => {
+    vi.stubEnv('SHOP_API_KEY', 'hidden-0001');
+    vi.stubEnv('DATABASE_URL', 'postgres://shop:hidden-0002@db/shop');
+    const script = `import(${JSON.stringify(pathToFileURL(fixture('plain')))}).then(({ serve }) => {
+      const told = [process.env.SHOP_API_KEY, process.env.DATABASE_URL, process.argv[2]].join(' ');
+      console.log(told);
+      serve(told);
+    })`;
+    const server = ['--', process.execPath, '-e', script, '--', '--token', 'hidden-0003'];
+    const { stdout } = await verify('--era', '2025', '--save', 'secret.json', ...server);
+    for (const text of [stdout, read('secret.json')]) {
+      expect(text).toContain('[redacted] postgres://shop:[redacted]@db/shop [redacted]');
+    }
+  });
+
   test('shows each change', async () => {
     const { status, stdout } = await verify('--against', 'v1.json', ...call, ...stdio('changed'));
     expect(stdout.slice(stdout.search(/^\d+ differences/m))).toMatchInlineSnapshot(`
-      "11 differences from v1.json in 2025 and 2026-07-28:
+      "12 differences from v1.json in 2025 and 2026-07-28:
+        capability resources: removed
         tool add: description changed
           - "Add two numbers"
           + "Add numbers"
@@ -333,6 +410,184 @@ describe('HTTP', () => {
     expect(status).toBe(0);
   });
 
+  const token = ['--header', 'Authorization: Bearer right-token-0123'];
+
+  test.each([
+    ['guarded', ['HTTP 401', 'HTTP 401'], 'The server speaks 2025 and 2026-07-28.'],
+    ['guards-2025', ['HTTP 401', 'served'], 'The server lets in a client without credentials in 2026-07-28.'],
+    ['migrated', ['served', 'served'], 'Warning: the server also lists its tools for a client without'],
+  ])('a request without the credentials, at /%s', async (route, cells, message) => {
+    const { status, stdout } = await verify('--url', `${origin}/${route}`, ...token);
+    expect(row(stdout, 'Without credentials')).toEqual(cells);
+    expect(stdout).toContain(message);
+    expect(status).toBe(route === 'guards-2025' ? 1 : 0);
+  });
+
+  test('a guard that is gone, or left only on the opening request, fails against a baseline', async () => {
+    const headers = [...token, '--header', 'X-Scope: read'];
+    await verify('--url', `${origin}/guarded`, ...headers, '--era', '2025', '--save', 'guarded.json');
+    for (const route of ['migrated', 'guards-opening']) {
+      const { status, stdout } = await verify('--url', `${origin}/${route}`, ...headers, '--against', 'guarded.json');
+      expect(stdout).toContain('is served, although it got HTTP 401 before.');
+      expect(stdout).toContain('without credentials in 2025 and 2026-07-28.');
+      expect(status).toBe(1);
+    }
+  });
+
+  test.each([
+    [401, 'The server wants credentials'],
+    [403, 'The server forbids the request'],
+    [429, 'The server limits requests'],
+    [500, 'The server broke down'],
+    [503, 'The server broke down'],
+  ])('HTTP %i has its own verdict', async (code, message) => {
+    const { status, stdout } = await verify('--url', `${origin}/modern-status?code=${code}`);
+    expect(stdout).toContain(`${message} (HTTP ${code}) in 2026-07-28.`);
+    expect(stdout).not.toContain('2025 only');
+    expect(status).toBe(1);
+  });
+
+  test('finds the HTTP+SSE transport, which has no 2026-07-28', async () => {
+    const { stdout } = await verify('--url', `${origin}/sse`, '--call', 'add', '{"a":1,"b":2}');
+    expect(row(stdout, 'Reply type')).toEqual(['HTTP+SSE', '-']);
+    expect(stdout).toContain('Called add in 2025: {"content":[{"type":"text","text":"3"}]}');
+    expect(stdout).toContain('same connection): works');
+    expect(stdout).toContain('HTTP+SSE has no 2026-07-28, so pass --era 2025.');
+  });
+
+  test('--sse sends the headers, and tries without them', async () => {
+    const { status, stdout } = await verify('--url', `${origin}/private-sse`, '--sse', ...token);
+    expect(row(stdout, 'Without credentials')).toEqual(['HTTP 401']);
+    expect(status).toBe(0);
+  });
+
+  const number = { type: 'number' };
+  test.each([
+    ['a closed tuple', { prefixItems: [number], items: false }, [1], false],
+    ['a tuple with another rest', { prefixItems: [number], items: { type: 'string' } }, [1], false],
+    ['an open tuple', { prefixItems: [number] }, [1], true],
+    ['a draft-07 tuple', { items: [number] }, [1], true],
+    ['a pattern that does not compile', { pattern: '\\_' }, '_', false],
+    ['a keyword that draft-07 lacks', { unevaluatedProperties: false }, { a: 1 }, true],
+  ])('takes an output with %s as the 1.x client does', async (_, schema, value, isTaken) => {
+    const url = new URL(`${origin}/output`);
+    url.searchParams.set('case', JSON.stringify([{ type: 'object', properties: { value: schema } }, { value }]));
+    const client = new Client({ name: 'v1', version: '1' });
+    await client.connect(new StreamableHTTPClientTransport(url));
+    const [called] = await Promise.allSettled([client.listTools().then(() => client.callTool({ name: 'locate' }))]);
+    await client.close();
+    expect(called.status === 'fulfilled').toBe(isTaken);
+
+    const listed = await verify('--era', '2025', '--url', url.href);
+    expect(listed.status === 0).toBe(isTaken);
+    const { stdout } = await verify('--era', '2025', '--url', url.href, '--call', 'locate', '{}');
+    expect(stdout.includes('Called locate')).toBe(isTaken);
+  });
+
+  describe('beyond the lists', () => {
+    const calls = [
+      ...[
+        '--call',
+        'pay',
+        '{"amount":1}',
+        'pay',
+        '{"amount":-1}',
+        'pay',
+        '{"amount":500}',
+        'gone',
+        '{}',
+        'shred',
+        '{}',
+      ],
+      ...['--prompt', 'plan', '{}', '--read', 'desk://nothing', '--answers', 'answers.json'],
+    ];
+    beforeAll(async () => {
+      write('answers.json', JSON.stringify({ elicitation: [{ when: 'Shred', content: { sure: true } }] }));
+      await verify('--url', `${origin}/desk-v1`, '--era', '2025', '--save', 'desk.json', ...calls);
+    });
+
+    test('a right migration passes, although v2 words its refusals differently and a resource varies', async () => {
+      const { status, stdout } = await verify('--url', `${origin}/desk`, '--against', 'desk.json', ...calls);
+      expect(stdout).toContain('Called shred in 2026-07-28: {"content":[{"type":"text","text":"shredded: true"}]}');
+      expect(stdout).toContain('Called pay in 2025: refused: Over the limit');
+      expect(stdout).toContain(
+        'No difference from desk.json in 2025 and 2026-07-28.\n  Note: read desk://clock: varies',
+      );
+      expect(row(stdout, 'Resources read')).toEqual(['2', '2']);
+      expect(status).toBe(0);
+    });
+
+    test('a wrong one is shown, in JSON too', async () => {
+      const args = ['--against', 'desk.json', '--format', 'json', ...calls];
+      const { status, stdout } = await verify('--url', `${origin}/desk-flawed`, ...args);
+      const { ok, comparisons } = JSON.parse(stdout);
+      expect(comparisons.map(({ era }) => era)).toEqual(['2025', '2026-07-28']);
+      for (const { differences } of comparisons) {
+        expect(differences.map(({ subject, change }) => `${subject}: ${change}`)).toEqual([
+          'server: instructions changed',
+          'capability logging: removed',
+          'get plan: messages changed',
+          'read desk://vault: contents changed',
+          'complete plan city: values changed',
+          'call pay: no longer refused',
+          'call pay: refusal changed',
+          'call shred: questions changed',
+        ]);
+      }
+      expect({ ok, status }).toEqual({ ok: false, status: 1 });
+    });
+
+    test('calls no tool and saves no resource unless asked', async () => {
+      await verify('--url', `${origin}/desk`, '--save', 'unasked.json');
+      expect(read('unasked.json')).toContain('desk://vault');
+      expect(read('unasked.json')).not.toMatch(/tools\/call|combination/);
+    });
+
+    test('a question without an answer fails', async () => {
+      write('other.json', JSON.stringify({ elicitation: [{ when: 'Pay', action: 'decline' }] }));
+      const { status, stdout } = await verify(
+        '--url',
+        `${origin}/desk`,
+        '--answers',
+        'other.json',
+        '--call',
+        'shred',
+        '{}',
+      );
+      expect(stdout).toContain('--answers has nothing for the question: Shred it all?');
+      expect(status).toBe(1);
+    });
+  });
+
+  test('writes Markdown in which the text of a server stays text', async () => {
+    const { stdout } = await verify('--url', `${origin}/migrated`, '--format', 'markdown', '--read', 'x://```@all');
+    expect(stdout).toMatch(
+      /^### MCP server verification failed\n\nThe server failed a check\.\n\n\| {2}\| 2025 \| 2026-07-28 \|\n/,
+    );
+    expect(stdout).toContain('| Server | `shop 1.0.0` | `shop 1.0.0` |');
+    expect(stdout).toMatch(/\n````text\n[^]*x:\/\/```@all[^]*\n````\n$/);
+  });
+
+  test('does not take another program on the port for the server that it starts', async () => {
+    const { status, stdout } = await verify('--url', `${origin}/migrated`, '--', process.execPath, '-e', '');
+    expect(stdout).toContain(`Something already listens at ${origin}.`);
+    expect(status).toBe(1);
+  });
+
+  test.each([
+    [
+      'console.log("no database"); process.exit(3)',
+      '30',
+      'exited with status 3.\n  End of its log:\n    | no database',
+    ],
+    ['setTimeout(() => {}, 60_000)', '0.2', 'Nothing listened at'],
+  ])('says why a server that it starts never listens: %s', async (script, timeout, message) => {
+    const url = `http://${await closedAddress()}/mcp`;
+    const { status, stdout } = await verify('--url', url, '--timeout', timeout, '--', process.execPath, '-e', script);
+    expect(stdout).toContain(message);
+    expect(status).toBe(1);
+  });
+
   test('a refusal gives its status without the credentials', async () => {
     const header = ['--header', 'Authorization: Bearer wrong-token-0123'];
     const { status, stdout } = await verify('--url', `${origin}/private`, ...header, '--save', 'refused.json');
@@ -352,10 +607,7 @@ describe('HTTP', () => {
   });
 
   test('a server that has stopped', async () => {
-    const stopped = createServer().listen(0, '127.0.0.1');
-    await once(stopped, 'listening');
-    const address = `127.0.0.1:${(stopped.address() as AddressInfo).port}`;
-    await once(stopped.close(), 'close');
+    const address = await closedAddress();
     const { status, stdout } = await verify('--url', `http://${address}/mcp?key=hidden`);
     expect(stdout).toContain(`Could not reach http://${address}: connect ECONNREFUSED`);
     expect(stdout).not.toContain('hidden');
@@ -373,7 +625,12 @@ describe('HTTP', () => {
     ['--call takes', () => ['--call', 'add', ...stdio('v1')]],
     ['--call takes', () => ['--call', 'add', '[1]', ...stdio('v1')]],
     ['--timeout takes', () => ['--timeout', 'soon', ...stdio('v1')]],
-    ['Allowed choices', () => ['--era', '2024', ...stdio('v1')]],
+    ['--prompt takes', () => ['--prompt', 'greet', ...stdio('v1')]],
+    ['--sse needs --url', () => ['--sse', ...stdio('v1')]],
+    ['HTTP+SSE has no', () => ['--sse', '--era', '2026-07-28', '--url', origin]],
+    ['needs the command', () => ['--against-ref', 'HEAD', '--url', origin]],
+    ['not both', () => ['--against-ref', 'HEAD', '--against', 'a.json', ...stdio('v1')]],
+    ['Unrecognized keys', () => ['--answers', RELEASED_BASELINE, ...stdio('v1')]],
     ['no such file', () => ['--against', 'missing.json', ...stdio('v1')]],
     ['would overwrite', () => ['--save', 'a.json', '--against', './a.json', ...stdio('v1')]],
   ])('wrong usage of either transport: %s', async (message, args) => {

@@ -1,9 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { UsageError } from '../usage-error';
 import { ERAS } from './eras';
-import { snapshotSchema } from './snapshot';
+import { readJsonFile } from './json-file';
+import type { Redact } from './redact';
+import { redactSnapshot, snapshotSchema } from './snapshot';
 
 const FORMAT = 'mcp-v2-transforms/verify-baseline';
 const VERSION = 1;
@@ -18,19 +19,11 @@ const baselineSchema = envelopeSchema.extend({
 
 export type Baseline = z.infer<typeof baselineSchema>['eras'];
 
-export async function readBaseline(file: string): Promise<Baseline> {
+/** It is redacted as a server's replies are, since an older release may have saved what is now taken out. */
+export function readBaseline(file: string, redact: Redact): Baseline {
   const unusable = (reason: string): UsageError => new UsageError(`Cannot use the baseline ${file}: ${reason}.`);
 
-  const text = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
-    throw unusable(error.code === 'ENOENT' ? 'there is no such file. Write one with --save' : error.message);
-  });
-  let json: unknown;
-  try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    throw unusable('it is not JSON');
-  }
-
+  const json = readJsonFile(file, unusable);
   const envelope = envelopeSchema.safeParse(json).data;
   if (!envelope) throw unusable('it was not written by verify --save');
   if (envelope.version > VERSION) {
@@ -39,7 +32,11 @@ export async function readBaseline(file: string): Promise<Baseline> {
     );
   }
   const baseline = baselineSchema.safeParse(json);
-  if (baseline.success) return baseline.data.eras;
+  if (baseline.success) {
+    return Object.fromEntries(
+      Object.entries(baseline.data.eras).map(([era, saved]) => [era, redactSnapshot(saved, redact)]),
+    );
+  }
   throw unusable(`it is damaged at ${z.core.toDotPath(baseline.error.issues[0]?.path ?? [])}. Save it again`);
 }
 

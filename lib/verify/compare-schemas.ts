@@ -7,7 +7,12 @@ const SINGLE = { items: '[]', additionalProperties: '.*', propertyNames: ' (keys
 const LISTS = ['prefixItems', 'anyOf', 'allOf'];
 
 /** Compares two JSON Schemas field by field. `subjectAt` names the field at a path; the path of the whole is empty. */
-export function compareSchemas(oldRoot: unknown, newRoot: unknown, subjectAt: (path: string) => string): Difference[] {
+export function compareSchemas(
+  oldRoot: unknown,
+  newRoot: unknown,
+  subjectAt: (path: string) => string,
+  role: 'input' | 'output' = 'input',
+): Difference[] {
   const differences: Difference[] = [];
   const visited = new Map<unknown, Set<unknown>>();
 
@@ -46,7 +51,10 @@ export function compareSchemas(oldRoot: unknown, newRoot: unknown, subjectAt: (p
       if (!newFields.has(name)) report('removed');
       else if (!oldFields.has(name)) report(required ? 'added, required' : 'added, optional');
       else {
-        if (required !== listOf(before.required).includes(name)) report(required ? 'now required' : 'now optional');
+        // zod 4 says that a result always has a field with a default.
+        const isFilledIn = role === 'output' && required && 'default' in normalizeSchema(newFields.get(name), newRoot);
+        if (required !== listOf(before.required).includes(name) && !isFilledIn)
+          report(required ? 'now required' : 'now optional');
         compare(oldFields.get(name), newFields.get(name), path);
       }
     }

@@ -1,22 +1,38 @@
-import { isDeepStrictEqual } from 'node:util';
+import { compareCalls } from './compare-calls';
+import { compareCapabilities } from './compare-capabilities';
 import { compareSchemas } from './compare-schemas';
-import { compareFields, type Difference } from './difference';
+import { compareFields, type Comparison, type Difference } from './difference';
 import type { JsonObject } from './json';
-import type { Snapshot } from './snapshot';
+import type { Anonymous, Snapshot } from './snapshot';
 
 type Tool = Snapshot['tools'][number];
 type Prompt = Snapshot['prompts'][number];
 type Compare<Entry> = (subject: string, before: Entry, after: Entry) => Difference[];
 
-export function compareSnapshots(before: Snapshot, after: Snapshot): Difference[] {
-  return [
+/** `repeated` is a second look at the server of `after`. */
+export function compareSnapshots(before: Snapshot, after: Snapshot, repeated?: Snapshot): Comparison {
+  const calls = compareCalls(before.calls, after.calls, repeated?.calls ?? []);
+  const capabilities = before.capabilities && compareCapabilities(before.capabilities, after.capabilities ?? {});
+  const { instructions = after.instructions } = before;
+  const differences = [
+    ...compareFields('server', { instructions }, { instructions: after.instructions }),
+    ...(capabilities?.differences ?? []),
     ...compareEntries('tool', 'name', before.tools, after.tools, compareTools),
     ...compareEntries('prompt', 'name', before.prompts, after.prompts, comparePrompts),
     ...compareEntries('resource', 'uri', before.resources, after.resources),
     ...compareEntries('resource template', 'uriTemplate', before.resourceTemplates, after.resourceTemplates),
-    ...compareCalls(before.calls, after.calls),
+    ...calls.differences,
     ...(before.http && after.http ? compareFields('HTTP', before.http, after.http) : []),
+    ...compareAnonymous(before.anonymous, after.anonymous),
   ];
+  return { differences, notes: [...(capabilities?.notes ?? []), ...calls.notes] };
+}
+
+/** A guard that is gone is a failure, and is reported as one. */
+function compareAnonymous(before?: Anonymous, after?: Anonymous): Difference[] {
+  if (!before || !after || 'tools' in after) return [];
+  const old = 'refusal' in before ? before : { refusal: undefined };
+  return compareFields('request without credentials', old, after);
 }
 
 function compareEntries<Entry extends JsonObject>(
@@ -45,7 +61,7 @@ function compareTools(subject: string, before: Tool, after: Tool): Difference[] 
     ...compareSchemas(before.inputSchema, after.inputSchema, argument),
   ];
   if (before.outputSchema && after.outputSchema) {
-    differences.push(...compareSchemas(before.outputSchema, after.outputSchema, output));
+    differences.push(...compareSchemas(before.outputSchema, after.outputSchema, output, 'output'));
   } else if (before.outputSchema || after.outputSchema) {
     differences.push({ subject, change: `output schema ${before.outputSchema ? 'removed' : 'added'}` });
   }
@@ -64,14 +80,4 @@ function comparePrompts(subject: string, before: Prompt, after: Prompt): Differe
     ...compareFields(subject, before, after, ['arguments']),
     ...compareEntries(`${subject}, argument`, 'name', argumentsOf(before), argumentsOf(after)),
   ];
-}
-
-/** Only calls that both runs made can be compared. A repeated call is paired with its counterpart in order. */
-function compareCalls(before: Snapshot['calls'], after: Snapshot['calls']): Difference[] {
-  const unpaired = [...before];
-  return after.flatMap(call => {
-    const index = unpaired.findIndex(old => old.name === call.name && isDeepStrictEqual(old.arguments, call.arguments));
-    const [old] = index < 0 ? [] : unpaired.splice(index, 1);
-    return old ? compareFields(`call ${call.name}`, old.result, call.result) : [];
-  });
 }

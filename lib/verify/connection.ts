@@ -6,7 +6,10 @@ export interface Evidence {
   /** The server's latest error reply. The client hides it when a version probe fails. */
   refusal?: string;
   http?: HttpWire;
-  stderr?: string;
+  /** Of the latest HTTP reply, if that was an error. */
+  status?: number;
+  /** The end of what the server printed. */
+  log?: string;
   strayStdout?: { count: number; firstLines: string[] };
 }
 

@@ -9,6 +9,12 @@ export interface Difference {
   values?: { before: unknown; after: unknown };
 }
 
+export interface Comparison {
+  differences: Difference[];
+  /** What a reader should know, although it harms no client. */
+  notes: string[];
+}
+
 /** One difference for each field whose value is not the same. */
 export function compareFields(
   subject: string,

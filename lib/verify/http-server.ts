@@ -19,13 +19,10 @@ export async function startHttpServer(
     throw new Setback(`Something already listens at ${url.origin}. Stop it, or give the server another port.`);
   }
   const server = new ServerProcess(launch, 'server');
-  let failure: string | undefined;
-  void server.ended.then(reason => (failure = reason));
   const deadline = Date.now() + timeoutMs;
   while (!(await isListening(url))) {
-    if (Date.now() > deadline) failure ??= `Nothing listened at ${url.origin} within ${timeoutMs / 1000} s.`;
-    if (failure || interrupted.aborted) {
-      const reason = failure ?? 'Interrupted.';
+    if (server.end || Date.now() > deadline || interrupted.aborted) {
+      const reason = server.end ?? `Nothing listened at ${url.origin} within ${timeoutMs / 1000} s.`;
       await server.stop();
       throw new Setback(reason, server.log);
     }

@@ -1,11 +1,5 @@
-import {
-  METHOD_NOT_FOUND,
-  ProtocolError,
-  SdkHttpError,
-  type Client,
-  type RequestOptions,
-  type ResultTypeMap,
-} from '@modelcontextprotocol/client';
+import { METHOD_NOT_FOUND, type Client, type RequestOptions, type ResultTypeMap } from '@modelcontextprotocol/client';
+import { refusalOf } from './describe-error';
 
 const MAX_PAGES = 1000;
 
@@ -34,7 +28,7 @@ export async function readPages<Method extends ListMethod>(
       pages.push(await client.request({ method, params: cursor === undefined ? {} : { cursor } }, options));
     } catch (error) {
       // Low-level servers often declare resources or prompts and leave out a list that they have no use for.
-      if (method !== 'tools/list' && pages.length === 0 && isMethodNotFound(error)) return [];
+      if (method !== 'tools/list' && pages.length === 0 && refusalOf(error).code === METHOD_NOT_FOUND) return [];
       throw error;
     }
     cursor = pages.at(-1)?.nextCursor;
@@ -43,12 +37,4 @@ export async function readPages<Method extends ListMethod>(
     cursors.add(cursor);
   }
   throw new Error(`the list had not ended after ${MAX_PAGES} pages`);
-}
-
-function isMethodNotFound(error: unknown): boolean {
-  if (error instanceof ProtocolError) return error.code === METHOD_NOT_FOUND;
-  // 2026-07-28 sends this error with status 404, and the client then leaves the body unparsed.
-  return (
-    error instanceof SdkHttpError && error.status === 404 && String(error.data.text).includes(`${METHOD_NOT_FOUND}`)
-  );
 }

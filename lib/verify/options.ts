@@ -1,19 +1,28 @@
 import path from 'node:path';
 import { UsageError } from '../usage-error';
-import { ERAS, type Era } from './eras';
-import { isObject, type JsonObject } from './json';
-import type { Replacement } from './redact';
+import { readAnswers, type Answers } from './answers';
+import { ERAS, LEGACY, MODERN, type Era } from './eras';
+import type { Format } from './formats';
+import { isObject } from './json';
+import { redactor, type Redact } from './redact';
+import { secretsOf } from './secrets';
 import type { Launch } from './server-process';
+import type { Request } from './snapshot';
 
 /** The options as commander hands them over. */
 export interface VerifyFlags {
   url?: string;
+  sse?: boolean;
   header?: string[];
   era?: Era;
   call?: string[];
+  prompt?: string[];
+  read?: string[];
+  answers?: string;
   save?: string;
   against?: string;
   againstRef?: string;
+  format: Format;
   timeout: string;
 }
 
@@ -26,24 +35,21 @@ export interface HttpTarget {
   kind: 'http';
   url: URL;
   headers: [name: string, value: string][];
+  /** Use the deprecated HTTP+SSE transport without trying Streamable HTTP first. */
+  sse?: boolean;
   /** Not set if the server is already running. */
   launch?: Launch;
 }
 
-export interface ToolCall {
-  name: string;
-  arguments: JsonObject;
-}
-
-export interface VerifyOptions {
+export interface VerifyOptions extends Pick<VerifyFlags, 'save' | 'against' | 'againstRef' | 'format'> {
   target: StdioTarget | HttpTarget;
   eras: readonly Era[];
-  calls: ToolCall[];
+  requests: Request[];
+  /** Also get the prompts and read the resources, since there is or will be something to compare them with. */
+  readsAll: boolean;
+  answers: Answers;
+  redact: Redact;
   timeoutMs: number;
-  save?: string;
-  against?: string;
-  againstRef?: string;
-  replacements?: Replacement[];
 }
 
 const MAX_TIMEOUT_SECONDS = 86_400;
@@ -60,28 +66,41 @@ export function parseOptions(command: string[], flags: VerifyFlags): VerifyOptio
   if (againstRef && command.length === 0) {
     throw new UsageError('--against-ref needs the command that starts the server, after --.');
   }
+  if (flags.sse && flags.era === MODERN) throw new UsageError(`HTTP+SSE has no ${MODERN}. Leave out --sse or --era.`);
+  const requests = [
+    ...(flags.read ?? []).map((name): Request => ({ method: 'resources/read', name, arguments: {} })),
+    ...parseRequests('prompts/get', flags.prompt ?? []),
+    ...parseRequests('tools/call', flags.call ?? []),
+  ];
+  const target = parseTarget(command, flags);
+  const answers = flags.answers === undefined ? {} : readAnswers(flags.answers);
   return {
-    calls: parseCalls(flags.call ?? []),
-    target: parseTarget(command, flags),
-    eras: flags.era ? [flags.era] : ERAS,
+    target,
+    eras: flags.sse ? [LEGACY] : flags.era ? [flags.era] : ERAS,
+    requests,
+    readsAll: Boolean(save ?? against ?? againstRef),
+    answers,
+    redact: redactor(secretsOf(target, answers)),
     timeoutMs: parseTimeout(flags.timeout),
     save,
     against,
     againstRef,
+    format: flags.format,
   };
 }
 
-function parseTarget([command, ...args]: string[], { url, header = [] }: VerifyFlags): StdioTarget | HttpTarget {
+function parseTarget([command, ...args]: string[], { url, sse, header = [] }: VerifyFlags): StdioTarget | HttpTarget {
   if (url !== undefined) {
     // The rest of such a header would be taken for the command, and shown when that does not start.
     if (command && header.some(text => /:\s*(bearer|basic|token)?$/i.test(text))) {
       throw new UsageError('A --header with spaces needs quotes.');
     }
     const launch = command ? { command, args } : undefined;
-    return { kind: 'http', url: parseUrl(url), headers: header.map(parseHeader), launch };
+    return { kind: 'http', url: parseUrl(url), headers: header.map(parseHeader), sse, launch };
   }
   if (!command) throw new UsageError('Name a server: verify -- <command...> or verify --url <url>.');
   if (header.length > 0) throw new UsageError('--header needs --url: a stdio server gets no headers.');
+  if (sse) throw new UsageError('--sse needs --url.');
   return { kind: 'stdio', launch: { command, args } };
 }
 
@@ -108,7 +127,7 @@ function parseHeader(text: string, index: number): [string, string] {
   return [name, value];
 }
 
-function parseCalls([name, json, ...rest]: string[]): ToolCall[] {
+function parseRequests(method: 'tools/call' | 'prompts/get', [name, json, ...rest]: string[]): Request[] {
   if (name === undefined) return [];
   let args: unknown;
   try {
@@ -117,9 +136,12 @@ function parseCalls([name, json, ...rest]: string[]): ToolCall[] {
     // Reported below, with JSON that is not an object.
   }
   if (!isObject(args)) {
-    throw new UsageError(`--call takes a tool's name and a JSON object, as in --call add '{"a":1}' -- <command...>.`);
+    const flag = method === 'tools/call' ? '--call' : '--prompt';
+    throw new UsageError(
+      `${flag} takes a name and a JSON object, as in ${flag} find '{"city":"Oslo"}' -- <command...>.`,
+    );
   }
-  return [{ name, arguments: args }, ...parseCalls(rest)];
+  return [{ method, name, arguments: args }, ...parseRequests(method, rest)];
 }
 
 function parseTimeout(text: string): number {

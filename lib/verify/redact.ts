@@ -8,28 +8,23 @@ const SHORTEST_UNMISTAKABLE = 12;
 /** Returns a copy of any JSON value with the secrets replaced. */
 export type Redact = <Value>(value: Value) => Value;
 
-export type Replacement = readonly [from: string, to: string];
-
-/** Servers echo headers in errors, results and even descriptions, so all that they send goes through this. */
-export function redactor(headerValues: string[], replacements: Replacement[] = []): Redact {
-  const secrets = headerValues
+/** Servers echo credentials in errors, results and even descriptions, so all that they send goes through this. */
+export function redactor(given: string[]): Redact {
+  const secrets = given
     .flatMap(credentialsIn)
     .flatMap(secret => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
     .filter(secret => secret.length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length);
-
   const pattern = new RegExp(secrets.map(toPattern).join('|') || '(?!)', 'g');
-  const redact = (value: unknown): unknown => {
-    if (typeof value === 'string') {
-      return replacements
-        .reduce((text, [from, to]) => text.replaceAll(from, () => to), value)
-        .replace(pattern, '[redacted]');
-    }
-    if (Array.isArray(value)) return value.map(redact);
-    if (!isObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [redact(key), redact(item)]));
-  };
-  return redact as Redact;
+  return value => mapText(value, text => text.replace(pattern, '[redacted]'));
+}
+
+/** A copy of a JSON value in which each string and key has been changed. */
+export function mapText<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map(item => mapText(item, change)) as Value;
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapText(item, change)])) as Value;
 }
 
 /** The whole value, what follows a scheme such as `Bearer`, and the value of each cookie. */

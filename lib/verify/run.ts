@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { parseOptions, type VerifyFlags } from './options';
-import { render } from './render';
+import { render } from './report/render';
 import { verify } from './verify';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

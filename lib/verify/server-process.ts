@@ -20,6 +20,8 @@ export class ServerProcess {
   readonly child: ChildProcessWithoutNullStreams;
   /** Says, in a sentence, how it ended or why it did not start. */
   readonly ended: Promise<string>;
+  /** The same, once it is known. */
+  end?: string;
   /** The end of stderr, and of stdout unless that carries the protocol. */
   log = '';
   private readonly closed: Promise<unknown>;
@@ -42,6 +44,7 @@ export class ServerProcess {
         resolve(signal ? `${subject} was killed by ${signal}.` : `${subject} exited with status ${code}.`);
       });
     });
+    void this.ended.then(reason => (this.end = reason));
     // Writing to a server that has exited fails; its exit status says more than EPIPE does.
     this.child.stdin.on('error', () => {});
     this.keepEndOf(this.child.stderr);

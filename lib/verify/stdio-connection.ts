@@ -52,7 +52,7 @@ export class StdioConnection implements Connection, Transport {
 
   private async shutDown(): Promise<void> {
     await this.server?.stop();
-    this.evidence.stderr = this.server?.log;
+    this.evidence.log = this.server?.log;
     this.noteStray(this.unfinishedLine);
     this.onclose?.();
   }

@@ -1,6 +1,7 @@
-import { attempt, type Attempt, type Opening } from './attempt';
+import { tryAnonymously, withoutCredentials } from './anonymous';
+import { attempt, type Attempt } from './attempt';
 import type { Baseline } from './baseline';
-import { LEGACY, MODERN } from './eras';
+import { ERAS, LEGACY, MODERN, type Opening } from './eras';
 import { startHttpServer } from './http-server';
 import type { VerifyOptions } from './options';
 import type { ServerProcess } from './server-process';
@@ -9,13 +10,13 @@ import { Setback } from './setback';
 /** All that was seen of one server. */
 export interface Survey {
   planned: Opening[];
-  /** In the order tried. One that was planned is missing if the server hung before its turn. */
+  /** In the order tried. One that was planned is missing if the server hung or ended before its turn. */
   attempts: Map<Opening, Attempt>;
-  setback?: Setback;
+  setback?: { message: string; log: string };
 }
 
 export async function survey(planned: Opening[], options: VerifyOptions, interrupted: AbortSignal): Promise<Survey> {
-  const { target, timeoutMs } = options;
+  const { target, timeoutMs, redact } = options;
   const attempts = new Map<Opening, Attempt>();
   let server: ServerProcess | undefined;
   try {
@@ -24,20 +25,38 @@ export async function survey(planned: Opening[], options: VerifyOptions, interru
     }
     // One at a time: a stdio server may hold a port or a lock.
     for (const opening of planned) {
-      interrupted.throwIfAborted();
       const result = await attempt(opening, options, interrupted);
       attempts.set(opening, result);
-      // Going on would multiply the timeout.
-      if (result.hung) break;
+      const end = result.failures.length > 0 ? server?.end : undefined;
+      if (end) result.failures.push(end);
+      // Going on after a hang would multiply the timeout.
+      if (result.hung || end) break;
     }
+    await knock(attempts, options, interrupted);
     return { planned, attempts };
   } catch (error) {
-    if (error instanceof Setback) return { planned, attempts, setback: error };
-    throw error;
+    return abandoned(planned, error, options);
   } finally {
     await server?.stop();
-    if (server) for (const { evidence } of attempts.values()) evidence.stderr = server.log;
+    if (server) for (const { evidence } of attempts.values()) evidence.log = redact(server.log);
     interrupted.throwIfAborted();
+  }
+}
+
+export function abandoned(planned: Opening[], error: unknown, { redact }: VerifyOptions): Survey {
+  if (!(error instanceof Setback)) throw error;
+  return { planned, attempts: new Map(), setback: { message: redact(error.message), log: redact(error.log) } };
+}
+
+/** Last, since a server may lock out a client that it has refused. */
+async function knock(attempts: Survey['attempts'], options: VerifyOptions, interrupted: AbortSignal): Promise<void> {
+  const stranger = options.target.kind === 'http' && withoutCredentials(options.target);
+  for (const era of ERAS) {
+    const { snapshot, failures } = attempts.get(era) ?? {};
+    if (!stranger || !snapshot) continue;
+    snapshot.anonymous = await tryAnonymously(era, stranger, options, interrupted);
+    if (!snapshot.anonymous)
+      failures?.push('A request without the credentials hung or got HTTP 429, which proves no guard.');
   }
 }
 

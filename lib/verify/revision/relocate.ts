@@ -1,6 +1,7 @@
 // Points a command at the copy. One that still named the user's files would compare the new server with itself.
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { isWithin, pathFrom, realPathOf, upwards } from '../../project/paths';
 import type { Launch } from '../server-process';
 import { isSettingsFile } from './checkout';
@@ -12,6 +13,13 @@ const OUTER_RUN = /^(npm_package_|npm_lifecycle_|npm_config_(local_prefix|packag
 
 export const inCopy = ({ root }: Revision, copy: string, file: string): string =>
   isWithin(file, root) ? copy + file.slice(root.length) : file;
+
+/** Puts the user's folder for the copy's, as a path and as a file URL. */
+export function asAtHome(text: string, copy: string, root: string): string {
+  const spellings = [(folder: string) => pathToFileURL(folder).href, path.normalize, String];
+  if (!text.includes(path.basename(path.dirname(copy)))) return text;
+  return spellings.reduce((result, spell) => result.replaceAll(spell(copy), () => spell(root)), text);
+}
 
 export function relocate({ command, args }: Launch, revision: Revision, copy: string): Launch {
   const move = (word: string): string => {

@@ -6,12 +6,13 @@ import { SOURCE } from '../../project/file-kinds';
 import { childOf, isWithin, parentOf, pathFrom, realPathOf, upwards } from '../../project/paths';
 import { LEGACY, type Era } from '../eras';
 import type { VerifyOptions } from '../options';
+import { mapText, type Redact } from '../redact';
 import type { Launch } from '../server-process';
 import { Setback } from '../setback';
-import { survey, type Survey } from '../survey';
+import { abandoned, survey, type Survey } from '../survey';
 import { buildCommands, runToEnd } from './build';
 import { checkOut, copyLocalSettings } from './checkout';
-import { environmentIn, inCopy, relocate } from './relocate';
+import { asAtHome, environmentIn, inCopy, relocate } from './relocate';
 import type { Revision } from './revision';
 
 /** The build needs devDependencies, and nobody reads an audit of this install. */
@@ -31,12 +32,11 @@ export async function surveyRevision(
     await prepare(revision, launch, copy, interrupted);
     const target = { ...options.target, launch: relocate(launch, revision, copy) };
     // A server may tell where it is, and that is no difference.
-    const replacements = [[copy, revision.root] as const];
-    return await survey(planned, { ...options, target, replacements }, interrupted);
+    const redact: Redact = value => options.redact(mapText(value, text => asAtHome(text, copy, revision.root)));
+    return await survey(planned, { ...options, target, redact }, interrupted);
   } catch (error) {
     interrupted.throwIfAborted();
-    if (error instanceof Setback) return { planned, attempts: new Map(), setback: error };
-    throw error;
+    return abandoned(planned, error, options);
   } finally {
     await fs.promises.rm(temporary, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -1,3 +1,5 @@
+import { FALLBACK, type Opening } from '../eras';
+
 /** Controls, line separators, and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
@@ -9,4 +11,8 @@ export function printable(text: string, limit = 300): string {
     if (character === '\t') return ' ';
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   });
+}
+
+export function names(openings: Opening[]): string {
+  return new Intl.ListFormat('en-GB').format(openings.map(name => (name === FALLBACK ? 'the fallback' : name)));
 }

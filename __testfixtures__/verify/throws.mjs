@@ -1,0 +1,5 @@
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+
+serveStdio(() => {
+  throw new Error('no database');
+});
