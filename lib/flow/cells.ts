@@ -18,6 +18,8 @@ export class Cell {
   /** Set where values may enter that the flow does not know, with the place. */
   gap?: Cause;
   place?: Node;
+  /** The last search for gaps that came by. */
+  search = 0;
   private listeners: Bag<Listener> = EMPTY;
   private texts = 0;
   /** The depth of the journal at which it was made or last saved. */

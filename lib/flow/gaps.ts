@@ -1,11 +1,11 @@
 // Where unknown values enter a cell. This is looked up backwards on demand, since few cells are ever asked about.
 import type * as t from '@babel/types';
-import { closure } from '../collections';
 import { isFunction, parentOf, type Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
 import type { Cell } from './cells';
 import type { Links } from './links';
 import { Unknown } from './unknown';
+import type { Value } from './values';
 
 export class Gaps {
   /** The flow knows what these are called with, although no call is in sight. */
@@ -17,13 +17,25 @@ export class Gaps {
     private readonly files: SourceFile[],
   ) {}
 
-  /** Nearest first. `asked` stands in for a gap that has no place of its own. */
-  behind(cell: Cell, asked: Node): Unknown[] {
+  /** Nearest first, and at most `limit`. `asked` stands in for a gap that has no place of its own. */
+  behind(start: Cell, asked: Node, limit = Infinity): Unknown[] {
+    const { solver } = this.links.graph;
     this.links.graph.solve();
-    const cells = closure([cell], ({ sources, needs }) => [...sources, ...needs]);
-    return [...cells].flatMap(({ gap, place = asked }) =>
-      gap && (gap !== 'caller' || this.hasHiddenCaller(place)) ? [new Unknown(gap, place)] : [],
-    );
+    // This runs for most calls of a server, over thousands of cells. A mark on each is much cheaper than a set.
+    const search = (start.search = ++solver.searches);
+    const cells = [start];
+    const visit = (cell: Cell): void => {
+      if (cell.search !== search) cells.push(cell);
+      cell.search = search;
+    };
+    const found: Unknown[] = [];
+    for (const { gap, place = asked, sources, needs } of cells) {
+      const isGap = gap && (gap !== 'caller' || this.hasHiddenCaller(place));
+      if (isGap && found.push(new Unknown(gap, place)) >= limit) break;
+      sources.forEach(visit);
+      needs.forEach(visit);
+    }
+    return found;
   }
 
   private hasHiddenCaller(parameter: Node): boolean {
@@ -36,10 +48,13 @@ export class Gaps {
   /** The functions that are given to a call whose code is out of sight. */
   private findHandedOut(): Set<t.Function> {
     const { graph, cellOf } = this.links;
-    const given = this.files
-      .flatMap(file => [...file.calls, ...file.find('NewExpression')])
-      .filter(call => !graph.callees.has(call))
-      .flatMap(call => call.arguments.flatMap(argument => [...cellOf(argument).values]));
-    return new Set(given.flatMap(value => (value.kind === 'function' ? [value.node] : [])));
+    const handedOut = new Set<t.Function>();
+    const keep = (value: Value): unknown => value.kind === 'function' && handedOut.add(value.node);
+    for (const file of this.files) {
+      for (const call of file.find('CallExpression', 'OptionalCallExpression', 'NewExpression')) {
+        if (!graph.callees.has(call)) for (const argument of call.arguments) cellOf(argument).values.forEach(keep);
+      }
+    }
+    return handedOut;
   }
 }

@@ -17,6 +17,8 @@ export class Solver {
   limit = Infinity;
   /** Whether there ever was a limit. It stays set after an undo, so it serves only to skip a search. */
   hasWidened = false;
+  /** Numbers the searches through the cells. */
+  searches = 0;
   private readonly listeners: Listener[] = [];
   private readonly values: Value[] = [];
 

@@ -13,13 +13,13 @@ export type Cause = keyof typeof REASONS;
 
 /** The flow could not tell what something holds. `node` is where it lost sight, and `reason` completes "It ...". */
 export class Unknown {
-  readonly reason: string;
-
   constructor(
     readonly cause: Cause,
     readonly node: Node,
-  ) {
-    this.reason = REASONS[cause];
+  ) {}
+
+  get reason(): string {
+    return REASONS[this.cause];
   }
 }
 

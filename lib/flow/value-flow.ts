@@ -58,8 +58,7 @@ export class ValueFlow {
   }
 
   private answerIn(cell: Cell, node: Node): Answer {
-    const known = this.valuesIn(cell);
-    return this.gaps.behind(cell, node)[0] ?? known;
+    return this.gaps.behind(cell, node, 1)[0] ?? this.valuesIn(cell);
   }
 
   /** Every place where the flow loses sight of what the node holds, nearest first. */
