@@ -3,7 +3,7 @@ import { groupBy } from '../collections';
 import { blockers } from '../features/blockers';
 import { SESSION_STATE, sessionMaps } from '../features/sessions';
 import type { Package } from '../manifest/packages';
-import type { Analysis } from '../mcp/analysis';
+import { fact, type Analysis } from '../mcp/analysis';
 import { servings } from '../mcp/serving/servings';
 import { byPlace } from '../place';
 import type { PackageState } from '../result';
@@ -12,6 +12,11 @@ import type { Node } from '../source/ast';
 import { fileOf } from '../source/source-file';
 import type { Import } from './imports-by-package';
 import type { Sources } from './sources';
+
+const withUnprovenState = fact(analysis => {
+  const state = blockers(analysis).filter(({ rule }) => rule === SESSION_STATE);
+  return new Set(state.map(({ node }) => analysis.project.packages.ownerOf(fileOf(node).path)));
+});
 
 /** Where each package with MCP code under the target stands. `undefined` is code outside any package. */
 export function packageStates(
@@ -25,8 +30,9 @@ export function packageStates(
     servings(analysis).filter(({ node }) => tree.editable.has(fileOf(node).path)),
     ownerOf,
   );
-  const state = [...sessionMaps(analysis), ...blockers(analysis).filter(({ rule }) => rule === SESSION_STATE)];
-  const withState = new Set(state.map(ownerOf));
+  const withMaps = new Set(sessionMaps(analysis).map(ownerOf));
+  // The proof is the costliest fact, and a map of sessions already gives the answer.
+  const hasState = (pkg: Package | undefined): boolean => withMaps.has(pkg) || withUnprovenState(analysis).has(pkg);
 
   const states = new Map<Package | undefined, PackageState>();
   for (const [pkg, list] of imports) {
@@ -42,7 +48,7 @@ export function packageStates(
       }))
       .sort(byPlace);
     const sdk = generations.size > 1 ? 'mixed' : generations.has(true) ? 'v1' : 'v2';
-    states.set(pkg, { sdk, entryPoints, sessionState: withState.has(pkg) });
+    states.set(pkg, { sdk, entryPoints, sessionState: hasState(pkg) });
   }
   return states;
 }
