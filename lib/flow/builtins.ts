@@ -3,7 +3,8 @@ import { words } from '../collections';
 import type { Node } from '../source/ast';
 import { callBack, invoke } from './calls';
 import type { Cell } from './cells';
-import type { Graph, Invocation } from './graph';
+import type { Graph } from './graph';
+import type { Invocation } from './invocation';
 import { iterate, pair, read, write } from './properties';
 import { ELEMENT, GLOBAL, isHolder, type Holder, type Value } from './values';
 

@@ -2,8 +2,8 @@ import { isBuiltin } from 'node:module';
 import type * as t from '@babel/types';
 import { annotationOf, parametersOf, type Node } from '../source/ast';
 import type { Cell } from './cells';
-import type { Argument, Graph, Invocation } from './graph';
-import type { Model } from './model';
+import type { Graph, Model } from './graph';
+import type { Argument, Invocation } from './invocation';
 import { read } from './properties';
 import { ELEMENT, GLOBAL, type ImportValue, type Value } from './values';
 

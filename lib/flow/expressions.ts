@@ -17,7 +17,7 @@ import { loadedSource } from '../source/import-list';
 import { callBuiltinMethod, callGlobal, compiledAsyncBody } from './builtins';
 import { invoke } from './calls';
 import type { Cell } from './cells';
-import type { Argument, Invocation } from './graph';
+import type { Argument, Invocation } from './invocation';
 import type { Links } from './links';
 import { commonJsCell, interopCell, isGlobal } from './modules';
 import { iterate, read } from './properties';

@@ -2,27 +2,13 @@ import type * as t from '@babel/types';
 import { keyOf, type Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import { Cell } from './cells';
+import type { ModelledCall } from './invocation';
 import type { Journal } from './journal';
-import type { Model } from './model';
+import type { ModelFor } from './model';
 import { Solver } from './solver';
-import { ELEMENT, type Holder, type ImportValue, type ModelledValue, type Value } from './values';
+import { ELEMENT, type Holder, type ImportValue, type Value } from './values';
 
-export interface Argument {
-  cell: Cell;
-  spread?: boolean;
-}
-
-export interface Invocation {
-  node: Node;
-  args: Argument[];
-  result: Cell;
-}
-
-/** A method of a modelled object is called here. */
-export interface ModelledCall<Owner = ModelledValue> extends Invocation {
-  owner: Owner;
-  name: string;
-}
+export type Model = ModelFor<Graph>;
 
 /** The cells that a function or class has besides its properties. */
 type Slot = 'result' | 'this' | 'bases' | 'traits' | 'anyField';

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../source/source-file';
+import type { Model } from './graph';
 import { Linker, type Resolve } from './linker';
-import type { Model } from './model';
 
 /** Going back to a checkpoint costs about a third of what follows it, so one with less below it does not pay. */
 const MIN_SHARE_KEPT = 1 / 3;

@@ -18,9 +18,8 @@ import { compiledAsyncBody } from './builtins';
 import { inputOf, isThirdParty } from './calls';
 import type { Cell } from './cells';
 import { expressionCell, memberValue } from './expressions';
-import { Graph } from './graph';
+import { Graph, type Model } from './graph';
 import type { Links } from './links';
-import type { Model } from './model';
 import { commonJsCell, exportsCell, linkModule } from './modules';
 import { iterate, read, write } from './properties';
 import { typeCell } from './types';
@@ -77,7 +76,7 @@ export class Linker implements Links {
     for (const { param } of file.find('CatchClause'))
       if (param) this.assign(param, graph.cell().unknown('unmodelled', param));
     for (const call of [...file.calls, ...file.find('NewExpression')]) cellOf(call);
-    graph.model.link(this, file);
+    graph.model.link(graph, cellOf, file);
   }
 
   private assign(target: Node, source: Cell): void {

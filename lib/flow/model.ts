@@ -1,15 +1,14 @@
 import type { Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
 import type { Cell } from './cells';
-import type { Graph, Invocation } from './graph';
-import type { Links } from './links';
+import type { Invocation } from './invocation';
 import type { Value } from './values';
 
 /**
  * What the flow is told of some libraries. It knows none by itself. A model adds its kinds of value to `ModelledValues`,
  * and keeps its state in the graph, where the journal sees it.
  */
-export interface Model {
+export interface ModelFor<Graph> {
   /** Whether the module is one of these libraries. Any other may wrap, keep or call what it is given. */
   covers(module: string): boolean;
   /** Whether `export * from` the module can pass on this name. */
@@ -27,5 +26,5 @@ export interface Model {
   /** Whether `{ ...value }` is still such a value. */
   survivesSpread(value: Value): boolean;
   /** Adds what else a file shows. */
-  link(links: Links, file: SourceFile): void;
+  link(graph: Graph, cellOf: (node: Node) => Cell, file: SourceFile): void;
 }

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { ValueFlow } from '../../flow/value-flow';
-import type { ModelledCall } from '../../flow/graph';
+import type { ModelledCall } from '../../flow/invocation';
 import type { Node } from '../../source/ast';
 import { sdkNameOf, sdkValue } from './sdk-model';
 import { isSdk, type Role, type SdkValue } from './values';

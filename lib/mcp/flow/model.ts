@@ -1,4 +1,4 @@
-import type { Model } from '../../flow/model';
+import type { Model } from '../../flow/graph';
 import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
 import { isThirdParty as isUncovered } from '../../flow/calls';
 import { callSdk, linkDocumentedServers, mayExport, readSdkProperty, sdkInstanceOf } from './sdk-model';
@@ -16,9 +16,9 @@ export const MODEL: Model = {
   typedAs: (graph, name, type) => sdkInstanceOf(graph, name) ?? zodTypedAs(graph, name, type),
   isVital: ({ kind }) => kind === 'sdk',
   survivesSpread: value => isSdk(value, 'context'),
-  link(links, file) {
-    linkDocumentedServers(links, file);
-    linkZodGuards(links, file);
+  link(graph, cellOf, file) {
+    linkDocumentedServers(graph, file);
+    linkZodGuards(graph, cellOf, file);
   },
 };
 

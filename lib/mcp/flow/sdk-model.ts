@@ -1,7 +1,7 @@
 // What the SDK's constructors, properties and methods give back, under their v1 and v2 names alike.
 import type { Cell } from '../../flow/cells';
-import type { Graph, Invocation } from '../../flow/graph';
-import type { Links } from '../../flow/links';
+import type { Graph } from '../../flow/graph';
+import type { Invocation } from '../../flow/invocation';
 import type { Value } from '../../flow/values';
 import { isV2Export, v2NameOf } from '../../sdk/homes';
 import { parseSpecifier } from '../../sdk/specifier';
@@ -88,7 +88,7 @@ function callSdkMethod(graph: Graph, owner: SdkValue, name: string, call: Invoca
 }
 
 /** In JavaScript, `@param {McpServer} server` is all the annotation there is. */
-export function linkDocumentedServers({ graph }: Links, file: SourceFile): void {
+export function linkDocumentedServers(graph: Graph, file: SourceFile): void {
   for (const comment of file.comments) {
     for (const [, name = ''] of comment.value.matchAll(/@param\s+\{[^}]*\bMcpServer\}\s+([\w$]+)/g)) {
       const below = file

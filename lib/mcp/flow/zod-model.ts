@@ -1,8 +1,8 @@
 // Enough of zod to tell a schema from a shape, and to know which call of which copy of zod made it.
 import { words } from '../../collections';
 import type { Cell } from '../../flow/cells';
-import type { Graph, Invocation } from '../../flow/graph';
-import type { Links } from '../../flow/links';
+import type { Graph } from '../../flow/graph';
+import type { Invocation } from '../../flow/invocation';
 import type { ImportValue, Value } from '../../flow/values';
 import { isZodSpecifier } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
@@ -76,7 +76,7 @@ export function zodTypedAs(graph: Graph, named: Value, type: Node): ZodValue | u
 }
 
 /** `error instanceof ZodError` is the only sign of what a caught value is. */
-export function linkZodGuards({ graph, cellOf }: Links, file: SourceFile): void {
+export function linkZodGuards(graph: Graph, cellOf: (node: Node) => Cell, file: SourceFile): void {
   for (const test of file.find('BinaryExpression')) {
     if (test.operator !== 'instanceof' || !bindingOf(test.left)) continue;
     cellOf(test.right).each(value => {
