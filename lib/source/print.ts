@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type jscodeshift from 'jscodeshift';
 import type * as recast from 'recast';
+import { columnsOf, type Layout } from './layout/layout';
 import type { Style } from './style';
 
 export function printString(value: string, { quote }: Style): string {
@@ -20,6 +21,18 @@ export function printBraces(items: string[], { pad }: Style): string {
 /** Braces around lines that are one level deeper than `indent`. */
 export function printBlock(lines: string[], indent: string, style: Style): string {
   return ['{', ...lines.map(line => indent + style.indent + line), `${indent}}`].join('\n');
+}
+
+/** The widest that a list of names gets in a file that keeps to no width. */
+const WIDEST_LIST = 120;
+
+/** The braces of an import or export: on one line if they fit between `around`, the rest of that line. */
+export function printList(items: string[], around: string, style: Style, { width, tabWidth }: Layout): string {
+  const flat = printBraces(items, style);
+  const limit = Number.isFinite(width) ? width : WIDEST_LIST;
+  if (items.length === 1 || columnsOf(around + flat, tabWidth) <= limit) return flat;
+  const lines = items.map((item, i) => item + (i < items.length - 1 ? ',' : style.trailingComma));
+  return printBlock(lines, /^\s*/.exec(around)![0], style);
 }
 
 /** Users' text, safe to put on one line of a `//` comment or a report. */

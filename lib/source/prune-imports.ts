@@ -3,9 +3,13 @@ import { bindingOf, type Binding } from './bindings';
 import { Editor } from './editor';
 import { importListsOf, loadedSource, type ImportList } from './import-list';
 import type { SourceFile } from './source-file';
+import { tidyImports } from './tidy-imports';
 import { removeImport } from './type-directives';
 
-/** Removes the imports that were used in `before` and that an edit has left unused. `isPrunable` limits only whole modules. */
+/**
+ * Removes the imports that were used in `before` and that an edit has left unused, and tidies those that it changed.
+ * `isPrunable` limits only whole modules.
+ */
 export function pruneImports(
   before: SourceFile,
   after: SourceFile,
@@ -28,7 +32,7 @@ export function pruneImports(
     const statement = wholeModuleImport(binding, isPrunable);
     if (statement && isOrphaned(binding)) removeImport(editor, statement);
   }
-  return editor.toString();
+  return tidyImports(before, after, editor.toString());
 }
 
 function removeNames(editor: Editor, list: ImportList, orphans: Node[]): void {

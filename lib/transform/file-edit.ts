@@ -7,8 +7,11 @@ import { parentOf, type Node } from '../source/ast';
 import { Editor } from '../source/editor';
 import { importListsOf } from '../source/import-list';
 import { Importer } from '../source/importer';
+import { fitNewLines } from '../source/layout/fit';
+import type { Layout } from '../source/layout/layout';
 import { isMarked, isWaived, markerOffset, printMarker } from '../rules/markers';
 import type { SourceFile } from '../source/source-file';
+import { conventionsIn } from './conventions';
 
 type Kind = 'value' | 'type';
 
@@ -22,6 +25,10 @@ export class FileEdit extends Editor {
     private readonly project: Project,
   ) {
     super(file);
+  }
+
+  get layout(): Layout {
+    return conventionsIn(this.project.packages, this.file);
   }
 
   private get importer(): Importer {
@@ -64,9 +71,10 @@ export class FileEdit extends Editor {
     this.insertAt(offset, printMarker(node, rule, obstacle, nextStep(rule, cause)));
   }
 
-  /** The edited text. Call once. */
+  /** The edited text, with no line that it has made too long. Call once. */
   finish(): string {
     this.cachedImporter?.write();
-    return this.toString();
+    const [{ path, text }, edited] = [this.file, this.toString()];
+    return edited === text ? text : fitNewLines(path, text, edited, this.style, this.layout);
   }
 }

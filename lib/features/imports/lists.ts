@@ -5,7 +5,7 @@ import { parseSpecifier } from '../../sdk/specifier';
 import { endOf, parentOf, startOf, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import { bracesOf, importListsOf, printListedName, type ImportList } from '../../source/import-list';
-import { printBlock, printBraces } from '../../source/print';
+import { printList } from '../../source/print';
 import { removeImport } from '../../source/type-directives';
 import type { FileEdit } from '../../transform/file-edit';
 import { dropExpectedError } from './expected-errors';
@@ -51,7 +51,7 @@ function rewriteList(edit: FileEdit, list: ImportList, targets: Target[]): void 
   const sourceFor = ({ specifier }: Target): string => file.textOf(list.source).replace(list.specifier, specifier);
   const indent = file.indentOf(list.statement);
   const bracesFor = (target: Target, items: string[]): string =>
-    printList(edit, items, indent, (indent + head + middle + sourceFor(target) + tail).length);
+    printList(items, indent + head + middle + sourceFor(target) + tail, edit.style, edit.layout);
 
   const items = own.moves.map(move => printMove(edit, move));
   const isUnchanged = items.join() === list.names.map(({ node }) => file.textOf(node)).join();
@@ -71,18 +71,6 @@ function rewriteList(edit: FileEdit, list: ImportList, targets: Target[]): void 
   const isCommented = /^\s*(\/\/|\/\*.*\*\/\s*$)/.test(rest);
   if (statements.length > 0)
     edit.insertAt(endOf(list.statement) + (isCommented ? rest.length : 0), statements.join(''));
-}
-
-/** On one line where that is no wider than the file's other lines. */
-function printList({ file, style }: FileEdit, items: string[], indent: string, widthAround: number): string {
-  const flat = printBraces(items, style);
-  const width = Math.min(
-    120,
-    file.text.split('\n', 500).reduce((widest, line) => Math.max(widest, line.length), 80),
-  );
-  if (items.length === 1 || widthAround + flat.length <= width) return flat;
-  const lines = items.map((item, i) => item + (i < items.length - 1 ? ',' : style.trailingComma));
-  return printBlock(lines, indent, style);
 }
 
 function editInPlace(edit: FileEdit, list: ImportList, { moves }: Target, items: string[]): void {

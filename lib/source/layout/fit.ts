@@ -1,0 +1,70 @@
+// Breaks the lines that an edit has made too long. All other lines stay, short of the indentation that this gives them.
+import { endOf, isCall, isFunction, parentOf, startOf, walk, type Node } from '../ast';
+import type { Style } from '../style';
+import { SyntaxTree } from '../syntax-tree';
+import { chainOf, listGroupsOf, type Context, type Group } from './groups';
+import { columnsOf, holdsList, LINE_DIRECTIVE, type Layout } from './layout';
+import { Lines, type Line } from './lines';
+import { operatorGroupsOf } from './operator-groups';
+
+/** Imports are laid out with the other work on them. The rest has nothing to break, and is not worth a parse. */
+const NOT_TO_BREAK = /^\s*(import [^(]|\/[/*]|\*|\} from )/;
+
+/** `text` is `old` after an edit. It is parsed only if one of its new lines is too long. */
+export function fitNewLines(path: string, old: string, text: string, style: Style, layout: Layout): string {
+  const isLong = (line: string): boolean => columnsOf(line, layout.tabWidth) > layout.width;
+  const oldLines = new Set(old.split('\n').filter(isLong));
+  const isOpen = (line: string, above: string): boolean =>
+    isLong(line) &&
+    !oldLines.has(line) &&
+    !NOT_TO_BREAK.test(line) &&
+    !LINE_DIRECTIVE.test(`${above}\n${line}`.match(/\/[/*].*/g)?.join() ?? '') &&
+    (layout.isFormatted || holdsList(line));
+  if (!text.split('\n').some((line, i, all) => isOpen(line, all[i - 1] ?? ''))) return text;
+
+  const context = { file: new SyntaxTree(path, text), style, layout };
+  const lines = new Lines(context.file, style.indent, layout.tabWidth, isOpen);
+  for (const line of lines.all) {
+    while (line.isOpen && lines.columnsOf(line) > layout.width) {
+      const group = groupToBreak(context, lines, line);
+      if (!group) break;
+      lines.open(line, group);
+    }
+  }
+  return lines.toString();
+}
+
+/** The first group that does not fit. Of two that begin together, the outer one is first. */
+function groupToBreak(context: Context, lines: Lines, line: Line): Group | undefined {
+  const groups = groupsOn(context, line);
+  return groups.find(({ end, fitsTo = end }) => {
+    const later = groups.map(({ breaks }) => breaks[0]!).filter(offset => offset > fitsTo);
+    return lines.columnsOf(line, Math.min(line.end, ...later)) > context.layout.width;
+  });
+}
+
+function groupsOn(context: Context, line: Line): Group[] {
+  const { file, layout } = context;
+  const groups: Group[] = [];
+  let opensHandler = false;
+  walk(file.program, node => {
+    if (endOf(node) <= line.start || startOf(node) >= line.end || /^(Template|JSX)/.test(node.type)) return false;
+    if (!layout.isFormatted && isCallbackParameter(node)) return false;
+    const own = [...chainOf(context, node), ...operatorGroupsOf(context, node), ...listGroupsOf(context, node)];
+    const keepsParameters = !layout.isFormatted && isFunction(node) && isCall(parentOf(node));
+    opensHandler ||= keepsParameters && startOf(node) >= line.start && endOf(node) > line.end;
+    groups.push(...own.filter(({ end }) => !keepsParameters || end > startOf(node.body)));
+    return true;
+  });
+  // Without a formatter to ask for it, one long line is no reason to indent all of a handler anew.
+  const isAllowed = ({ end }: Group): boolean => !opensHandler || end <= line.end;
+  const beginning = ({ start, breaks }: Group): number => start ?? breaks[0]!;
+  return groups
+    .filter(group => group.breaks[0]! > line.start && group.breaks[0]! < line.end && isAllowed(group))
+    .sort((a, b) => beginning(a) - beginning(b));
+}
+
+function isCallbackParameter(node: Node): boolean {
+  const parent = parentOf(node);
+  return isFunction(parent) && node !== parent.body && isCall(parentOf(parent));
+}

@@ -1,0 +1,101 @@
+import { endOf, startOf } from '../ast';
+import type { SyntaxTree } from '../syntax-tree';
+import type { Group } from './groups';
+import { columnsOf } from './layout';
+
+/** A piece of the text. Splitting lines leaves every offset as it was, so the tree stays good. */
+export interface Line {
+  indent: string;
+  prefix: string;
+  start: number;
+  end: number;
+  suffix: string;
+  /** Whether it is ours to break. */
+  isOpen: boolean;
+}
+
+export class Lines {
+  readonly all: Line[] = [];
+  /** The offsets of closing parentheses that are left out. */
+  private readonly dropped = new Set<number>();
+
+  constructor(
+    private readonly file: SyntaxTree,
+    private readonly unit: string,
+    private readonly tabWidth: number,
+    isOpen: (line: string, above: string) => boolean,
+  ) {
+    let offset = 0;
+    file.text.split('\n').forEach((text, i, texts) => {
+      const [indent] = /^[ \t]*/.exec(text)!;
+      const [start, end] = [offset + indent.length, offset + text.length];
+      this.all.push({ indent, prefix: '', start, end, suffix: '', isOpen: isOpen(text, texts[i - 1] ?? '') });
+      offset = end + 1;
+    });
+  }
+
+  /** The width of the line up to an offset, or of all its code. A comment at its end does not count. */
+  columnsOf(line: Line, offset = line.end): number {
+    const comment = this.file.commentsBetween(line.start, offset).find(({ type }) => type === 'CommentLine');
+    const code = this.slice(line.start, comment ? startOf(comment) : offset).trimEnd();
+    return columnsOf(line.indent + line.prefix + code + (offset === line.end ? line.suffix : ''), this.tabWidth);
+  }
+
+  /** Puts the parts of a group that begins on `line` on lines of their own. */
+  open(line: Line, { breaks, end, close, isFlush, comma = '', lead = '', parentheses }: Group): void {
+    // What a branch of a conditional holds lines up with the branch, not with its `?` or `:`.
+    const hang = /^[?:] /.test(this.file.text.slice(line.start, line.start + 2)) ? this.unit.slice(0, 2) : '';
+    const outer = line.indent + hang;
+    const inner = isFlush ? outer : outer + this.unit;
+    const below = this.all.slice(this.all.indexOf(line) + 1, this.indexAt(end - 1) + 1);
+    for (const each of isFlush ? [] : below) {
+      if (each.start < each.end && !this.isInLiteral(each.start))
+        Object.assign(each, { indent: this.unit + each.indent, isOpen: true });
+    }
+    const [first] = breaks.map(offset => this.split(offset, inner));
+    if (first) first.prefix = lead;
+    const last = this.all[this.indexAt(end - 1)]!;
+    const closing = close === undefined ? undefined : this.split(close, outer);
+    if (closing && last.end === end) last.suffix = comma;
+    if (closing && parentheses === 'added') [line.suffix, closing.prefix] = [' (', ')'];
+    if (first && parentheses === 'dropped') {
+      first.start++;
+      this.dropped.add(end - 1);
+    }
+  }
+
+  private split(offset: number, indent: string): Line | undefined {
+    const index = this.indexAt(offset);
+    const line = this.all[index]!;
+    if (line.start === offset) return undefined;
+    const rest = { ...line, indent, prefix: '', start: offset, isOpen: true };
+    Object.assign(line, { end: line.start + this.file.text.slice(line.start, offset).trimEnd().length, suffix: '' });
+    this.all.splice(index + 1, 0, rest);
+    return rest;
+  }
+
+  private indexAt(offset: number): number {
+    let [low, high] = [0, this.all.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.all[middle]!.start <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  /** Whether the line that has this offset begins inside a string or template, where its indentation is content. */
+  private isInLiteral(offset: number): boolean {
+    const start = this.file.lineStart(offset);
+    const literals = this.file.find('TemplateElement', 'StringLiteral');
+    return literals.some(node => startOf(node) < start && start <= endOf(node));
+  }
+
+  private slice(start: number, end: number): string {
+    return this.file.text.slice(start, end).replace(/\)/g, (token, i: number) => (this.dropped.has(start + i) ? '' : token));
+  }
+
+  toString(): string {
+    return this.all.map(line => line.indent + line.prefix + this.slice(line.start, line.end) + line.suffix).join('\n');
+  }
+}

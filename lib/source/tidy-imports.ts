@@ -1,0 +1,119 @@
+// Gives the imports that an edit has changed the form that the file's author would: one for a module, sorted, not too wide.
+import { groupBy } from '../collections';
+import { endOf, parentOf, startOf, type Node } from './ast';
+import { conventionsOf } from './conventions';
+import { Editor } from './editor';
+import { bracesOf, importListsOf, printListedName, type ImportList } from './import-list';
+import { placeNewImports, type Sortable } from './import-order';
+import { LINE_DIRECTIVE } from './layout/layout';
+import { printBlock, printList } from './print';
+import { SourceFile } from './source-file';
+
+interface Item extends Sortable {
+  above: string[];
+  beside: string[];
+}
+
+const importsIn = (file: SourceFile): ImportList[] =>
+  importListsOf(file).filter(
+    ({ form, statement, names }) => form === 'import' && names.length > 0 && parentOf(statement)?.type === 'Program',
+  );
+
+const textsOfImports = (file: SourceFile): string[] => file.find('ImportDeclaration').map(node => file.textOf(node));
+
+/** `text` is that of `after`, perhaps without some imports. Only its part up to the last import is parsed. */
+export function tidyImports(before: SourceFile, after: SourceFile, text: string): string {
+  const old = new Set(textsOfImports(before));
+  if (text === after.text && textsOfImports(after).every(each => old.has(each))) return text;
+  const { body } = after.program;
+  const next = body[body.findLastIndex(({ type }) => type === 'ImportDeclaration') + 1];
+  const rest = next ? after.text.slice(startOf(next)) : '';
+  const tail = text.endsWith(rest) ? rest : '';
+
+  const head = new SourceFile(after.path, text.slice(0, text.length - tail.length));
+  const merged = mergeLists(before, head, list => !old.has(head.textOf(list.statement)));
+  const file = merged === head.text ? head : new SourceFile(head.path, merged);
+  return placeNewImports(before, file, conventionsOf(before)) + tail;
+}
+
+function mergeLists(before: SourceFile, file: SourceFile, isChanged: (list: ImportList) => boolean): string {
+  const editor = new Editor(file);
+  const layout = conventionsOf(before);
+  const keyOf = ({ specifier, isType, statement, source }: ImportList): string =>
+    [specifier, layout.separatesTypes && isType, file.text.slice(endOf(source), endOf(statement)).replace(';', '')].join();
+  const guests: Node[] = [];
+  for (const lists of groupBy(importsIn(file), keyOf).values()) {
+    if (!lists.some(isChanged)) continue;
+    const host = lists.find(list => list.hasModuleName) ?? lists[0]!;
+    const canJoin = (list: ImportList): boolean =>
+      !list.hasModuleName && !commentsAround(file, list.statement).some(({ value }) => LINE_DIRECTIVE.test(value));
+    const joining = lists.filter(list => list !== host && canJoin(list));
+    reprint(editor, before, host, joining);
+    guests.push(...joining.map(({ statement }) => statement));
+  }
+  removeWithComments(editor, guests);
+  return editor.toString();
+}
+
+/** A comment above the first statement is about the file. */
+function commentsAround(file: SourceFile, statement: Node): SourceFile['comments'] {
+  const above = statement === file.program.body[0] ? [] : file.commentsAbove(statement);
+  return [...above, ...file.commentsBetween(startOf(statement), file.lineEnd(endOf(statement)))];
+}
+
+/** Each comment goes with the name that it follows on its line, or else with the next one. */
+function itemsOf(file: SourceFile, list: ImportList, comments: SourceFile['comments']): Item[] {
+  const items = list.names.map((name): Item => ({ ...name, isType: name.isType || list.isType, above: [], beside: [] }));
+  for (const comment of comments) {
+    const next = list.names.findIndex(({ node }) => startOf(node) > startOf(comment));
+    const previous = (next === -1 ? items.length : next) - 1;
+    if (previous >= 0 && (next === -1 || !file.startsLine(comment))) items[previous]!.beside.push(file.textOf(comment));
+    else items[next]!.above.push(file.textOf(comment));
+  }
+  return items;
+}
+
+function reprint(editor: Editor, before: SourceFile, host: ImportList, guests: ImportList[]): void {
+  const { file } = editor;
+  const [style, layout] = [before.style, conventionsOf(before)];
+  const [open, close] = bracesOf(file, host);
+  const items = [
+    ...itemsOf(file, host, file.commentsBetween(open, close)),
+    ...guests.flatMap(guest => itemsOf(file, guest, commentsAround(file, guest.statement))),
+  ];
+  // `import { type A }` still loads the module under `verbatimModuleSyntax`.
+  const onlyTypes = !host.hasModuleName && items.every(({ isType }) => isType);
+  const sorted = layout.nameOrder ? items.toSorted(layout.nameOrder) : items;
+  const head = file.text.slice(startOf(host.statement), open).replace(/^import\s+(type\b\s*)?(?=$|\/)/, onlyTypes ? 'import type ' : 'import ');
+  const texts = sorted.map(({ imported, local, isType }) => printListedName('import', imported, local!.name, isType && !onlyTypes));
+  const isSame = texts.join() === host.names.map(({ node }) => file.textOf(node)).join();
+  const hasComments = sorted.some(({ above, beside }) => above.length + beside.length > 0);
+  const isBlock = file.text.slice(open, close).includes('\n');
+  if (isSame && (hasComments || (isBlock && !layout.isFormatted))) return;
+
+  const indent = file.indentOf(host.statement);
+  const around = indent + head + file.text.slice(close, endOf(host.statement));
+  const lines = sorted.flatMap(({ above, beside }, i) => [
+    ...above,
+    [texts[i] + (i < texts.length - 1 ? ',' : style.trailingComma), ...beside].join(' '),
+  ]);
+  const list = hasComments || (isBlock && !layout.isFormatted && texts.length > 1)
+    ? printBlock(lines, indent, style)
+    : printList(texts, around, style, layout);
+  editor.overwrite(startOf(host.statement), close, head + list);
+}
+
+/** Neighbours go as one piece, so that the blank lines around them come out right. */
+function removeWithComments(editor: Editor, statements: Node[]): void {
+  const { file } = editor;
+  const pieces: [start: number, end: number][] = [];
+  for (const statement of statements.sort((a, b) => startOf(a) - startOf(b))) {
+    const parts = [statement, ...commentsAround(file, statement)];
+    const [start, end] = [Math.min(...parts.map(startOf)), Math.max(...parts.map(endOf))];
+    const [from, to] = [file.lineStart(start), file.lineEnd(end)];
+    if ((file.text.slice(from, start) + file.text.slice(end, to)).trim() !== '') editor.overwrite(start, end, '');
+    else if (pieces.at(-1)?.[1] === from - 1) pieces.at(-1)![1] = to;
+    else pieces.push([from, to]);
+  }
+  for (const [start, end] of pieces) editor.removeLines(start, end);
+}
