@@ -26,7 +26,11 @@ describe('the print width', () => {
     ['YAML', { '.prettierrc.yaml': 'printWidth: 90\r\n' }, 90],
     ['TOML', { '.prettierrc.toml': 'printWidth = 90\n[[overrides]]\nfiles = "*.md"\n' }, 90],
     ['package.json', { 'package.json': { name: 'app', prettier: { printWidth: 90 } } }, 90],
-    ['a module', { 'prettier.config.mjs': 'throw 1;\nconst all = { printWidth: 90 };\nexport default { ...all };' }, 90],
+    [
+      'a module',
+      { 'prettier.config.mjs': 'throw 1;\nconst all = { printWidth: 90 };\nexport default { ...all };' },
+      90,
+    ],
     ['CommonJS', { '.prettierrc.cjs': 'module.exports = { printWidth: 90 };' }, 90],
     ['the nearest settings', { '.prettierrc': { printWidth: 70 }, 'src/.prettierrc': { printWidth: 90 } }, 90],
     ['an override', { '.prettierrc': { overrides: [{ files: '*.{js,ts}', options: { printWidth: 90 } }] } }, 90],
@@ -172,7 +176,7 @@ describe('imports', () => {
       "import { a } from './a.js';",
       "import { text } from './text.js';",
     ];
-    const uses = "export function addTo(server: McpServer) {\n  server.";
+    const uses = 'export function addTo(server: McpServer) {\n  server.';
     const source = `${lines.join('\n')}\n\n${uses}tool('a', { day: z.coerce.date() }, a);\n}\n`;
     expect((await migrated(source)).match(/(?<=from ')\..*(?=')/g)).toEqual(['./a.js', './mcp-compat.js', './text.js']);
   });

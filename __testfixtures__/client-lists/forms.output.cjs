@@ -2,7 +2,10 @@ const { Client } = require("@modelcontextprotocol/sdk/client/index.js");
 
 class Catalogue {
   constructor(options) {
-    this.client = new Client({ name: "catalogue", version: "1.0.0" }, { listMaxPages: 0, logger: { warn: console.warn }, ...options });
+    this.client = new Client(
+      { name: "catalogue", version: "1.0.0" },
+      { listMaxPages: 0, logger: { warn: console.warn }, ...options },
+    );
   }
 
   async tools() {
@@ -20,7 +23,10 @@ class Catalogue {
   }
 
   survey() {
-    return Promise.allSettled([this.client.request({ method: "resources/list" }), this.client.request({ method: "resources/templates/list", params: {} })]);
+    return Promise.allSettled([
+      this.client.request({ method: "resources/list" }),
+      this.client.request({ method: "resources/templates/list", params: {} }),
+    ]);
   }
 
   run(name) {

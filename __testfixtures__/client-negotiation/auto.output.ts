@@ -9,7 +9,8 @@ export const capable = new Client(about, {
   capabilities: { elicitation: {} }, // asked for by the shop
   versionNegotiation: { mode: 'auto' },
 });
-export const given = (options?: ClientOptions) => new Client(about, { versionNegotiation: { mode: 'auto' }, ...options });
+export const given = (options?: ClientOptions) =>
+  new Client(about, { versionNegotiation: { mode: 'auto' }, ...options });
 export const decided = new Client(about, { versionNegotiation: { mode: 'legacy' } });
 export const database = new Database({ port: 5432 });
 
@@ -20,4 +21,7 @@ class Named extends Client {
 }
 class Plain extends Client {}
 
-export const subclasses = [new Named('a'), new Plain(about, { versionNegotiation: { mode: 'auto' } })];
+export const subclasses = [
+  new Named('a'),
+  new Plain(about, { versionNegotiation: { mode: 'auto' } }),
+];

@@ -1,4 +1,14 @@
-import { McpServer, isInputRequiredResult, inputRequired, ProtocolError, ProtocolErrorCode, specTypeSchemas, CLIENT_CAPABILITIES_META_KEY, SdkError, SdkErrorCode } from '@modelcontextprotocol/server';
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  inputRequired,
+  isInputRequiredResult,
+  McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+  SdkError,
+  SdkErrorCode,
+  specTypeSchemas,
+} from '@modelcontextprotocol/server';
 import { createHash } from 'node:crypto';
 
 const app = new McpServer({ name: 'roots', version: '1.0.0' });
@@ -36,7 +46,8 @@ function answerOnRetry(request, question, schema) {
   }
   request.answered = { ...answered, [key]: answer };
   const checked = schema['~standard'].validate(answer);
-  if (checked.issues) throw new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${question.method}`);
+  if (checked.issues)
+    throw new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${question.method}`);
   return checked.value;
 }
 

@@ -1,5 +1,5 @@
 import { McpError } from '@modelcontextprotocol/sdk/types.js';
-import { SdkErrorCode, SdkError } from '@modelcontextprotocol/server';
+import { SdkError, SdkErrorCode } from '@modelcontextprotocol/server';
 import { expect, test } from 'vitest';
 import { callMissing, callSlowly } from './calls.js';
 

@@ -1,4 +1,4 @@
-import { ProtocolError, SdkErrorCode, SdkError } from '@modelcontextprotocol/client';
+import { ProtocolError, SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 
 export function isSlow(error: unknown) {
   if (error instanceof SdkError) {

@@ -23,7 +23,10 @@ server.registerTool('look_ups', { inputSchema }, async (_args, ctx) => {
 });
 
 server.registerTool('names_that_never_matched', { inputSchema }, async ({ n }, ctx) =>
-  say(ctx.http?.req && Object.fromEntries(ctx.http.req.headers)['X-Admin'], ctx.http?.req && Object.fromEntries(ctx.http.req.headers)[`x ${n}`]),
+  say(
+    ctx.http?.req && Object.fromEntries(ctx.http.req.headers)['X-Admin'],
+    ctx.http?.req && Object.fromEntries(ctx.http.req.headers)[`x ${n}`],
+  ),
 );
 
 server.registerTool('alias', { inputSchema }, async (_args, ctx) => {
@@ -35,12 +38,16 @@ server.registerTool('alias', { inputSchema }, async (_args, ctx) => {
 server.registerTool('whole', { inputSchema }, async (_args, ctx) => {
   const { cookie } = Object.fromEntries(ctx.http?.req?.headers ?? []);
   const headers = ctx.http?.req && Object.fromEntries(ctx.http.req.headers);
-  return say(cookie, JSON.stringify({ headers }), { ...(ctx.http?.req && Object.fromEntries(ctx.http.req.headers)) });
+  return say(cookie, JSON.stringify({ headers }), {
+    ...(ctx.http?.req && Object.fromEntries(ctx.http.req.headers)),
+  });
 });
 
 server.registerTool('narrowed', { inputSchema }, async (_args, { http: { req: requestInfo } = {} }) => {
   if (!requestInfo || typeof requestInfo.headers.get('x-team') !== 'string') return say();
   const team: string = (requestInfo.headers.get('x-team') ?? undefined) as string;
   const { headers } = requestInfo;
-  return say(team, requestInfo.headers.get('x-team')!.trim(), headers.get('accept') ?? undefined, { headers: Object.fromEntries(headers) });
+  return say(team, requestInfo.headers.get('x-team')!.trim(), headers.get('accept') ?? undefined, {
+    headers: Object.fromEntries(headers),
+  });
 });

@@ -1,7 +1,7 @@
 import {
   Client,
-  StreamableHTTPClientTransport,
   ProtocolError,
+  StreamableHTTPClientTransport,
   type Tool,
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";

@@ -1,6 +1,8 @@
-import { McpServer } from '@modelcontextprotocol/server';
-// the resolver is too old for this path
-import { Server } from '@modelcontextprotocol/server';
+import {
+  McpServer,
+  // the resolver is too old for this path
+  Server,
+} from '@modelcontextprotocol/server';
 import {
   // What handlers throw.
   ProtocolError,

@@ -1,18 +1,25 @@
 import {
   McpServer,
-  ResourceTemplate,
-  ProtocolErrorCode,
   ProtocolError,
+  ProtocolErrorCode,
+  ResourceTemplate,
   type ResourceTemplateType as TemplateInfo,
+  type ServerContext,
   type Tool,
 } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { NodeStreamableHTTPServerTransport as Http } from '@modelcontextprotocol/node';
 import { SSEServerTransport } from '@modelcontextprotocol/server-legacy/sse';
 import { CallToolResultSchema } from '@modelcontextprotocol/core';
-import type { ServerContext } from '@modelcontextprotocol/server';
 
-export const parts = { McpServer, ResourceTemplate, StdioServerTransport, Http, SSEServerTransport, McpError: ProtocolError };
+export const parts = {
+  McpServer,
+  ResourceTemplate,
+  StdioServerTransport,
+  Http,
+  SSEServerTransport,
+  McpError: ProtocolError,
+};
 export const refuse = () => new ProtocolError(ProtocolErrorCode.InvalidParams, CallToolResultSchema.description ?? '');
 export type Known = Tool | TemplateInfo | Record<string, string | string[] | undefined> | ServerContext;
 export { ProtocolErrorCode as ErrorCode };

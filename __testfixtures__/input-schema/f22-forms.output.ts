@@ -12,7 +12,11 @@ const Described = Book.describe('A book');
 const Shelf = z.object({ first: Exact });
 const inputSchema = { isbn: z.string() };
 
-server.registerTool('inline', { inputSchema: z.object({ id: z.string() }), outputSchema: z.object({ ok: z.boolean() }) }, say);
+server.registerTool(
+  'inline',
+  { inputSchema: z.object({ id: z.string() }), outputSchema: z.object({ ok: z.boolean() }) },
+  say,
+);
 server.registerTool('constant', { inputSchema: z.object(fields) }, say);
 server.registerTool('shorthand', { inputSchema: z.object(inputSchema) }, say);
 server.registerTool('spread', { inputSchema: z.object({ ...Book.shape, ...fields }) }, say);

@@ -1,11 +1,13 @@
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { toNodeHandler } from '@modelcontextprotocol/node';
 import express from 'express';
 
 export function mount(app: express.Express, make: () => McpServer, label: string) {
   console.log(label);
-  const handler = toNodeHandler(createMcpHandler(make, { maxSubscriptions: 0, onerror: console.error }));
+  const handler = toNodeHandler(
+    createMcpHandler(make, { maxSubscriptions: 0, onerror: console.error }),
+  );
   app.post('/mcp', async (req, res) => {
     await handler(req, res, req.body);
   });

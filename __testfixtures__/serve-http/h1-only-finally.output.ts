@@ -1,6 +1,6 @@
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { toNodeHandler } from '@modelcontextprotocol/node';
 import express from 'express';
 
 function build(tenant = '') {
@@ -11,7 +11,9 @@ function build(tenant = '') {
 
 const app = express();
 app.use(express.json());
-const handler = toNodeHandler(createMcpHandler(() => build(), { maxSubscriptions: 0, onerror: console.error }));
+const handler = toNodeHandler(
+  createMcpHandler(() => build(), { maxSubscriptions: 0, onerror: console.error }),
+);
 app.post('/hoisted', async (req, res) => {
   await handler(req, res, req.body);
 });

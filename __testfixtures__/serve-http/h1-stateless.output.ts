@@ -1,6 +1,6 @@
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { toNodeHandler } from '@modelcontextprotocol/node';
 import express from 'express';
 
 function build() {
@@ -12,7 +12,9 @@ function build() {
 const app = express();
 app.use(express.json());
 
-const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
+const handler = toNodeHandler(
+  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
+);
 
 // One server for each request.
 app.post('/mcp', async (req, res) => {

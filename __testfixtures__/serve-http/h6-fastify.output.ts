@@ -1,6 +1,6 @@
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { toNodeHandler } from '@modelcontextprotocol/node';
 import Fastify from 'fastify';
 
 function build() {
@@ -10,7 +10,9 @@ function build() {
 }
 
 const app = Fastify();
-const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
+const handler = toNodeHandler(
+  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
+);
 app.post('/mcp', async (request, reply) => {
   reply.hijack();
   await handler(request.raw, reply.raw, request.body);

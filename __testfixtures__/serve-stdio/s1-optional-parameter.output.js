@@ -1,7 +1,7 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 
 function build({ era = 'baroque' } = {}) {
   return new McpServer({ name: `music-${era}`, version: '1.0.0' });

@@ -1,8 +1,8 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 import { readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
 
 function build(options: { mode: 'read' | 'write'; token: string }) {
   return new McpServer({ name: options.mode, version: options.token });

@@ -1,7 +1,7 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 
 class CountingStdio extends StdioServerTransport {
   starts = 0;
@@ -14,4 +14,7 @@ class CountingStdio extends StdioServerTransport {
 
 // The SDK drops the replies in flight when its input ends, so this input never does.
 const transport = new CountingStdio(process.stdin.pipe(new PassThrough(), { end: false }));
-serveStdio(() => new McpServer({ name: 'counted', version: '1.0.0' }), { transport, onerror: console.error });
+serveStdio(() => new McpServer({ name: 'counted', version: '1.0.0' }), {
+  transport,
+  onerror: console.error,
+});

@@ -1,6 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { PassThrough } from 'node:stream';
 
 export const app = new McpServer({ name: 'exported', version: '1.0.0' });
 

@@ -1,7 +1,7 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { type StdioServerHandle, serveStdio } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
+import { serveStdio, type StdioServerHandle } from '@modelcontextprotocol/server/stdio';
 
 class Timers {
   private server!: McpServer;

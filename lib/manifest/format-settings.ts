@@ -36,7 +36,9 @@ export class ProjectFormat {
   settingsFor(path: string): FormatSettings {
     const file = fileOnDisk(path);
     const editor = this.editorConfig(file);
-    const rules = this.nearest(file, ESLINT_SETTINGS).map(each => this.textOf(each).replace(/^\s*(\/\/|#).*/gm, '')).join();
+    const rules = this.nearest(file, ESLINT_SETTINGS)
+      .map(each => this.textOf(each).replace(/^\s*(\/\/|#).*/gm, ''))
+      .join();
     const maxLength = numberOf(/max-len['"]?\s*:\s*\[[^\]]*?(?:code['"]?\s*:|,)\s*(\d+)/.exec(rules)?.[1]);
     const formatter = this.biome(file) ?? this.prettier(file);
     const inRules = numberOf(/printWidth['"]?\s*:\s*(\d+)/.exec(rules)?.[1]);
@@ -52,14 +54,20 @@ export class ProjectFormat {
   private prettier(file: string): FormatSettings | undefined {
     const owner = this.packages.ownerOf(file);
     const lineage = owner ? this.packages.lineageOf(owner) : [];
-    const holders = lineage.filter(({ json }) => 'prettier' in json).map(({ directory }) => childOf(directory, 'package.json'));
-    const [source] = [...this.nearest(file, PRETTIER_SETTINGS), ...holders].sort((a, b) => parentOf(b).length - parentOf(a).length);
+    const holders = lineage
+      .filter(({ json }) => 'prettier' in json)
+      .map(({ directory }) => childOf(directory, 'package.json'));
+    const [source] = [...this.nearest(file, PRETTIER_SETTINGS), ...holders].sort(
+      (a, b) => parentOf(b).length - parentOf(a).length,
+    );
     if (!source && !lineage.some(({ json }) => sectionsWith(json, 'prettier').length > 0)) return undefined;
     const all = source ? this.dataOf(source) : {};
     const data = source && holders.includes(source) ? recordOf(all.prettier) : all;
     const applies = ({ files, excludeFiles }: Data, name = posix.relative(parentOf(source!), file)): boolean =>
       matches(files, name) && !matches(excludeFiles, name);
-    const overrides = listOf(data.overrides).map(recordOf).filter(each => applies(each));
+    const overrides = listOf(data.overrides)
+      .map(recordOf)
+      .filter(each => applies(each));
     const options: Data = Object.assign({}, data, ...overrides.map(each => each.options));
     return {
       isFormatted: true,
@@ -76,9 +84,17 @@ export class ProjectFormat {
     const sources = this.nearest(file, BIOME_SETTINGS).reverse();
     const layers = sources.flatMap(source => {
       const [data, name] = [this.dataOf(source), posix.relative(parentOf(source), file)];
-      return [data, ...listOf(data.overrides).map(recordOf).filter(each => matches(each.includes ?? each.include, name))];
+      return [
+        data,
+        ...listOf(data.overrides)
+          .map(recordOf)
+          .filter(each => matches(each.includes ?? each.include, name)),
+      ];
     });
-    const options: Data = Object.assign({}, ...layers.flatMap(each => [each.formatter, recordOf(each.javascript).formatter]));
+    const options: Data = Object.assign(
+      {},
+      ...layers.flatMap(each => [each.formatter, recordOf(each.javascript).formatter]),
+    );
     if (sources.length === 0 || options.enabled === false) return undefined;
     const text = sources.map(source => this.textOf(source)).join();
     return {

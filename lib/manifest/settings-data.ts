@@ -36,7 +36,8 @@ function valueOf(expression: Node, outer: Node[]): unknown {
   if (outer.includes(node)) return undefined;
   const inner = (child: Node | null): unknown => child && valueOf(child, [...outer, node]);
   if (node.type === 'ArrayExpression') return node.elements.map(inner);
-  if (node.type !== 'ObjectExpression') return node.type.endsWith('Literal') && 'value' in node ? node.value : undefined;
+  if (node.type !== 'ObjectExpression')
+    return node.type.endsWith('Literal') && 'value' in node ? node.value : undefined;
   const entries = node.properties.flatMap(property => {
     if (property.type === 'SpreadElement') return Object.entries(recordOf(inner(property.argument)));
     return property.type === 'ObjectProperty' ? [[keyOf(property), inner(property.value)]] : [];

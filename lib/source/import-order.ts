@@ -45,7 +45,9 @@ const isType = ({ importKind }: Import): boolean => importKind === 'type';
 
 const RANKS = [kindOf, (statement: Import) => Math.max(kindOf(statement), 1)];
 const STATEMENT_ORDERS = ordersOf<Import>(
-  [0, -1, 1].flatMap(side => RANKS.map(rank => (each: Import) => rank(each) + side * KINDS.length * Number(isType(each)))),
+  [0, -1, 1].flatMap(side =>
+    RANKS.map(rank => (each: Import) => rank(each) + side * KINDS.length * Number(isType(each))),
+  ),
   [({ source }) => source.value],
 );
 
@@ -59,7 +61,8 @@ function runsIn(file: SourceFile): Import[][] {
     const rest = file.text.slice(endOf(statement), file.lineEnd(endOf(statement)));
     if ((above.length > 0 && !isHeader) || !file.startsLine(statement) || !/^\s*(\/\/.*)?$/.test(rest)) continue;
     const previous = runs.at(-1)?.at(-1);
-    if (previous && file.lineEnd(endOf(previous)) + 1 === file.lineStart(startOf(statement))) runs.at(-1)!.push(statement);
+    if (previous && file.lineEnd(endOf(previous)) + 1 === file.lineStart(startOf(statement)))
+      runs.at(-1)!.push(statement);
     else runs.push([statement]);
   }
   return runs;
@@ -114,7 +117,10 @@ export function placeNewImports(before: SourceFile, file: SourceFile, convention
   }
 
   const editor = new Editor(file);
-  const linesOf = (first: Import, last = first): [number, number] => [file.lineStart(startOf(first)), file.lineEnd(endOf(last))];
+  const linesOf = (first: Import, last = first): [number, number] => [
+    file.lineStart(startOf(first)),
+    file.lineEnd(endOf(last)),
+  ];
   for (const [run, statements] of placed) {
     const text = statements.map(statement => file.text.slice(...linesOf(statement))).join('\n');
     if (text === '') editor.removeLines(...linesOf(run[0]!, run.at(-1)));

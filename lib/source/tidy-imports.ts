@@ -40,7 +40,11 @@ function mergeLists(before: SourceFile, file: SourceFile, isChanged: (list: Impo
   const editor = new Editor(file);
   const layout = conventionsOf(before);
   const keyOf = ({ specifier, isType, statement, source }: ImportList): string =>
-    [specifier, layout.separatesTypes && isType, file.text.slice(endOf(source), endOf(statement)).replace(';', '')].join();
+    [
+      specifier,
+      layout.separatesTypes && isType,
+      file.text.slice(endOf(source), endOf(statement)).replace(';', ''),
+    ].join();
   const guests: Node[] = [];
   for (const lists of groupBy(importsIn(file), keyOf).values()) {
     if (!lists.some(isChanged)) continue;
@@ -63,7 +67,12 @@ function commentsAround(file: SourceFile, statement: Node): SourceFile['comments
 
 /** Each comment goes with the name that it follows on its line, or else with the next one. */
 function itemsOf(file: SourceFile, list: ImportList, comments: SourceFile['comments']): Item[] {
-  const items = list.names.map((name): Item => ({ ...name, isType: name.isType || list.isType, above: [], beside: [] }));
+  const items = list.names.map((name): Item => ({
+    ...name,
+    isType: name.isType || list.isType,
+    above: [],
+    beside: [],
+  }));
   for (const comment of comments) {
     const next = list.names.findIndex(({ node }) => startOf(node) > startOf(comment));
     const previous = (next === -1 ? items.length : next) - 1;
@@ -84,8 +93,12 @@ function reprint(editor: Editor, before: SourceFile, host: ImportList, guests: I
   // `import { type A }` still loads the module under `verbatimModuleSyntax`.
   const onlyTypes = !host.hasModuleName && items.every(({ isType }) => isType);
   const sorted = layout.nameOrder ? items.toSorted(layout.nameOrder) : items;
-  const head = file.text.slice(startOf(host.statement), open).replace(/^import\s+(type\b\s*)?(?=$|\/)/, onlyTypes ? 'import type ' : 'import ');
-  const texts = sorted.map(({ imported, local, isType }) => printListedName('import', imported, local!.name, isType && !onlyTypes));
+  const head = file.text
+    .slice(startOf(host.statement), open)
+    .replace(/^import\s+(type\b\s*)?(?=$|\/)/, onlyTypes ? 'import type ' : 'import ');
+  const texts = sorted.map(({ imported, local, isType }) =>
+    printListedName('import', imported, local!.name, isType && !onlyTypes),
+  );
   const isSame = texts.join() === host.names.map(({ node }) => file.textOf(node)).join();
   const hasComments = sorted.some(({ above, beside }) => above.length + beside.length > 0);
   const isBlock = file.text.slice(open, close).includes('\n');
@@ -97,9 +110,10 @@ function reprint(editor: Editor, before: SourceFile, host: ImportList, guests: I
     ...above,
     [texts[i] + (i < texts.length - 1 ? ',' : style.trailingComma), ...beside].join(' '),
   ]);
-  const list = hasComments || (isBlock && !layout.isFormatted && texts.length > 1)
-    ? printBlock(lines, indent, style)
-    : printList(texts, around, style, layout);
+  const list =
+    hasComments || (isBlock && !layout.isFormatted && texts.length > 1)
+      ? printBlock(lines, indent, style)
+      : printList(texts, around, style, layout);
   editor.overwrite(startOf(host.statement), close, head + list);
 }
 

@@ -92,7 +92,9 @@ export class Lines {
   }
 
   private slice(start: number, end: number): string {
-    return this.file.text.slice(start, end).replace(/\)/g, (token, i: number) => (this.dropped.has(start + i) ? '' : token));
+    return this.file.text
+      .slice(start, end)
+      .replace(/\)/g, (token, i: number) => (this.dropped.has(start + i) ? '' : token));
   }
 
   toString(): string {

@@ -12,7 +12,9 @@ const isBinary = (node?: Node | null): node is Binary =>
 function breaksAtOperator(node?: Node | null): node is Binary {
   if (node?.type !== 'LogicalExpression') return isBinary(node);
   const { right } = node;
-  return !(right.type === 'ObjectExpression' ? right.properties : right.type === 'ArrayExpression' ? right.elements : []).length;
+  return !(
+    right.type === 'ObjectExpression' ? right.properties : right.type === 'ArrayExpression' ? right.elements : []
+  ).length;
 }
 
 function operandsOf(node: Binary): number[] {
@@ -21,7 +23,8 @@ function operandsOf(node: Binary): number[] {
 }
 
 /** These have already given the first operand a line of its own. */
-const LEADS_OPERANDS = /^(If|While|Return|Throw)Statement$|Declarator$|Property$|^(Assignment|ArrowFunction)Expression$/;
+const LEADS_OPERANDS =
+  /^(If|While|Return|Throw)Statement$|Declarator$|Property$|^(Assignment|ArrowFunction)Expression$/;
 
 function binary(node: Binary): Group[] {
   const parent = parentOf(node)!;
@@ -42,7 +45,9 @@ function statement(context: Context, test: Node, clause: Node): Group[] {
   const isNegatedChain = test.type === 'UnaryExpression' && isBinary(unwrap(test.argument));
   const breaks = [startOf(test), ...(breaksAtOperator(test) ? operandsOf(test) : [])];
   return [
-    ...(clause.type === 'BlockStatement' ? [] : [{ start: startOf(test), breaks: [startOf(clause)], end: endOf(clause) }]),
+    ...(clause.type === 'BlockStatement'
+      ? []
+      : [{ start: startOf(test), breaks: [startOf(clause)], end: endOf(clause) }]),
     ...(isNegatedChain ? [] : [{ breaks, end: endOf(test), close: tokenAfter(context, endOf(test), ')') }]),
   ];
 }
@@ -64,7 +69,8 @@ function assignment(context: Context, left: Node, right?: Node | null): Group[] 
   const group = { breaks: [startOf(right)], end: endOf(right) };
   const isConditional = right.type === 'ConditionalExpression' && breaksAtOperator(right.test);
   if (breaksAtOperator(right) || isConditional) return [group];
-  const hasShortKey = parentOf(left)?.type === 'ObjectProperty' && endOf(left) - startOf(left) < context.layout.tabWidth + 3;
+  const hasShortKey =
+    parentOf(left)?.type === 'ObjectProperty' && endOf(left) - startOf(left) < context.layout.tabWidth + 3;
   if (hasShortKey || !context.layout.isFormatted) return [];
   const inner = right.type === 'AwaitExpression' ? right.argument : right;
   const movesWhole = inner.type === 'StringLiteral' || isPath(inner) || isPoorlyBreakable(context, inner);
@@ -110,7 +116,8 @@ export function operatorGroupsOf(context: Context, node: Node): Group[] {
     case 'TSTypeAliasDeclaration':
       return assignment(context, node.id, node.typeAnnotation);
     case 'TSUnionType': {
-      if (!/^TSTypeA(lias|nnotation)/.test(parentOf(node)?.type ?? '') || context.file.text[startOf(node)] === '|') return [];
+      if (!/^TSTypeA(lias|nnotation)/.test(parentOf(node)?.type ?? '') || context.file.text[startOf(node)] === '|')
+        return [];
       const bars = node.types.slice(0, -1).map(type => tokenAfter(context, endOf(type), '|'));
       return [{ breaks: [startOf(node), ...bars], end: endOf(node), lead: '| ' }];
     }

@@ -1,5 +1,4 @@
-import { auth, type OAuthClientProvider } from '@modelcontextprotocol/client';
-import type { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { auth, type OAuthClientProvider, type StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 
 export async function fromUrl(transport: StreamableHTTPClientTransport, url: URL) {
   const code = url.searchParams.get('code');

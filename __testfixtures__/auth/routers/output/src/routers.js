@@ -1,4 +1,4 @@
-import { ProxyOAuthServerProvider, mcpAuthRouter } from '@modelcontextprotocol/server-legacy/auth';
+import { mcpAuthRouter, ProxyOAuthServerProvider } from '@modelcontextprotocol/server-legacy/auth';
 import { vendorProvider } from 'vendor-login';
 
 const issuerUrl = new URL('https://login.test');

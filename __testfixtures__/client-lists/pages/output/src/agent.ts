@@ -1,6 +1,9 @@
 import { Client } from '@modelcontextprotocol/client';
 
-const agent = new Client({ name: 'agent', version: '1.0.0' }, { capabilities: {}, listMaxPages: 0, logger: { warn: console.warn } });
+const agent = new Client(
+  { name: 'agent', version: '1.0.0' },
+  { capabilities: {}, listMaxPages: 0, logger: { warn: console.warn } },
+);
 
 export async function runAll() {
   let cursor: string | undefined;

@@ -1,5 +1,4 @@
-import { Client } from '@modelcontextprotocol/client';
-import type { ListPromptsRequest } from '@modelcontextprotocol/client';
+import { Client, type ListPromptsRequest } from '@modelcontextprotocol/client';
 
 const client = new Client({ name: 'browser', version: '1.0.0' });
 
@@ -11,7 +10,8 @@ export async function firstPages(signal: AbortSignal) {
   return { resources, nextCursor, hasMoreTools: hasMore(tools) };
 }
 
-export const forward = (params: ListPromptsRequest['params']) => client.request({ method: 'prompts/list', params });
+export const forward = (params: ListPromptsRequest['params']) =>
+  client.request({ method: 'prompts/list', params });
 
 export async function hasTemplates() {
   try {

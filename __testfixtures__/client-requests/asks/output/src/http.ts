@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import express from 'express';
+import { connectEitherEra, DualEraTransport, needsNewServer } from './mcp-compat.js';
 import { createServer } from './server.js';
-import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
 
 // mcp-v2-ignore(session-state): 2025 clients keep their sessions
 const transports = new Map<string, NodeStreamableHTTPServerTransport>();

@@ -1,14 +1,14 @@
 import {
+  isInputRequiredResult,
   McpServer,
   type CallToolResult,
-  type ElicitRequestFormParams,
-  isInputRequiredResult,
-  type InputRequiredResult,
   type CreateMessageRequestParamsBase,
+  type ElicitRequestFormParams,
+  type InputRequiredResult,
 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { confirm } from './confirm.js';
-import { elicitOnRetry, sampleOnRetry, listRootsOnRetry } from './mcp-compat.js';
+import { elicitOnRetry, listRootsOnRetry, sampleOnRetry } from './mcp-compat.js';
 
 const say = (text: string): CallToolResult => ({ content: [{ type: 'text', text }] });
 let dropped = 0;

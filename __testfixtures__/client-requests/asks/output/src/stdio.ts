@@ -1,5 +1,5 @@
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { PassThrough } from 'node:stream';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { createServer } from './server.js';
 
 serveStdio(createServer, {

@@ -1,8 +1,8 @@
 import {
-  Server,
   type CallToolResult,
-  isInputRequiredResult,
   type InputRequiredResult,
+  isInputRequiredResult,
+  Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import { listRootsOnRetry } from './mcp-compat.js';

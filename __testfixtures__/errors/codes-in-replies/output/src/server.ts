@@ -1,4 +1,4 @@
-import { Server, ProtocolErrorCode, ProtocolError } from '@modelcontextprotocol/server';
+import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
 
 export const server = new Server({ name: 'shelf', version: '1.0.0' }, { capabilities: { resources: {} } });
 

@@ -1,9 +1,9 @@
 import {
   Client,
-  ProtocolErrorCode,
   ProtocolError,
-  SdkErrorCode,
+  ProtocolErrorCode,
   SdkError,
+  SdkErrorCode,
 } from '@modelcontextprotocol/client';
 
 const RETRIED = [SdkErrorCode.RequestTimeout, SdkErrorCode.ConnectionClosed];

@@ -1,4 +1,10 @@
-import { SseError, SdkHttpError, SdkErrorCode, SdkError, InsufficientScopeError } from '@modelcontextprotocol/client';
+import {
+  InsufficientScopeError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  SseError,
+} from '@modelcontextprotocol/client';
 
 export const isGone = (error: unknown) => error instanceof SdkHttpError && error.status === 404;
 
@@ -12,8 +18,10 @@ export function statusOf(error: unknown) {
 }
 
 export const label = (error: SdkHttpError) => `HTTP ${error.status}`;
-export const refuse = () => new SdkHttpError(SdkErrorCode.ClientHttpAuthentication, 'Who are you?', { status: 401 });
-export const fail = (status: number) => new SdkHttpError(SdkErrorCode.ClientHttpNotImplemented, 'Failed', { status });
+export const refuse = () =>
+  new SdkHttpError(SdkErrorCode.ClientHttpAuthentication, 'Who are you?', { status: 401 });
+export const fail = (status: number) =>
+  new SdkHttpError(SdkErrorCode.ClientHttpNotImplemented, 'Failed', { status });
 
 /** A request that failed with an HTTP status, or whose reply has an unexpected content type. */
 function isHttpError(error: unknown): error is SdkError | InsufficientScopeError {

@@ -1,12 +1,12 @@
 import {
   Client,
-  StreamableHTTPClientTransport,
-  ProtocolErrorCode,
-  ProtocolError,
-  SdkErrorCode,
-  SdkError,
-  SdkHttpError,
   InsufficientScopeError,
+  ProtocolError,
+  ProtocolErrorCode,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
 
 declare function report(code: number): void;

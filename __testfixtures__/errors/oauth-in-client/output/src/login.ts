@@ -1,4 +1,4 @@
-import { refreshAuthorization, OAuthError, OAuthErrorCode } from '@modelcontextprotocol/client';
+import { OAuthError, OAuthErrorCode, refreshAuthorization } from '@modelcontextprotocol/client';
 
 export async function refresh(refreshToken: string) {
   try {

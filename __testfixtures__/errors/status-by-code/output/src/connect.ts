@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import {
   Client,
+  InsufficientScopeError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
   SseError,
   StreamableHTTPClientTransport,
-  SdkHttpError,
-  SdkError,
-  InsufficientScopeError,
-  SdkErrorCode,
 } from '@modelcontextprotocol/client';
 
 const isServerFault = (status: number) => status >= 500;

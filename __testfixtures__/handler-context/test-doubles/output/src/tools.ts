@@ -1,7 +1,4 @@
-import type {
-  McpServer,
-  ServerContext,
-} from '@modelcontextprotocol/server';
+import type { McpServer, ServerContext } from '@modelcontextprotocol/server';
 
 export type Extra = ServerContext;
 

@@ -1,6 +1,6 @@
+import type { ServerContext } from '@modelcontextprotocol/server';
 import { expect, test, vi } from 'vitest';
 import { addTools, announce, type Extra } from '../src/tools.js';
-import type { ServerContext } from '@modelcontextprotocol/server';
 
 test('announces', async () => {
   const double = {
@@ -45,5 +45,7 @@ test('names the caller', async () => {
   const registerTool = vi.fn();
   addTools({ registerTool } as never);
   const handler = registerTool.mock.calls[0]![2];
-  expect(await handler({ http: { authInfo: { clientId: 'ada' } } })).toEqual({ content: [{ type: 'text', text: 'ada' }] });
+  expect(await handler({ http: { authInfo: { clientId: 'ada' } } })).toEqual({
+    content: [{ type: 'text', text: 'ada' }],
+  });
 });

@@ -7,7 +7,7 @@
 </template>
 
 <script lang="ts">
-import { Client, ProtocolErrorCode, ProtocolError, SdkErrorCode, SdkError } from '@modelcontextprotocol/client';
+import { Client, ProtocolError, ProtocolErrorCode, SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 
 const client = new Client({ name: 'page', version: '1.0.0' });
 </script>

@@ -1,6 +1,5 @@
 // the resolver is too old for this path
-import { Server } from '@modelcontextprotocol/server';
-import type { Transport } from '@modelcontextprotocol/server';
+import { Server, type Transport } from '@modelcontextprotocol/server';
 import { format } from 'node:util';
 
 export const server = new Server({ name: format('%s', 'a'), version: '1.0.0' }, { capabilities: { tools: {} } });

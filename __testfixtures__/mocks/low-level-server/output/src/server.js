@@ -1,4 +1,4 @@
-import { Server, ProtocolError } from '@modelcontextprotocol/server';
+import { ProtocolError, Server } from '@modelcontextprotocol/server';
 
 export function build() {
   const server = new Server({ name: 'demo', version: '1.0.0' }, { capabilities: { tools: {} } });

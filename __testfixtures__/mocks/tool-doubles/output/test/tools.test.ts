@@ -13,7 +13,11 @@ const callFor = (wanted: string) => (server.registerTool as Mock).mock.calls.fin
 
 test('is registered', () => {
   expect(server.registerTool).toHaveBeenCalledTimes(1);
-  expect(server.registerTool).toHaveBeenCalledWith('echo', expect.objectContaining({ description: 'Say it again' }), expect.any(Function));
+  expect(server.registerTool).toHaveBeenCalledWith(
+    'echo',
+    expect.objectContaining({ description: 'Say it again' }),
+    expect.any(Function),
+  );
 });
 
 test('is described', () => {

@@ -1,6 +1,6 @@
 import { Client } from '@modelcontextprotocol/client';
-import { McpServer, isInputRequiredResult } from '@modelcontextprotocol/server';
 import { ListToolsResultSchema, ResultSchema } from '@modelcontextprotocol/core';
+import { isInputRequiredResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { elicitOnRetry } from './mcp-compat.js';
 

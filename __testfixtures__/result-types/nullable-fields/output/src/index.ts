@@ -1,5 +1,4 @@
-import { Server } from '@modelcontextprotocol/server';
-import type { CallToolResult } from '@modelcontextprotocol/server';
+import { type CallToolResult, Server } from '@modelcontextprotocol/server';
 import { coerce } from 'semver';
 import { getTsconfig } from 'get-tsconfig';
 

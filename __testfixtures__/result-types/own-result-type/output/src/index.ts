@@ -1,5 +1,9 @@
-import { Server, type CallToolRequest } from '@modelcontextprotocol/server';
-import type { CallToolResult, ReadResourceResult } from '@modelcontextprotocol/server';
+import {
+  Server,
+  type CallToolRequest,
+  type CallToolResult,
+  type ReadResourceResult,
+} from '@modelcontextprotocol/server';
 
 type Reply = { content: { type: string; text: string }[]; isError?: boolean };
 

@@ -1,5 +1,4 @@
-import { Server } from '@modelcontextprotocol/server';
-import type { Tool } from '@modelcontextprotocol/server';
+import { Server, type Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { FROZEN, PLAIN, SINGLE, TYPED, WITH_CODE } from './tables.js';
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
-import { DualEraListenTransport, connectEitherEra, notifyListeners } from './mcp-compat.js';
+import { connectEitherEra, DualEraListenTransport, notifyListeners } from './mcp-compat.js';
 
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' }, { capabilities: { resources: { subscribe: true } } });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport, toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
 
 function build() {

@@ -1,5 +1,5 @@
-import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
 import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
 
 function build() {
@@ -10,7 +10,9 @@ function build() {
 
 const app = express();
 app.use(express.json());
-const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
+const handler = toNodeHandler(
+  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
+);
 app.all('/mcp', async (req, res) => {
   await handler(req, res, req.body);
 });

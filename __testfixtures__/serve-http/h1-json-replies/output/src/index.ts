@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
-import { DualEraTransport, connectEitherEra } from './mcp-compat.js';
+import { connectEitherEra, DualEraTransport } from './mcp-compat.js';
 
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });

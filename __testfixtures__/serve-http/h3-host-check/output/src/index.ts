@@ -1,6 +1,6 @@
 import http from 'node:http';
 import { McpServer } from '@modelcontextprotocol/server';
-import { DualEraTransport, connectEitherEra } from './mcp-compat.js';
+import { connectEitherEra, DualEraTransport } from './mcp-compat.js';
 
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });

@@ -3,7 +3,7 @@ import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { isInitializeRequest } from '@modelcontextprotocol/server';
 import express from 'express';
 import { build } from './build.js';
-import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
+import { connectEitherEra, DualEraTransport, needsNewServer } from './mcp-compat.js';
 
 interface Session {
   transport: NodeStreamableHTTPServerTransport;

@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
-import { DualEraTransport, connectEitherEra, needsNewServer, initializeParams } from './mcp-compat.js';
+import {
+  connectEitherEra,
+  DualEraTransport,
+  initializeParams,
+  needsNewServer,
+} from './mcp-compat.js';
 
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
-import { DualEraTransport, connectEitherEra, needsNewServer } from './mcp-compat.js';
+import { connectEitherEra, DualEraTransport, needsNewServer } from './mcp-compat.js';
 
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 

@@ -1,5 +1,5 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { DualEraWebTransport, connectEitherEra } from './mcp-compat.js';
+import { connectEitherEra, DualEraWebTransport } from './mcp-compat.js';
 
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });

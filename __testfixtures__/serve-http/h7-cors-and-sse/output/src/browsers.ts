@@ -14,7 +14,15 @@ export const corsOptions = {
 
 export function allowBrowsers(req: express.Request, res: express.Response, next: () => void) {
   if (req.path === '/open') res.setHeader('Access-Control-Allow-Headers', '*');
-  if (req.path === '/joined') res.setHeader('Access-Control-Allow-Headers', ['Accept', 'Mcp-Name', 'Mcp-Protocol-Version', 'Mcp-Method'].join(', '));
+  if (req.path === '/joined')
+    res.setHeader(
+      'Access-Control-Allow-Headers',
+      ['Accept', 'Mcp-Name', 'Mcp-Protocol-Version', 'Mcp-Method'].join(', '),
+    );
   if (req.method !== 'OPTIONS') return next();
-  res.writeHead(204, { 'access-control-allow-headers': 'content-type,mcp-session-id,mcp-protocol-version,mcp-method,mcp-name' }).end();
+  res
+    .writeHead(204, {
+      'access-control-allow-headers': 'content-type,mcp-session-id,mcp-protocol-version,mcp-method,mcp-name',
+    })
+    .end();
 }

@@ -1,4 +1,4 @@
-import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { SSEServerTransport } from '@modelcontextprotocol/server-legacy/sse';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import express from 'express';
@@ -16,7 +16,9 @@ app.use(allowBrowsers);
 app.get('/mcp', async (_req, res) => {
   await build().connect(new SSEServerTransport('/messages', res));
 });
-const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
+const handler = toNodeHandler(
+  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
+);
 app.post('/mcp', async (req, res) => {
   await handler(req, res, req.body);
 });

@@ -1,5 +1,5 @@
-import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
 import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
 
 function build() {
@@ -16,10 +16,26 @@ collected.push('Content-Type');
 const app = express();
 app.use(express.json());
 app.use((req, res, next) => {
-  if (req.path === '/a') res.setHeader('Access-Control-Allow-Headers', BASICS + ', Mcp-Session-Id, Mcp-Protocol-Version, Mcp-Method, Mcp-Name');
-  if (req.path === '/b') res.setHeader('Access-Control-Allow-Headers', 'Mcp-Session-Id, ' + BASICS + ', Mcp-Protocol-Version, Mcp-Method, Mcp-Name');
-  if (req.path === '/c') res.setHeader('Access-Control-Allow-Headers', ['Accept'].concat(FOR_LOGIN, 'Mcp-Protocol-Version', 'Mcp-Method', 'Mcp-Name').join(', '));
-  if (req.path === '/d') res.setHeader('Access-Control-Allow-Headers', process.env.HEADERS ?? `${BASICS}, X-Key, Mcp-Protocol-Version, Mcp-Method, Mcp-Name`);
+  if (req.path === '/a')
+    res.setHeader(
+      'Access-Control-Allow-Headers',
+      BASICS + ', Mcp-Session-Id, Mcp-Protocol-Version, Mcp-Method, Mcp-Name',
+    );
+  if (req.path === '/b')
+    res.setHeader(
+      'Access-Control-Allow-Headers',
+      'Mcp-Session-Id, ' + BASICS + ', Mcp-Protocol-Version, Mcp-Method, Mcp-Name',
+    );
+  if (req.path === '/c')
+    res.setHeader(
+      'Access-Control-Allow-Headers',
+      ['Accept'].concat(FOR_LOGIN, 'Mcp-Protocol-Version', 'Mcp-Method', 'Mcp-Name').join(', '),
+    );
+  if (req.path === '/d')
+    res.setHeader(
+      'Access-Control-Allow-Headers',
+      process.env.HEADERS ?? `${BASICS}, X-Key, Mcp-Protocol-Version, Mcp-Method, Mcp-Name`,
+    );
   if (req.path === '/e') res.setHeader('Access-Control-Allow-Headers', req.get('Access-Control-Request-Headers') ?? '');
   // TODO(mcp-v2/cors-headers): These allowed headers may lack Mcp-Protocol-Version, Mcp-Method, Mcp-Name, which a 2026-07-28 client in a browser sends.
   // Add them to the list, or waive this TODO if they are added where the list comes from.

@@ -1,9 +1,9 @@
-import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
-import { toNodeHandler } from '@modelcontextprotocol/node';
 import { PassThrough } from 'node:stream';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import express from 'express';
-import { adaptFactory, rememberClient, initializeOnFirstRequest } from './mcp-compat.js';
+import { adaptFactory, initializeOnFirstRequest, rememberClient } from './mcp-compat.js';
 
 let editor = 'nobody';
 
@@ -13,7 +13,9 @@ function build() {
   return server;
 }
 
-const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
+const handler = toNodeHandler(
+  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
+);
 
 if (process.env.PORT) {
   const app = express();

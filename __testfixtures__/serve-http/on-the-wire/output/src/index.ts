@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
-import type { Transport } from '@modelcontextprotocol/server';
+import { McpServer, type Transport } from '@modelcontextprotocol/server';
 import express from 'express';
-import { DualEraTransport, connectEitherEra } from './mcp-compat.js';
+import { connectEitherEra, DualEraTransport } from './mcp-compat.js';
 
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' }, { capabilities: { logging: {} } });

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
-import { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
 
 function build() {

@@ -1,7 +1,7 @@
-import { Server, isInitializeRequest } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { PassThrough } from 'node:stream';
-import { serveInstance, adapt, notifyInitialized } from './mcp-compat.js';
+import { isInitializeRequest, Server } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { adapt, notifyInitialized, serveInstance } from './mcp-compat.js';
 
 const seen: string[] = [];
 const serverInfo = { name: 'gate', version: '1.0.0' };

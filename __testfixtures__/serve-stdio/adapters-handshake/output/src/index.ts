@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { McpServer } from '@modelcontextprotocol/server';
-import { serveInstance, adapt, rememberClient, followRoots, initializeOnFirstRequest } from './mcp-compat.js';
+import { adapt, followRoots, initializeOnFirstRequest, rememberClient, serveInstance } from './mcp-compat.js';
 
 let allowed = ['everything'];
 let starts = 0;

@@ -1,13 +1,16 @@
+import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { adaptFactory, runSubscribeHandlers, subscribeOnListen } from './mcp-compat.js';
 
 const watched: string[] = [];
 
 function createServer(): McpServer {
-  const server = new McpServer({ name: 'board', version: '1.0.0' }, { capabilities: { resources: { subscribe: true } } });
+  const server = new McpServer(
+    { name: 'board', version: '1.0.0' },
+    { capabilities: { resources: { subscribe: true } } },
+  );
 
   server.server.setRequestHandler('resources/subscribe', ({ params }) => {
     if (params.uri === 'board://payroll') throw new Error('Not for you');

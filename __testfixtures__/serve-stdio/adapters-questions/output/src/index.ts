@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { McpServer, UrlElicitationRequiredError } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { serveInstance, adapt, rememberClient, resumeOnRetry, answerPings, openUrls } from './mcp-compat.js';
+import { adapt, answerPings, openUrls, rememberClient, resumeOnRetry, serveInstance } from './mcp-compat.js';
 
 const say = (text: string) => ({ content: [{ type: 'text' as const, text }] });
 const events: string[] = [];

@@ -1,6 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { Server } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 
 const server = new Server({ name: 'list-from-roots', version: '1.0.0' }, { capabilities: { resources: {} } });
 server.setRequestHandler('resources/list', async () => {

@@ -1,6 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 
 const server = new McpServer({ name: 'tools-from-roots', version: '1.0.0' });
 // TODO(mcp-v2/client-request): listRoots sends a request to the client, which 2026-07-28 does not allow. A list depends on the answer, and only a call can bring one.

@@ -1,7 +1,12 @@
-import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { PassThrough } from 'node:stream';
-import { adaptFactory, rememberClient, followRoots, initializeOnFirstRequest } from './mcp-compat.js';
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import {
+  adaptFactory,
+  followRoots,
+  initializeOnFirstRequest,
+  rememberClient,
+} from './mcp-compat.js';
 
 let count = 0;
 

@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Server } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import type { Transport } from '@modelcontextprotocol/server';
 import { PassThrough } from 'node:stream';
-import { serveInstance, adapt, rememberClient } from './mcp-compat.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Server, type Transport } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { adapt, rememberClient, serveInstance } from './mcp-compat.js';
 
 class NamedStdio extends StdioServerTransport {
   constructor(readonly label: string) {
@@ -17,7 +16,9 @@ class Counted extends Server {
 
   override async connect(transport: Transport): Promise<void> {
     this.connects++;
-    await (transport instanceof StdioServerTransport ? serveInstance(adapt(Object.assign(this, { connect: super.connect }), rememberClient), transport) : super.connect(transport));
+    await (transport instanceof StdioServerTransport
+      ? serveInstance(adapt(Object.assign(this, { connect: super.connect }), rememberClient), transport)
+      : super.connect(transport));
   }
 }
 

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { Socket } from 'node:net';
-import { App } from './vendor.js';
 import { serveStdio as mcpServeStdio } from '@modelcontextprotocol/server/stdio';
+import { App } from './vendor.js';
 
 const transport = 'metrics.sock';
 const server = createServer();

@@ -1,7 +1,6 @@
-import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import type { Transport } from '@modelcontextprotocol/server';
 import { PassThrough } from 'node:stream';
+import { McpServer, type Transport } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { serveInstance } from './mcp-compat.js';
 
 function trace(transport: Transport): void {

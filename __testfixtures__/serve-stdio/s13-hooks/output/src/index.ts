@@ -1,6 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 import { serveInstance } from './mcp-compat.js';
 
 const app = new McpServer({ name: 'hooked', version: '1.0.0' });

@@ -1,6 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 import { z } from 'zod';
 
 const server = new McpServer({ name: 'folders', version: '1.0.0' });

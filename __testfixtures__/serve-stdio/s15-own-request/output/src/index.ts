@@ -1,6 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 import { confirm } from './confirm.js';
 
 const app = new McpServer({ name: 'purger', version: '1.0.0' });

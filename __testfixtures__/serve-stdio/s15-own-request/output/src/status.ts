@@ -1,6 +1,6 @@
-import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { PassThrough } from 'node:stream';
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 
 function createServer(): McpServer {
   const app = new McpServer({ name: 'status', version: '1.0.0' });

@@ -5,7 +5,9 @@ import { zod3 } from './mcp-compat.js';
 
 function createServer() {
   const server = new McpServer({ name: 'diary', version: '1.0.0' });
-  server.registerTool('since', { inputSchema: zod3(z.object({ day: z.coerce.date() })) }, async () => ({ content: [] }));
+  server.registerTool('since', { inputSchema: zod3(z.object({ day: z.coerce.date() })) }, async () => ({
+    content: [],
+  }));
   return server;
 }
 

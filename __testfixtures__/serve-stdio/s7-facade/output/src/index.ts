@@ -1,7 +1,6 @@
-import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import type { Transport } from '@modelcontextprotocol/server';
 import { PassThrough } from 'node:stream';
+import { McpServer, type Transport } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { serveInstance } from './mcp-compat.js';
 
 class Facade {
@@ -9,7 +8,9 @@ class Facade {
 
   async connect(transport: Transport): Promise<void> {
     this.inner.registerTool('ping', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
-    await (transport instanceof StdioServerTransport ? serveInstance(this.inner, transport) : this.inner.connect(transport));
+    await (transport instanceof StdioServerTransport
+      ? serveInstance(this.inner, transport)
+      : this.inner.connect(transport));
   }
 }
 

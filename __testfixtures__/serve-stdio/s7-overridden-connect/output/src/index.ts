@@ -1,13 +1,14 @@
-import { McpServer } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import type { Transport } from '@modelcontextprotocol/server';
 import { PassThrough } from 'node:stream';
+import { McpServer, type Transport } from '@modelcontextprotocol/server';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { serveInstance } from './mcp-compat.js';
 
 class Timed extends McpServer {
   override async connect(transport: Transport): Promise<void> {
     process.title = 'timed';
-    await (transport instanceof StdioServerTransport ? serveInstance(this.server, transport) : super.connect(transport));
+    await (transport instanceof StdioServerTransport
+      ? serveInstance(this.server, transport)
+      : super.connect(transport));
   }
 }
 

@@ -1,6 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { InMemoryTransport, McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { PassThrough } from 'node:stream';
 import { serveInstance } from './mcp-compat.js';
 
 const app = new McpServer({ name: 'either', version: '1.0.0' });
@@ -8,4 +8,6 @@ const app = new McpServer({ name: 'either', version: '1.0.0' });
 const transport = process.env.EMBEDDED ? new InMemoryTransport() : new StdioServerTransport(
   process.stdin.pipe(new PassThrough(), { end: false }),
 );
-await (transport instanceof StdioServerTransport ? serveInstance(app, transport) : app.connect(transport));
+await (transport instanceof StdioServerTransport
+  ? serveInstance(app, transport)
+  : app.connect(transport));

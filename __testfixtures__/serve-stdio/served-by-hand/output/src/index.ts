@@ -1,10 +1,21 @@
-import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { PassThrough } from 'node:stream';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import {
+  adaptFactory,
+  initializeOnFirstRequest,
+  rememberClient,
+  runSubscribeHandlers,
+  subscribeOnListen,
+} from './mcp-compat.js';
 import { createServer } from './server.js';
-import { adaptFactory, rememberClient, initializeOnFirstRequest, runSubscribeHandlers, subscribeOnListen } from './mcp-compat.js';
 
-serveStdio(adaptFactory(createServer, rememberClient, initializeOnFirstRequest, runSubscribeHandlers), {
-  // The SDK drops the replies in flight when its input ends, so this input never does.
-  transport: subscribeOnListen(new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }))),
-  onerror: console.error,
-});
+serveStdio(
+  adaptFactory(createServer, rememberClient, initializeOnFirstRequest, runSubscribeHandlers),
+  {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: subscribeOnListen(
+      new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+    ),
+    onerror: console.error,
+  },
+);

@@ -1,6 +1,18 @@
-import { adapt, initializeOnFirstRequest, serveInstance, rememberClient, runSubscribeHandlers, subscribeOnListen } from './mcp-compat.js';
-import { createServer } from './server.js';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { PassThrough } from 'node:stream';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import {
+  adapt,
+  initializeOnFirstRequest,
+  rememberClient,
+  runSubscribeHandlers,
+  serveInstance,
+  subscribeOnListen,
+} from './mcp-compat.js';
+import { createServer } from './server.js';
 
-await serveInstance(adapt(createServer(), rememberClient, initializeOnFirstRequest, runSubscribeHandlers), subscribeOnListen(new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }))));
+await serveInstance(
+  adapt(createServer(), rememberClient, initializeOnFirstRequest, runSubscribeHandlers),
+  subscribeOnListen(
+    new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  ),
+);

@@ -1,9 +1,5 @@
-import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
-import {
-  StdioServerTransport,
-  type StdioServerHandle,
-  serveStdio,
-} from '@modelcontextprotocol/server/stdio';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, type StdioServerHandle, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { PassThrough } from 'node:stream';
 import express from 'express';

@@ -1,5 +1,5 @@
-import { McpServer, createMcpHandler } from '@modelcontextprotocol/server';
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { PassThrough } from 'node:stream';
 import express from 'express';
@@ -8,7 +8,9 @@ import express from 'express';
 export function overHttp(createServer: () => McpServer) {
   const app = express();
   app.use(express.json());
-  const handler = toNodeHandler(createMcpHandler(createServer, { maxSubscriptions: 0, onerror: console.error }));
+  const handler = toNodeHandler(
+    createMcpHandler(createServer, { maxSubscriptions: 0, onerror: console.error }),
+  );
   app.post('/mcp', async (req, res) => {
     await handler(req, res, req.body);
   });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { McpServer, isInitializeRequest } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { isInitializeRequest, McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
 
 const open = new Map<string, NodeStreamableHTTPServerTransport>();

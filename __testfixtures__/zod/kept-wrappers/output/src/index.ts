@@ -1,9 +1,9 @@
 import { McpServer, type ToolCallback } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { add } from './define.js';
+import { zod3, type Zod3 } from './mcp-compat.js';
 import { lendShape, returnConfig } from './shapes.js';
 import { addTable } from './table.js';
-import { zod3, type Zod3 } from './mcp-compat.js';
 
 export const server = new McpServer({ name: 'library', version: '1.0.0' });
 const say = (value: unknown) => ({ content: [{ type: 'text' as const, text: JSON.stringify(value) }] });

@@ -1,6 +1,5 @@
-import { Server } from '@modelcontextprotocol/server';
 import { ToolSchema } from '@modelcontextprotocol/core';
-import type { StandardSchemaV1 } from '@modelcontextprotocol/server';
+import { Server, type StandardSchemaV1 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { zodToJsonSchema } from 'zod-to-json-schema';
 
@@ -15,4 +14,6 @@ const Reindex = z.object({ method: z.literal('library/reindex'), params: z.objec
 server.setRequestHandler('tools/list', async () => ({
   tools: [{ name: 'find', inputSchema: zodToJsonSchema(Find) as ToolInput }],
 }));
-server.setRequestHandler('library/reindex', { params: Reindex.shape.params }, async params => ({ shelf: params.shelf }));
+server.setRequestHandler('library/reindex', { params: Reindex.shape.params }, async params => ({
+  shelf: params.shelf,
+}));

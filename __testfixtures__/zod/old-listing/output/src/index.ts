@@ -1,6 +1,6 @@
-import { McpServer, type ToolCallback } from '@modelcontextprotocol/server';
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { PassThrough } from 'node:stream';
+import { McpServer, type ToolCallback } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
 import { zod4, type Zod4 } from './mcp-compat.js';

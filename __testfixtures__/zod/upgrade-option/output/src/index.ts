@@ -25,7 +25,9 @@ const Stamp = z.object({ at: z.date() });
 const report = { errors: ['not from zod'], required_error: 'nor this' };
 
 server.registerTool('lend', { inputSchema: Loan }, async args => say([args, report.errors]));
-server.registerTool('describe', {}, async () => say(z.toJSONSchema(Loan.pick({ title: true }), { target: 'draft-7', io: 'input' })));
+server.registerTool('describe', {}, async () =>
+  say(z.toJSONSchema(Loan.pick({ title: true }), { target: 'draft-7', io: 'input' })),
+);
 server.registerTool('check', {}, async () => {
   try {
     return say(Stamp.parse({}));

@@ -1,5 +1,5 @@
-import type { McpServer } from '@modelcontextprotocol/server';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import type { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
 
 export function createApp(server: McpServer) {
