@@ -181,3 +181,29 @@ describe('imports', () => {
     expect((await migrated(source)).match(/(?<=from ')\..*(?=')/g)).toEqual(['./a.js', './mcp-compat.js', './text.js']);
   });
 });
+
+describe('the printed commands', () => {
+  const IMPORT = `import { Client } from '${SDK}/client/index.js';\n`;
+
+  async function formatCommands(manifest: object, files: Files): Promise<string[]> {
+    const root = makeTree({ 'package.json': { ...DEFAULT_MANIFEST, ...manifest }, ...files });
+    return (await migrate({ path: root, dryRun: true })).commands.filter(line => /^npx (prettier|biome)/.test(line));
+  }
+
+  test.each([
+    [{}, 'a.vue'],
+    [{ 'prettier-plugin-svelte': '3' }, 'a.vue b.svelte'],
+  ])('give Prettier only the components that it can read with %o', async (plugins, names) => {
+    const script = `<script>\n${IMPORT}</script>\n`;
+    const files = { 'a.vue': script, 'b.svelte': script, 'c.astro': `---\n${IMPORT}---\n` };
+    const manifest = { devDependencies: { prettier: '3', ...plugins }, prettier: {} };
+    expect(await formatCommands(manifest, files)).toEqual([`npx prettier --write ${names}`]);
+  });
+
+  test('run no more of Biome than the project does', async () => {
+    const manifest = { devDependencies: { '@biomejs/biome': '2' }, scripts: { lint: 'biome lint' } };
+    expect(await formatCommands(manifest, { 'a.ts': IMPORT })).toEqual([
+      'npx biome lint --write --no-errors-on-unmatched a.ts',
+    ]);
+  });
+});

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
-import { groupBy } from '../collections';
+import { groupBy, unique } from '../collections';
+import { BIOME_SETTINGS, ESLINT_SETTINGS, PRETTIER_SETTINGS } from '../manifest/format-settings';
 import { covers } from '../manifest/globs';
 import { sectionsWith } from '../manifest/manifest';
 import type { Package, Packages } from '../manifest/packages';
 import { filesIn } from '../manifest/workspace';
-import { SOURCE } from '../project/file-kinds';
+import { fileOnDisk } from '../project/component';
+import { isCode } from '../project/file-kinds';
 import { pathFrom, type Step } from './shell';
 
 interface Formatter {
@@ -12,8 +14,10 @@ interface Formatter {
   dependency: string;
   settings: RegExp;
   manifestField?: string;
-  /** Takes the scripts of the package. */
-  fix(scripts: string): string[];
+  /** By extension, the package without which it cannot read a component. */
+  plugins?: Record<string, string>;
+  /** The arguments of each call. Takes the scripts of the package. */
+  fixes(scripts: string): string[][];
 }
 
 /** Linters first, since their fixes may need formatting. */
@@ -21,26 +25,34 @@ const FORMATTERS: Formatter[] = [
   {
     program: 'eslint',
     dependency: 'eslint',
-    settings: /^(\.eslintrc|eslint\.config\.)/,
+    settings: ESLINT_SETTINGS,
     manifestField: 'eslintConfig',
-    fix: () => ['--fix'],
+    plugins: { '.vue': 'eslint-plugin-vue', '.svelte': 'eslint-plugin-svelte', '.astro': 'eslint-plugin-astro' },
+    fixes: () => [['--fix']],
   },
   {
     program: 'biome',
     dependency: '@biomejs/biome',
-    settings: /^biome\.jsonc?$/,
-    fix: scripts => [
-      /biome format/.test(scripts) && !/biome (check|ci)/.test(scripts) ? 'format' : 'check',
-      /biome check.*--apply/.test(scripts) ? '--apply' : '--write',
-      '--no-errors-on-unmatched',
-    ],
+    settings: BIOME_SETTINGS,
+    fixes(scripts) {
+      // `check` also sorts and formats, which a project that runs only a part of Biome has not asked for.
+      const parts = /biome (check|ci)/.test(scripts)
+        ? []
+        : ['lint', 'format'].filter(part => scripts.includes(`biome ${part}`));
+      return (parts.length > 0 ? parts : ['check']).map(command => [
+        command,
+        new RegExp(`biome ${command}.*--apply`).test(scripts) ? '--apply' : '--write',
+        '--no-errors-on-unmatched',
+      ]);
+    },
   },
   {
     program: 'prettier',
     dependency: 'prettier',
-    settings: /^(\.prettierrc|prettier\.config\.)/,
+    settings: PRETTIER_SETTINGS,
     manifestField: 'prettier',
-    fix: () => ['--write'],
+    plugins: { '.svelte': 'prettier-plugin-svelte', '.astro': 'prettier-plugin-astro' },
+    fixes: () => [['--write']],
   },
 ];
 
@@ -53,27 +65,36 @@ const MAX_FILES_LENGTH = 6_000;
 
 /** Runs the project's own formatters on the changed code, each from the folder where the project runs it. */
 export function formatSteps(packages: Packages, changed: string[], exec: string[]): Step[] {
-  const code = changed.filter(file => SOURCE.test(file));
+  const code = unique(changed.map(fileOnDisk)).filter(isCode);
   return FORMATTERS.flatMap(formatter => {
     const byOwner = groupBy(code, file => packages.ownerOf(file));
     const byUser = groupBy(byOwner, ([owner]) => owner && userOf(formatter, packages.lineageOf(owner)));
     return [...byUser].flatMap(([pkg, groups]) => {
       if (!pkg) return [];
       const { directory } = pkg;
-      const files = groups.flatMap(([, group]) => group).map(file => pathFrom(directory, file));
-      const command = [...exec, formatter.program, ...formatter.fix(scriptsOf(pkg))];
-      return inBatches(files.filter(scopeOf(formatter, pkg))).map(batch => ({
-        directory,
-        words: [...command, ...batch],
-      }));
+      const files = groups
+        .flatMap(([owner, group]) => group.filter(file => canRead(formatter, file, packages.lineageOf(owner!))))
+        .map(file => pathFrom(directory, file));
+      const batches = inBatches(files.filter(scopeOf(formatter, pkg)));
+      return formatter
+        .fixes(scriptsOf(pkg))
+        .flatMap(args => batches.map(batch => ({ directory, words: [...exec, formatter.program, ...args, ...batch] })));
     });
   });
 }
 
 const scriptsOf = ({ json }: Package): string => Object.values(json.scripts ?? {}).join('\n');
 
+const isInstalled = (dependency: string, lineage: Package[]): boolean =>
+  lineage.some(({ json }) => sectionsWith(json, dependency).length > 0);
+
+function canRead({ plugins }: Formatter, file: string, lineage: Package[]): boolean {
+  const plugin = plugins?.[posix.extname(file)];
+  return plugin === undefined || isInstalled(plugin, lineage);
+}
+
 function userOf({ program, dependency, settings, manifestField }: Formatter, lineage: Package[]): Package | undefined {
-  if (!lineage.some(({ json }) => sectionsWith(json, dependency).length > 0)) return undefined;
+  if (!isInstalled(dependency, lineage)) return undefined;
   const runsIt = (pkg: Package): boolean => new RegExp(String.raw`(^|\s)${program}(\s|$)`).test(scriptsOf(pkg));
   const hasSettings = ({ directory, json }: Package): boolean =>
     (manifestField !== undefined && manifestField in json) ||
