@@ -84,9 +84,7 @@ it('answers 2026-07-28 at the URL of an SSE stream, behind the guards of both ro
 });
 
 it('runs a hook of one session ahead of each 2026-07-28 request', async () => {
-  const project = stageFixture('serve-http/hooks-of-a-session');
-  await project.migrate({ serveAnyway: true });
-  const { url } = await startHttp(project, 'src/index.ts');
+  const { url } = await serve('hooks-of-a-session');
   const [plain, curious] = [
     await connectHttp(url, '2026'),
     await connectHttp(url, '2026', { capabilities: { experimental: {} } }),

@@ -62,7 +62,7 @@ function serveBothEras(edit: FileEdit, analysis: Analysis): void {
   for (const read of identityReadsIn(analysis, file)) readEitherIdentity(edit, read);
   for (const broadcast of broadcastsIn(analysis, file)) publish(edit, broadcast);
   for (const { site } of sseSitesIn(analysis, file))
-    edit.replace(site.creation.callee, edit.helper('DualEraSseTransport'));
+    edit.replace(site.creation.callee, edit.helper('DualEraSSEServerTransport'));
   for (const route of sseHandlersIn(analysis, file)) closeWithResponse(edit, route);
   for (const route of sseRoutesIn(analysis, file)) addModernRoute(edit, route);
 }

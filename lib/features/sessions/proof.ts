@@ -3,6 +3,7 @@ import type { Handler } from '../../mcp/handlers';
 import { reachOf, type Runnable } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
 import type { Serving } from '../../mcp/serving/serving';
+import { hooksToRun } from '../../mcp/serving/own-hooks';
 import { reaches, servings } from '../../mcp/serving/servings';
 import type { Observation } from '../../rules/observation';
 import type { Node } from '../../source/ast';
@@ -39,9 +40,16 @@ export function sessionObstacles(analysis: Analysis, route: SessionRoute): Obser
 /** All that may run once the session is open: its handlers, and any other function that it makes and does not call. */
 function laterCode(analysis: Analysis, opening: Opening, handlers: Handler[]): Set<Runnable> {
   const { flow } = analysis;
-  const uncalled = opening.closures.filter(
-    fn => flow.callersOf(fn).length === 0 && !opening.runners.has(fn) && !opening.hooks.has(fn) && !isMethod(fn),
-  );
+  // These run ahead of each 2026-07-28 request, so nothing that they do is forgotten.
+  const rerun = servings(analysis)
+    .filter(({ node }) => node === opening.route.creation)
+    .flatMap(serving => hooksToRun(analysis, serving))
+    .flatMap(hook => flow.functionsOf(hook.right));
+  const uncalled = opening.closures
+    .filter(fn => !rerun.includes(fn))
+    .filter(
+      fn => flow.callersOf(fn).length === 0 && !opening.runners.has(fn) && !opening.hooks.has(fn) && !isMethod(fn),
+    );
   return reachOf(analysis, [
     ...handlers.flatMap(({ functions, callback }) => [...functions, ...flow.functionsOf(callback)]),
     ...uncalled,

@@ -20,7 +20,7 @@ const ROLE_OF_EXPORT = new Map<string, Role>([
   ['DualEraWebTransport', 'httpTransport'],
   ['DualEraListenTransport', 'httpTransport'],
   ['SSEServerTransport', 'sseTransport'],
-  ['DualEraSseTransport', 'sseTransport'],
+  ['DualEraSSEServerTransport', 'sseTransport'],
   ['ResourceTemplate', 'template'],
   ['RegisteredTool', 'registered'],
   ['ServerContext', 'context'],

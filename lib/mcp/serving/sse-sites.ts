@@ -29,7 +29,7 @@ export const sseSites = fact((analysis): SseSite[] =>
       const routes = response ? routesOf(analysis, response) : new Set<t.Function>();
       const scope = reachOf(analysis, routes);
       const own = connections(analysis).filter(({ transports }) => transports.includes(value));
-      const isMigrated = flow.sdkName(creation.callee) === 'DualEraSseTransport';
+      const isMigrated = flow.sdkName(creation.callee) === 'DualEraSSEServerTransport';
       const hasSharedServer = own.some(({ server }) => isSharedServer(analysis, scope, server));
       return [{ creation, value, isMigrated, connections: own, routes, scope, hasSharedServer }];
     }),

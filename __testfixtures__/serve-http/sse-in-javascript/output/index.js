@@ -1,6 +1,6 @@
 import express from "express"
 import { McpServer } from "@modelcontextprotocol/server"
-import { connectEitherEra, DualEraSseTransport, only2026 } from "./mcp-compat.js"
+import { connectEitherEra, DualEraSSEServerTransport, only2026 } from "./mcp-compat.js"
 
 function createServer() {
 	const server = new McpServer({ name: "s", version: "1.0.0" })
@@ -12,7 +12,7 @@ export function start() {
 	const app = express()
 	const transports = new Map()
 	const connectClient = async (_req, res) => {
-		const transport = new DualEraSseTransport("/messages", res)
+		const transport = new DualEraSSEServerTransport("/messages", res)
 		transports.set(transport.sessionId, transport)
 		res.on("close", () => {
 			transports.delete(transport.sessionId)

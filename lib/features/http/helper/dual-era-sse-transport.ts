@@ -10,7 +10,7 @@ export function only2026(req: IncomingMessage, _res: unknown, next: (skip?: 'rou
 }
 
 /** The SSE transport for a GET. For a POST that is connected with `connectEitherEra`, it serves 2026-07-28. */
-export class DualEraSseTransport extends SSEServerTransport {
+export class DualEraSSEServerTransport extends SSEServerTransport {
   constructor(endpoint: string, res: ServerResponse, options: SSEServerTransportOptions = {}) {
     super(endpoint, res, options);
     if (res.req.method !== 'POST') return;

@@ -2,6 +2,6 @@ export { connectEitherEra } from './connect-either-era';
 export { needsNewServer } from './needs-new-server';
 export { DualEraTransport } from './dual-era-transport';
 export { DualEraWebTransport } from './dual-era-web-transport';
-export { DualEraSseTransport, only2026 } from './dual-era-sse-transport';
+export { DualEraSSEServerTransport, only2026 } from './dual-era-sse-transport';
 export { DualEraListenTransport, notifyListeners } from './listeners';
 export { initializeParams } from './initialize-params';

@@ -1,7 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { SSEServerTransport } from '@modelcontextprotocol/server-legacy/sse';
 import express, { type RequestHandler } from 'express';
-import { connectEitherEra, DualEraSseTransport, only2026 } from './mcp-compat.js';
+import { connectEitherEra, DualEraSSEServerTransport, only2026 } from './mcp-compat.js';
 
 function build(user: string) {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });
@@ -20,7 +20,7 @@ app.get('/count', (_req, res) => void res.json({ open: Object.keys(open).length,
 const connectClient: RequestHandler = async (req, res) => {
   const user = req.get('x-user');
   if (!user) return void res.sendStatus(401);
-  const transport = new DualEraSseTransport('/messages', res, {
+  const transport = new DualEraSSEServerTransport('/messages', res, {
     enableDnsRebindingProtection: true,
     allowedOrigins: ['https://app.test'],
   });
