@@ -28,7 +28,7 @@ import {
 import { bindingOf } from '../../source/bindings';
 import { refuse, closeCallOn, type Refusal } from '../factory';
 import { statementFor } from '../http';
-import { changedState, handlersBehind, serverChanges } from '../sessions';
+import { stateKeptIn } from '../sessions';
 import { sharedTransportOf, type SharedTransport } from './shared-transport';
 
 export interface SharedUse {
@@ -148,10 +148,8 @@ export function droppedCloses({ flow }: Analysis, closes: Node[], routes: Shared
 
 /** What the handlers keep in the server or its set-up, which a server for each connection would not share. */
 export function stateOnServer(analysis: Analysis, routes: SharedUse[], setUp: Region): Refusal | undefined {
-  const [state] = routes.flatMap(({ serving }) => [
-    ...changedState(analysis, handlersBehind(analysis, serving), place => setUp.has(place)),
-    ...serverChanges(analysis, serving),
-  ]);
+  const making = { nodes: new Set(setUp.nodes), has: (place: Node) => setUp.has(place) };
+  const [state] = routes.flatMap(({ serving }) => stateKeptIn(analysis, serving, making));
   return state && refuse(state, 'keeps something on the server that all callers share');
 }
 

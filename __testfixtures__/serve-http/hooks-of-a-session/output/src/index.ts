@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
-import { DualEraTransport, connectEitherEra } from './mcp-compat.js';
+import { connectEitherEra, DualEraTransport } from './mcp-compat.js';
 
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });
