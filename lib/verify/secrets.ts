@@ -19,7 +19,8 @@ export function secretsOf(target: StdioTarget | HttpTarget, answers: Answers): s
     ...Object.entries(process.env),
     ...envFiles.flatMap(file => Object.entries(parseEnv(readSource(file).text))),
     ...args.map((word, index): [string, string] => {
-      const [, name = args[index - 1] ?? '', value = word] = /^([\w-]+)=(.+)/s.exec(word) ?? [];
+      const [, name = /^--?\w.*/.exec(args[index - 1] ?? '')?.[0] ?? '', value = word] =
+        /^([\w-]+)=(.+)/s.exec(word) ?? [];
       return [name, value];
     }),
     ...(answers.elicitation ?? []).flatMap(({ content = {} }) => Object.entries(content)),

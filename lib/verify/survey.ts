@@ -32,7 +32,7 @@ export async function survey(planned: Opening[], options: VerifyOptions, interru
       // Going on after a hang would multiply the timeout.
       if (result.hung || end) break;
     }
-    await knock(attempts, options, interrupted);
+    await knock(attempts, server, options, interrupted);
     return { planned, attempts };
   } catch (error) {
     return abandoned(planned, error, options);
@@ -49,14 +49,20 @@ export function abandoned(planned: Opening[], error: unknown, { redact }: Verify
 }
 
 /** Last, since a server may lock out a client that it has refused. */
-async function knock(attempts: Survey['attempts'], options: VerifyOptions, interrupted: AbortSignal): Promise<void> {
+async function knock(
+  attempts: Survey['attempts'],
+  server: ServerProcess | undefined,
+  options: VerifyOptions,
+  interrupted: AbortSignal,
+): Promise<void> {
   const stranger = options.target.kind === 'http' && withoutCredentials(options.target);
   for (const era of ERAS) {
     const { snapshot, failures } = attempts.get(era) ?? {};
     if (!stranger || !snapshot) continue;
-    snapshot.anonymous = await tryAnonymously(era, stranger, options, interrupted);
-    if (!snapshot.anonymous)
-      failures?.push('A request without the credentials hung or got HTTP 429, which proves no guard.');
+    const outcome = await tryAnonymously(era, stranger, options, interrupted);
+    if (outcome && !server?.end) snapshot.anonymous = outcome;
+    else
+      failures?.push(`A request without the credentials proved nothing. ${server?.end ?? 'It hung or got HTTP 429.'}`);
   }
 }
 

@@ -43,10 +43,14 @@ export async function verify(options: VerifyOptions, interrupted: AbortSignal): 
   judge(current.attempts, era => counterpart(baseline, era));
   const comparisons = await compare(baseline, seen, options, interrupted);
   const saved = options.save ? await save(options.save, seen) : undefined;
+  // An old server that broke off midway leaves part of the new one with nothing to be held to.
+  const isPartial = [...(old?.attempts.values() ?? [])].some(
+    ({ snapshot, failures }) => snapshot && failures.length > 0,
+  );
   const ok =
     planned.every(opening => current.attempts.get(opening)?.failures.length === 0) &&
     comparisons.every(({ differences }) => differences.length === 0) &&
-    (!reference || comparisons.length > 0) &&
+    (!reference || (comparisons.length > 0 && !isPartial)) &&
     !saved?.failure;
   return { ...current, reference, comparisons, saved, ok };
 }

@@ -19,7 +19,7 @@ export function verdict({ attempts, planned, comparisons, saved, setback, ok }: 
     const speaks = `The server speaks ${planned.filter(opening => opening !== FALLBACK).join(' and ')}`;
     if (ok) return `${speaks}.`;
     if (differs) return `${speaks}, but differs from the baseline.`;
-    return `${speaks}, but ${saved?.failure ? 'the baseline was not saved' : 'could not be compared'}.`;
+    return `${speaks}, but ${saved?.failure ? 'the baseline was not saved' : `could not be compared${comparisons.length > 0 ? ' in full' : ''}`}.`;
   }
   const unguarded = all.filter(({ isUnguarded }) => isUnguarded).map(({ opening }) => opening);
   if (unguarded.length > 0) return `The server lets in a client without credentials in ${names(unguarded)}.`;
