@@ -72,6 +72,7 @@ await server.connect(new StdioServerTransport());
     const settings = { ...options, parser: 'typescript' };
     const result = await migrated(await format(TOOLS, settings), { '.prettierrc': options });
     expect(result).toContain('registerTool');
+    expect(result.split('\n').filter(line => line.includes('// ') && line.length > options.printWidth)).toEqual([]);
     expect(result).toBe(await format(result, settings));
   });
 
@@ -124,14 +125,26 @@ describe('imports', () => {
   });
 
   test('keep their comments when they are joined', async () => {
-    const lines = [TYPE_AND_VALUE[0]!, '// The class', `${TYPE_AND_VALUE[1]} // not Server`];
+    const lines = [TYPE_AND_VALUE[1]!, '// For the list', `${TYPE_AND_VALUE[0]} // not Prompt`];
     expect(await importsAfter(lines)).toEqual([
       'import {',
-      '  // The class',
-      '  McpServer, // not Server',
-      '  type Tool,',
+      '  McpServer,',
+      '  // For the list',
+      '  type Tool, // not Prompt',
       `} from '${SERVER}';`,
     ]);
+  });
+
+  test('leave one blank line where a paragraph of them goes', async () => {
+    const lines = [
+      `import { McpServer } from '${SDK}/server/mcp.js';`,
+      '',
+      `import { Server } from '${SDK}/server/index.js';`,
+      `import { isInitializeRequest } from '${SDK}/types.js';`,
+      '',
+      "import { z } from 'zod';",
+    ];
+    expect((await importsAfter(lines)).slice(1)).toEqual(['', "import { z } from 'zod';"]);
   });
 
   test('keep to the order of the file', async () => {

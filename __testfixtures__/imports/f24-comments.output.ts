@@ -1,13 +1,12 @@
 import {
-  McpServer,
-  // the resolver is too old for this path
-  Server,
-} from '@modelcontextprotocol/server';
-import {
   // What handlers throw.
   ProtocolError,
   // for tests
-  /* the codes */ ProtocolErrorCode,
+  /* the codes */
+  ProtocolErrorCode,
+  McpServer,
+  // the resolver is too old for this path
+  Server,
 } from '@modelcontextprotocol/server'; // eslint-disable-line import/extensions
 import { ToolSchema } from '@modelcontextprotocol/core';
 

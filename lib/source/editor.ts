@@ -10,6 +10,7 @@ import type { Style } from './style';
 export class Editor {
   private edited?: MagicString;
   private readonly claimedNames = new Set<string>();
+  private readonly gapAbove = new Map<number, number>();
   private verbatim?: Set<number>;
 
   constructor(readonly file: SourceFile) {}
@@ -105,10 +106,13 @@ export class Editor {
   /** Removes whole lines, and a blank line too if two would meet or one would end up at the edge of a block. */
   removeLines(start: number, end: number): void {
     const { text } = this.file;
-    const [blankAbove, blankBelow] = [text.endsWith('\n\n', start), text.startsWith('\n\n', end)];
-    const atTop = start === 0 || text.endsWith('{\n', start);
+    // Lines that went just above these make one gap with them.
+    const top = this.gapAbove.get(start) ?? start;
+    this.gapAbove.set(end + 1, top);
+    const [blankAbove, blankBelow] = [text.endsWith('\n\n', top), text.startsWith('\n\n', end)];
+    const atTop = top === 0 || text.endsWith('{\n', top);
     const atBottom = /^\n?([ \t]*\}|$)/.test(text.slice(end, end + 80));
-    const from = blankAbove && atBottom ? start - 1 : start;
+    const from = blankAbove && atBottom && top === start ? start - 1 : start;
     const to = end + (blankBelow && (blankAbove || atTop) ? 2 : 1);
     this.output.remove(from, Math.min(to, text.length));
   }

@@ -6,7 +6,7 @@ import { Editor } from './editor';
 import { bracesOf, importListsOf, printListedName, type ImportList } from './import-list';
 import { placeNewImports, type Sortable } from './import-order';
 import { LINE_DIRECTIVE } from './layout/layout';
-import { printBlock, printList } from './print';
+import { printBlock, printBraces, printList } from './print';
 import { SourceFile } from './source-file';
 
 interface Item extends Sortable {
@@ -48,14 +48,15 @@ function mergeLists(before: SourceFile, file: SourceFile, isChanged: (list: Impo
   const guests: Node[] = [];
   for (const lists of groupBy(importsIn(file), keyOf).values()) {
     if (!lists.some(isChanged)) continue;
-    const host = lists.find(list => list.hasModuleName) ?? lists[0]!;
-    const canJoin = (list: ImportList): boolean =>
-      !list.hasModuleName && !commentsAround(file, list.statement).some(({ value }) => LINE_DIRECTIVE.test(value));
-    const joining = lists.filter(list => list !== host && canJoin(list));
+    const staysApart = (list: ImportList): boolean => list.hasModuleName || hasDirective(file, list.statement);
+    // A module of the project has to load when it did.
+    const pinned = lists.find(list => staysApart(list) && !list.specifier.startsWith('.'));
+    const host = pinned ?? lists.find(list => !list.isType) ?? lists[0]!;
+    const joining = lists.filter(list => list !== host && !staysApart(list));
     reprint(editor, before, host, joining);
     guests.push(...joining.map(({ statement }) => statement));
   }
-  removeWithComments(editor, guests);
+  for (const guest of guests.sort((a, b) => startOf(a) - startOf(b))) removeWithComments(editor, guest);
   return editor.toString();
 }
 
@@ -64,6 +65,11 @@ function commentsAround(file: SourceFile, statement: Node): SourceFile['comments
   const above = statement === file.program.body[0] ? [] : file.commentsAbove(statement);
   return [...above, ...file.commentsBetween(startOf(statement), file.lineEnd(endOf(statement)))];
 }
+
+const hasDirective = (file: SourceFile, statement: Node): boolean =>
+  [...file.commentsAbove(statement), ...commentsAround(file, statement)].some(({ value }) =>
+    LINE_DIRECTIVE.test(value),
+  );
 
 /** Each comment goes with the name that it follows on its line, or else with the next one. */
 function itemsOf(file: SourceFile, list: ImportList, comments: SourceFile['comments']): Item[] {
@@ -102,7 +108,8 @@ function reprint(editor: Editor, before: SourceFile, host: ImportList, guests: I
   const isSame = texts.join() === host.names.map(({ node }) => file.textOf(node)).join();
   const hasComments = sorted.some(({ above, beside }) => above.length + beside.length > 0);
   const isBlock = file.text.slice(open, close).includes('\n');
-  if (isSame && (hasComments || (isBlock && !layout.isFormatted))) return;
+  const keepsLines = !layout.isFormatted && (isBlock || hasDirective(file, host.statement));
+  if (isSame && (hasComments || keepsLines)) return;
 
   const indent = file.indentOf(host.statement);
   const around = indent + head + file.text.slice(close, endOf(host.statement));
@@ -110,24 +117,21 @@ function reprint(editor: Editor, before: SourceFile, host: ImportList, guests: I
     ...above,
     [texts[i] + (i < texts.length - 1 ? ',' : style.trailingComma), ...beside].join(' '),
   ]);
+  const isFlat = keepsLines && !isBlock;
   const list =
-    hasComments || (isBlock && !layout.isFormatted && texts.length > 1)
+    hasComments || (keepsLines && isBlock && texts.length > 1)
       ? printBlock(lines, indent, style)
-      : printList(texts, around, style, layout);
+      : isFlat
+        ? printBraces(texts, style)
+        : printList(texts, around, style, layout);
   editor.overwrite(startOf(host.statement), close, head + list);
 }
 
-/** Neighbours go as one piece, so that the blank lines around them come out right. */
-function removeWithComments(editor: Editor, statements: Node[]): void {
+function removeWithComments(editor: Editor, statement: Node): void {
   const { file } = editor;
-  const pieces: [start: number, end: number][] = [];
-  for (const statement of statements.sort((a, b) => startOf(a) - startOf(b))) {
-    const parts = [statement, ...commentsAround(file, statement)];
-    const [start, end] = [Math.min(...parts.map(startOf)), Math.max(...parts.map(endOf))];
-    const [from, to] = [file.lineStart(start), file.lineEnd(end)];
-    if ((file.text.slice(from, start) + file.text.slice(end, to)).trim() !== '') editor.overwrite(start, end, '');
-    else if (pieces.at(-1)?.[1] === from - 1) pieces.at(-1)![1] = to;
-    else pieces.push([from, to]);
-  }
-  for (const [start, end] of pieces) editor.removeLines(start, end);
+  const parts = [statement, ...commentsAround(file, statement)];
+  const [start, end] = [Math.min(...parts.map(startOf)), Math.max(...parts.map(endOf))];
+  const [from, to] = [file.lineStart(start), file.lineEnd(end)];
+  if ((file.text.slice(from, start) + file.text.slice(end, to)).trim() === '') editor.removeLines(from, to);
+  else editor.overwrite(start, end, '');
 }

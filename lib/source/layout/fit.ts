@@ -2,6 +2,7 @@
 import { endOf, isCall, isFunction, parentOf, startOf, walk, type Node } from '../ast';
 import type { Style } from '../style';
 import { SyntaxTree } from '../syntax-tree';
+import { wrapNewComments } from './comments';
 import { chainOf, listGroupsOf, type Context, type Group } from './groups';
 import { columnsOf, holdsList, LINE_DIRECTIVE, type Layout } from './layout';
 import { Lines, type Line } from './lines';
@@ -10,8 +11,12 @@ import { operatorGroupsOf } from './operator-groups';
 /** Imports are laid out with the other work on them. The rest has nothing to break, and is not worth a parse. */
 const NOT_TO_BREAK = /^\s*(import [^(]|\/[/*]|\*|\} from )/;
 
-/** `text` is `old` after an edit. It is parsed only if one of its new lines is too long. */
+/** `text` is `old` after an edit. It is parsed only if one of its new lines of code is too long. */
 export function fitNewLines(path: string, old: string, text: string, style: Style, layout: Layout): string {
+  return Number.isFinite(layout.width) ? wrapNewComments(old, fitCode(path, old, text, style, layout), layout) : text;
+}
+
+function fitCode(path: string, old: string, text: string, style: Style, layout: Layout): string {
   const isLong = (line: string): boolean => columnsOf(line, layout.tabWidth) > layout.width;
   const oldLines = new Set(old.split('\n').filter(isLong));
   const isOpen = (line: string, above: string): boolean =>

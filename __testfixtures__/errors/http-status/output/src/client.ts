@@ -29,7 +29,10 @@ function isHttpError(error: unknown): error is SdkError | InsufficientScopeError
   return error instanceof SdkError && error.code === SdkErrorCode.ClientHttpUnexpectedContent;
 }
 
-/** The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep their code. */
+/**
+ * The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep
+ * their code.
+ */
 function httpStatusOf(error: unknown): number {
   if (error instanceof SdkHttpError) return error.status;
   if (error instanceof InsufficientScopeError) return 403;
