@@ -52,13 +52,13 @@ const call = (name: string) => ['tools/call', { name, arguments: {} }] as const;
 const probe = () => modernRequest('server/discover');
 const OPENINGS = [
   ['2025', [INITIALIZE], legacyRequest, 'initialize,tools/call'],
-  ['2025 after a probe', [probe(), INITIALIZE], legacyRequest, 'server/discover,initialize,initialize,tools/call'],
+  ['2025 after a probe', [probe(), INITIALIZE], legacyRequest, 'server/discover,initialize,tools/call'],
   ['2026-07-28', [], modernRequest, 'tools/call,initialize,notifications/initialized'],
   [
     '2026-07-28 after two probes',
     [probe(), probe()],
     modernRequest,
-    'server/discover,initialize,server/discover,tools/call,notifications/initialized',
+    'server/discover,server/discover,tools/call,initialize,notifications/initialized',
   ],
 ] as const;
 

@@ -192,7 +192,7 @@ describe('a waiting call', () => {
 });
 
 test('the adapters work as JavaScript without semicolons too', async () => {
-  const names = ['serveInstance', 'adapt', 'rememberClient', 'resumeOnRetry', 'answerPings', 'openUrls'];
+  const names = ['serveInstance', 'adapt', 'resumeOnRetry', 'answerPings', 'openUrls', 'rememberClient'];
   const project = stage({
     [ENTRY]: (await migrated('adapters-questions')).read(ENTRY),
     'src/mcp-compat.js': helperFile(names, 'mcp-compat.js', OTHER_STYLE),
@@ -220,6 +220,12 @@ describe('the handshake', () => {
     expect(await callText(client, 'allowed')).toBe('file:///b 1');
   });
 
+  test('the hook of a server from a factory knows the client, when a list comes first too', async () => {
+    const pipe = openPipe(await migrated('served-by-hand'), 'src/bare.ts');
+    await pipe.ask(modernRequest('tools/list'));
+    expect(textIn(await pipe.ask(call('edit')))).toBe('hello test-client');
+  });
+
   test('a client without roots keeps the default, and roots that are not valid are refused', async () => {
     const pipe = openPipe(await migrated('adapters-handshake'), ENTRY);
     expect(textIn(await pipe.ask(modernRequest('tools/call', { name: 'allowed' })))).toBe('everything 1');
@@ -230,7 +236,8 @@ describe('the handshake', () => {
   test.each(ERAS)('handlers and transport hooks run for a %s client, and may refuse it', async era => {
     const project = await migrated('adapters-handshake');
     const client = await connectStdio(project, 'src/gate.ts', era);
-    expect(await callText(client, 'old')).toBe('NEW: test-client,handler,initialized');
+    const order = era === '2025' ? 'test-client,handler' : 'handler,test-client';
+    expect(await callText(client, 'old')).toBe(`NEW: ${order},initialized`);
     const banned = openPipe(project, 'src/gate.ts', { env: { BANNED: 'test-client' } });
     expect(await banned.ask(era === '2025' ? INITIALIZE : call('old'))).toHaveProperty('error');
   });

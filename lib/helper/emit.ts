@@ -57,7 +57,7 @@ export function emitHelper(request: HelperRequest): string {
 }
 
 /** The parts with these names and all that they use, short of those that the file has already. */
-function partsFor(names: string[], isThere = (_name: string): boolean => false): Part[] {
+function partsFor(names: string[], isThere: (name: string) => boolean = () => false): Part[] {
   const missing = (among: string[]): string[] => among.filter(name => !isThere(name));
   const wanted = closure(missing(names), name => missing(allParts().get(name)?.uses ?? []));
   return [...allParts().values()].filter(({ name }) => wanted.has(name));

@@ -6,7 +6,6 @@ import type { Serving } from './serving';
 
 /** In the order in which they have to be applied. */
 export const ADAPTERS = [
-  'rememberClient',
   'resumeOnRetry',
   'followRoots',
   'initializeOnFirstRequest',
@@ -14,6 +13,8 @@ export const ADAPTERS = [
   'answerPings',
   'openUrls',
   'runSubscribeHandlers',
+  // The last sees each message first, and a handshake hook needs it to have seen the one that started the hook.
+  'rememberClient',
 ] as const;
 
 export type AdapterName = (typeof ADAPTERS)[number];

@@ -8,7 +8,7 @@ import {
   type Transport,
 } from '@modelcontextprotocol/server';
 
-/** `getClientVersion` and `getClientCapabilities` answer with what the client's latest request said. */
+/** `getClientVersion` and `getClientCapabilities` answer with what the client's latest request said. Apply it last. */
 export function rememberClient(server: Server, transport: Transport): void {
   const deliver = transport.onmessage;
   transport.onmessage = (message, extra) => {

@@ -9,6 +9,7 @@ import {
   Server,
   type InitializeResult,
   type JSONRPCMessage,
+  type JSONRPCRequest,
   type McpRequestContext,
   type McpServer,
   type Transport,
@@ -28,14 +29,18 @@ export async function serveInstance(instance: McpServer | Server, given?: Transp
   const modern = laneOver(legacy);
   const releaseRequests = holdRequests(server);
   let chosen: Transport | undefined;
-  let disconnect: Transport['onclose'];
+  let toServer: Partial<Pick<Transport, 'onmessage' | 'onclose'>> = {};
+  let greeting: JSONRPCRequest | undefined;
   let introduction: Promise<InitializeResult> | undefined;
 
   function laneFor(message: JSONRPCMessage): Transport {
-    if (chosen || !isJSONRPCRequest(message) || message.id === 'mcp-compat') return chosen ?? legacy;
+    if (chosen || !isJSONRPCRequest(message)) return chosen ?? legacy;
     const meta: Record<string, unknown> = message.params?._meta ?? {};
     const isModern = PROTOCOL_VERSION_META_KEY in meta;
-    if (isModern) introduction ??= introduce(transport, legacy, meta);
+    if (isModern && !greeting) {
+      greeting = greetingFor(meta);
+      introduction = introduce(legacy, toServer.onmessage, greeting);
+    }
     if (isModern && message.method === 'server/discover') return probe;
     if (!isModern) releaseRequests();
     chosen = isModern ? modern : legacy;
@@ -53,11 +58,15 @@ export async function serveInstance(instance: McpServer | Server, given?: Transp
     // The client is still there, so the server's own `onclose` must not run.
     const { onclose } = server;
     delete server.onclose;
-    disconnect?.();
-    disconnect = undefined;
+    toServer.onclose?.();
+    toServer = {};
     if (onclose) server.onclose = onclose;
     releaseRequests();
-    if (era === 'modern') transport.onmessage?.({ jsonrpc: '2.0', method: 'notifications/initialized' });
+    if (era === 'modern') {
+      // For the transport's hooks. The server has had the first, and ignores the second.
+      transport.onmessage?.(greeting!);
+      transport.onmessage?.({ jsonrpc: '2.0', method: 'notifications/initialized' });
+    }
     return instance;
   }
 
@@ -78,12 +87,12 @@ export async function serveInstance(instance: McpServer | Server, given?: Transp
   serveStdio(leaveLegacyLane, { transport: modern, onerror });
   await instance.connect(legacy);
   // The lanes part only here, so that a hook which is put on `server.transport` next sees both eras.
-  const { onmessage } = legacy;
-  disconnect = legacy.onclose;
-  legacy.onclose = () => disconnect?.();
+  toServer = { ...legacy };
+  legacy.onclose = () => toServer.onclose?.();
   legacy.onmessage = (message, extra) => {
+    if ('id' in message && message.id === 'mcp-compat') return;
     const lane = laneFor(message);
-    (lane === legacy ? onmessage : lane.onmessage)?.(message, extra);
+    (lane === legacy ? toServer : lane).onmessage?.(message, extra);
   };
   await transport.start();
 }
@@ -97,14 +106,27 @@ function laneOver(transport: Transport): Transport {
   };
 }
 
-/** Says `initialize` for a 2026-07-28 client. The server and the transport's hooks see it, and the client does not. */
-function introduce(transport: Transport, lane: Transport, meta: Record<string, unknown>): Promise<InitializeResult> {
-  const id = 'mcp-compat';
-  const { send } = lane;
+/** The `initialize` that a 2026-07-28 client would have sent. */
+function greetingFor(meta: Record<string, unknown>): JSONRPCRequest {
   const [declared, info] = [meta[CLIENT_CAPABILITIES_META_KEY], meta[CLIENT_INFO_META_KEY]];
+  const params = {
+    protocolVersion: LATEST_PROTOCOL_VERSION,
+    capabilities: isSpecType.ClientCapabilities(declared) ? declared : {},
+    clientInfo: isSpecType.Implementation(info) ? info : { name: 'unknown', version: '' },
+  };
+  return { jsonrpc: '2.0', id: 'mcp-compat', method: 'initialize', params };
+}
+
+/** A server tells its name and instructions only in reply to `initialize`. The client does not see this one. */
+function introduce(
+  lane: Transport,
+  deliver: Transport['onmessage'],
+  greeting: JSONRPCRequest,
+): Promise<InitializeResult> {
+  const { send } = lane;
   const reply = new Promise<InitializeResult>((resolve, reject) => {
     lane.send = async (message, options) => {
-      if ('method' in message || message.id !== id) return send(message, options);
+      if ('method' in message || message.id !== greeting.id) return send(message, options);
       lane.send = send;
       if ('error' in message) reject(new Error(message.error.message));
       else resolve(message.result as InitializeResult);
@@ -112,12 +134,7 @@ function introduce(transport: Transport, lane: Transport, meta: Record<string, u
   });
   // Nothing awaits it if the SDK refuses the client's message first.
   reply.catch(() => undefined);
-  const params = {
-    protocolVersion: LATEST_PROTOCOL_VERSION,
-    capabilities: isSpecType.ClientCapabilities(declared) ? declared : {},
-    clientInfo: isSpecType.Implementation(info) ? info : { name: 'unknown', version: '' },
-  };
-  transport.onmessage?.({ jsonrpc: '2.0', id, method: 'initialize', params });
+  deliver?.(greeting);
   return reply;
 }
 

@@ -32,7 +32,7 @@ if (process.env.PORT) {
     return server;
   };
 
-  serveStdio(adaptFactory(createServer, rememberClient, initializeOnFirstRequest), {
+  serveStdio(adaptFactory(createServer, initializeOnFirstRequest, rememberClient), {
     // The SDK drops the replies in flight when its input ends, so this input never does.
     transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
     onerror: console.error,

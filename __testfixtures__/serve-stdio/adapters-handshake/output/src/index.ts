@@ -20,4 +20,4 @@ server.server.oninitialized = async () => {
   if (server.server.getClientCapabilities()?.roots) await loadRoots();
 };
 
-await serveInstance(adapt(server, rememberClient, followRoots, initializeOnFirstRequest));
+await serveInstance(adapt(server, followRoots, initializeOnFirstRequest, rememberClient));

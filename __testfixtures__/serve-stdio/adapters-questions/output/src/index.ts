@@ -70,7 +70,7 @@ server.registerTool('client', {}, () => {
   return say(`${name} ${JSON.stringify(server.server.getClientCapabilities()?.elicitation)}`);
 });
 
-await serveInstance(adapt(server, rememberClient, resumeOnRetry, answerPings, openUrls));
+await serveInstance(adapt(server, resumeOnRetry, answerPings, openUrls, rememberClient));
 
 if (process.env.GREET) {
   await server.server.ping();

@@ -29,7 +29,7 @@ function createServer(): McpServer {
   return server;
 }
 
-serveStdio(adaptFactory(createServer, rememberClient, followRoots, initializeOnFirstRequest), {
+serveStdio(adaptFactory(createServer, followRoots, initializeOnFirstRequest, rememberClient), {
   // The SDK drops the replies in flight when its input ends, so this input never does.
   transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
   onerror: console.error,

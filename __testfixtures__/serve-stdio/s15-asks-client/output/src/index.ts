@@ -12,7 +12,7 @@ function createServer(): McpServer {
   return app;
 }
 
-serveStdio(adaptFactory(createServer, rememberClient, resumeOnRetry), {
+serveStdio(adaptFactory(createServer, resumeOnRetry, rememberClient), {
   // The SDK drops the replies in flight when its input ends, so this input never does.
   transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
   onerror: console.error,

@@ -12,9 +12,9 @@ import { createServer } from './server.js';
 serveStdio(
   adaptFactory(
     () => createServer(),
-    rememberClient,
     initializeOnFirstRequest,
     runSubscribeHandlers,
+    rememberClient,
   ),
   {
     // The SDK drops the replies in flight when its input ends, so this input never does.

@@ -10,7 +10,7 @@ import {
 import { createServer } from './server.js';
 
 serveStdio(
-  adaptFactory(createServer, rememberClient, initializeOnFirstRequest, runSubscribeHandlers),
+  adaptFactory(createServer, initializeOnFirstRequest, runSubscribeHandlers, rememberClient),
   {
     // The SDK drops the replies in flight when its input ends, so this input never does.
     transport: subscribeOnListen(

@@ -11,7 +11,7 @@ import {
 import { createServer } from './server.js';
 
 await serveInstance(
-  adapt(createServer(), rememberClient, initializeOnFirstRequest, runSubscribeHandlers),
+  adapt(createServer(), initializeOnFirstRequest, runSubscribeHandlers, rememberClient),
   subscribeOnListen(
     new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
   ),
