@@ -7,7 +7,17 @@ import { runnerOf } from '../../mcp/reach';
 import type { Connection } from '../../mcp/serving/connections';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
-import { assignmentTo, endOf, isFunction, isMember, keyOf, startOf, type Member, type Node } from '../../source/ast';
+import {
+  assignmentTo,
+  endOf,
+  isCall,
+  isFunction,
+  isMember,
+  keyOf,
+  startOf,
+  type Member,
+  type Node,
+} from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
 
@@ -40,7 +50,12 @@ function runsBefore(flow: Flow, node: Node, connect: Node, seen = new Set<Node>(
   const runner = runnerOf(node);
   if (!runner || runner === runnerOf(connect))
     return fileOf(node) === fileOf(connect) && endOf(node) <= startOf(connect);
-  const callers = isFunction(runner) && !seen.has(runner) ? flow.callersOf(runner) : [];
+  const isForHttp = (caller: Node): boolean =>
+    isCall(caller) &&
+    caller.arguments.some(given => flow.is(given, 'httpTransport', 'sseTransport')) &&
+    !caller.arguments.some(given => flow.is(given, 'stdioTransport'));
+  const all = isFunction(runner) && !seen.has(runner) ? flow.callersOf(runner) : [];
+  const callers = all.filter(caller => !isForHttp(caller));
   return callers.length > 0 && callers.every(caller => runsBefore(flow, caller, connect, new Set([...seen, runner])));
 }
 

@@ -1,10 +1,15 @@
 import { PassThrough } from 'node:stream';
+import type { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { McpServer, type Transport } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { serveInstance } from './mcp-compat.js';
 
 function trace(transport: Transport): void {
   transport.onmessage = message => console.error(message);
+}
+
+export function traceHttp(transport: NodeStreamableHTTPServerTransport): void {
+  trace(transport);
 }
 
 // The SDK drops the replies in flight when its input ends, so this input never does.
