@@ -25,7 +25,7 @@ inputs:
     description: Fail the job while a run would change a file, or a TODO is open.
     default: 'false'
   comment:
-    description: Create or update a comment on the pull request.
+    description: Comment on the pull request while work is open, and keep that comment up to date.
     default: 'true'
   token:
     description: The token for the comment. It needs write access to pull requests.
@@ -39,19 +39,28 @@ outputs:
 runs:
   using: composite
   steps:
-    - name: Build mcp-v2-transforms
+    # The npm package comes built. A checkout has no dist/.
+    - name: Prepare mcp-v2-transforms
+      id: prepare
       shell: bash
       working-directory: ${{ github.action_path }}
+      env:
+        REPOSITORY: ${{ github.action_repository }}
+        REF: ${{ github.action_ref }}
       run: |
-        npm ci --include=dev --ignore-scripts --no-audit --no-fund
-        npm run build
-        npx --no-install tsc -p action
+        printf 'repository=%s\nref=%s\n' "$REPOSITORY" "$REF" >>"$GITHUB_OUTPUT"
+        if [ ! -f dist/action/main.js ]; then
+          npm ci --include=dev --ignore-scripts --no-audit --no-fund
+          npm run build
+        fi
 
     - name: Report on the dry run
       id: report
       uses: actions/github-script@v8
       env:
         MCP_V2_HOME: ${{ github.action_path }}
+        MCP_V2_REPOSITORY: ${{ steps.prepare.outputs.repository }}
+        MCP_V2_REF: ${{ steps.prepare.outputs.ref }}
         MCP_V2_PATH: ${{ inputs.path }}
         MCP_V2_ONLY: ${{ inputs.only }}
         MCP_V2_SKIP: ${{ inputs.skip }}
@@ -65,4 +74,4 @@ runs:
         github-token: ${{ inputs.token }}
         script: |
           const { main } = require(`${process.env.MCP_V2_HOME}/dist/action/main.js`);
-          await main({ core, exec, github, context }, process.env);
+          await main({ core, github, context }, process.env);

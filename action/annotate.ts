@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { realPathOf } from '../lib/project/paths';
 import type { JsonReport } from '../lib/report/json-schema';
 import { isOpenTodo } from '../lib/report/open-work';
 import { count, oneLine } from '../lib/report/plain-text';
+import { repositoryPaths } from './repository-path';
 import type { Toolkit } from './toolkit';
 
 /** GitHub shows ten annotations of each kind for a step and drops the rest. One is kept for the Action's own message. */
@@ -16,13 +16,12 @@ interface Annotation {
 }
 
 /** Returns a sentence for the summary if some places got no annotation. */
-export function annotate({ core }: Toolkit, report: JsonReport, workspace: string): string | undefined {
-  // Outside a git work tree, the root is the project's folder, which may lie anywhere in the checkout.
-  const prefix = existsSync(join(report.root, '.git')) ? '' : relative(workspace, report.root);
+export function annotate({ core }: Toolkit, report: JsonReport): string | undefined {
+  const inRepository = repositoryPaths(report.root, realPathOf('.'));
   let leftOut = 0;
   for (const [kind, annotations] of annotationsByKind(report)) {
     for (const { file, line, title, message } of annotations.slice(0, PER_KIND)) {
-      core[kind](oneLine(message), { title, file: join(prefix, file), startLine: line });
+      core[kind](oneLine(message), { title, file: inRepository(file), startLine: line });
     }
     leftOut += Math.max(0, annotations.length - PER_KIND);
   }

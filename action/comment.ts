@@ -1,14 +1,18 @@
 import { createHash } from 'node:crypto';
 import { clip } from '../lib/report/plain-text';
+import type { Reports } from './dry-run';
 import type { Toolkit } from './toolkit';
 
 const MAX_REASON_LENGTH = 300;
 
-/** Creates or updates the one comment for this path. Returns the reason if there is none. */
-export async function postComment(toolkit: Toolkit, path: string, markdown: string): Promise<string | undefined> {
+/**
+ * Updates the one comment for this path. A new one notifies everyone on the pull request, so only open work gets one.
+ * Returns the reason if a comment was due and could not be written.
+ */
+export async function postComment(toolkit: Toolkit, path: string, { report, markdown }: Reports): Promise<string | undefined> {
   const { github, context } = toolkit;
   const number = context.payload.pull_request?.number;
-  if (number === undefined) return 'this run is not for a pull request.';
+  if (number === undefined) return report.openWork ? 'this run is not for a pull request.' : undefined;
 
   // Hashed, so that no path can end the HTML comment or push the body over GitHub's limit.
   const marker = `<!-- mcp-v2-transforms ${createHash('sha256').update(path).digest('hex').slice(0, 16)} -->`;
@@ -17,7 +21,7 @@ export async function postComment(toolkit: Toolkit, path: string, markdown: stri
     const existing = await findOwnComment(toolkit, number, marker);
     if (existing?.body?.trim() === body.trim()) return undefined;
     if (existing && (await update(toolkit, existing.id, body))) return undefined;
-    await github.rest.issues.createComment({ ...context.repo, issue_number: number, body });
+    if (report.openWork) await github.rest.issues.createComment({ ...context.repo, issue_number: number, body });
     return undefined;
   } catch (error) {
     return explain(error);

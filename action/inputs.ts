@@ -1,10 +1,8 @@
-import { isAbsolute, join, posix } from 'node:path';
+import { isAbsolute, posix } from 'node:path';
+import { NEGOTIATION_MODES, ZOD_MODES, type MigrateOptions } from '../lib/options';
 
 export interface Inputs {
-  bin: string;
-  workspace: string;
-  path: string;
-  flags: string[];
+  options: MigrateOptions;
   comment: boolean;
   failOnOpenWork: boolean;
 }
@@ -12,26 +10,33 @@ export interface Inputs {
 /** A composite action gets no INPUT_ variables, so action.yml passes each input as MCP_V2_<NAME>. */
 export function readInputs(env: NodeJS.ProcessEnv): Inputs {
   const text = (name: string): string => env[`MCP_V2_${name.toUpperCase().replaceAll('-', '_')}`]?.trim() ?? '';
-  const isOn = (name: string): boolean => {
-    const value = text(name).toLowerCase();
-    if (value === 'true' || value === 'false') return value === 'true';
-    throw new Error(`The input ${name} must be true or false, not "${text(name)}".`);
+  const oneOf = <T extends string>(name: string, allowed: readonly T[]): T => {
+    const value = allowed.find(each => each === text(name).toLowerCase());
+    if (value === undefined) throw new Error(`The input ${name} must be ${allowed.join(' or ')}, not "${text(name)}".`);
+    return value;
   };
+  const isOn = (name: string): boolean => oneOf(name, ['true', 'false']) === 'true';
+  const mode = <T extends string>(name: string, modes: readonly T[]): T | undefined =>
+    text(name) ? oneOf(name, modes) : undefined;
+  const list = (name: string, separator: string): string[] | undefined =>
+    text(name)
+      ? text(name)
+          .split(separator)
+          .flatMap(item => item.trim() || [])
+      : undefined;
   const path = posix.normalize(text('path') || '.').replace(/(?<=.)\/$/, '');
-  const globs = text('ignore')
-    .split('\n')
-    .map(glob => glob.trim());
 
   return {
-    bin: join(text('home'), 'dist/bin/mcp-v2-transforms.js'),
-    workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
-    // With ./ in front, a folder named `check` or `--list` is still a path.
-    path: path === '.' || isAbsolute(path) ? path : `./${path}`,
-    flags: [
-      ...['only', 'skip', 'zod', 'client-negotiation'].filter(text).map(name => `--${name}=${text(name)}`),
-      ...globs.filter(Boolean).map(glob => `--ignore=${glob}`),
-      ...(isOn('serve-anyway') ? ['--serve-anyway'] : []),
-    ],
+    options: {
+      // The comment's marker is a hash of this spelling, so another one would orphan the comments on open pull requests.
+      path: path === '.' || isAbsolute(path) ? path : `./${path}`,
+      only: list('only', ','),
+      skip: list('skip', ','),
+      ignore: list('ignore', '\n'),
+      zod: mode('zod', ZOD_MODES),
+      clientNegotiation: mode('client-negotiation', NEGOTIATION_MODES),
+      serveAnyway: isOn('serve-anyway'),
+    },
     comment: isOn('comment'),
     failOnOpenWork: isOn('fail-on-open-work'),
   };

@@ -5,7 +5,11 @@ import { dryRun } from './dry-run';
 import { readInputs, type Inputs } from './inputs';
 import type { Toolkit } from './toolkit';
 
+/** Runs in the workspace, as every step does. */
 export async function main(toolkit: Toolkit, env: NodeJS.ProcessEnv): Promise<void> {
+  // The report's commands call the tool by these. Here they name actions/github-script, so action.yml passes our own.
+  env.GITHUB_ACTION_REPOSITORY = env.MCP_V2_REPOSITORY;
+  env.GITHUB_ACTION_REF = env.MCP_V2_REF;
   try {
     await review(toolkit, readInputs(env));
   } catch (error) {
@@ -15,12 +19,13 @@ export async function main(toolkit: Toolkit, env: NodeJS.ProcessEnv): Promise<vo
 
 async function review(toolkit: Toolkit, inputs: Inputs): Promise<void> {
   const { core } = toolkit;
-  const { report, markdown } = await dryRun(toolkit, inputs);
+  const reports = await dryRun(inputs.options);
+  const { report, markdown } = reports;
   core.setOutput('open-work', report.openWork);
   await core.summary.addRaw(markdown).write();
 
-  const remarks = [annotate(toolkit, report, inputs.workspace)];
-  const obstacle = inputs.comment ? await postComment(toolkit, inputs.path, markdown) : undefined;
+  const remarks = [annotate(toolkit, report)];
+  const obstacle = inputs.comment ? await postComment(toolkit, inputs.options.path, reports) : undefined;
   if (obstacle !== undefined) {
     const remark = `No comment was written: ${obstacle}`;
     core.notice(remark);

@@ -1,11 +1,9 @@
 import type * as core from '@actions/core';
-import type * as exec from '@actions/exec';
 import type { context, getOctokit } from '@actions/github';
 
 /** What actions/github-script hands to a script. Only the types are imported, so the Action bundles no toolkit. */
 export interface Toolkit {
   core: typeof core;
-  exec: typeof exec;
   github: ReturnType<typeof getOctokit>;
   context: typeof context;
 }

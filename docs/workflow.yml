@@ -1,4 +1,4 @@
-# Copy to .github/workflows/mcp-v2.yml, and replace OWNER with the account that hosts mcp-v2-transforms.
+# Copy to .github/workflows/mcp-v2.yml.
 name: MCP v2 migration
 
 on: pull_request
@@ -21,7 +21,9 @@ jobs:
           # The branch itself, not its merge with the base, so that annotations land on the right lines.
           ref: ${{ github.event.pull_request.head.sha }}
           persist-credentials: false
-      - uses: OWNER/mcp-v2-transforms@main
+      # The package holds the Action. Name it as you do for npx: with a version, or by its git URL.
+      - run: npm install --prefix node_modules/_npx/mcp-v2 --no-audit --no-fund mcp-v2-transforms
+      - uses: ./node_modules/_npx/mcp-v2/node_modules/mcp-v2-transforms
         with:
           path: .
           fail-on-open-work: true
