@@ -20,7 +20,9 @@ test('the built code loads only what is a dependency', () => {
   const loaded = readdirSync('dist/lib', { recursive: true, encoding: 'utf8' })
     .filter(name => name.endsWith('.js'))
     .flatMap(name => [
-      ...readFileSync(`dist/lib/${name}`, 'utf8').matchAll(/^(?:const|var) \w+ = (?:\w+\()?require\("((?:@[^/]+\/)?[^."/]+)/gm),
+      ...readFileSync(`dist/lib/${name}`, 'utf8').matchAll(
+        /^(?:const|var) \w+ = (?:\w+\()?require\("((?:@[^/]+\/)?[^."/]+)/gm,
+      ),
     ])
     .map(([, name]) => name);
   expect(loaded).toContain('commander');

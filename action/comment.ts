@@ -9,7 +9,11 @@ const MAX_REASON_LENGTH = 300;
  * Updates the one comment for this path. A new one notifies everyone on the pull request, so only open work gets one.
  * Returns the reason if a comment was due and could not be written.
  */
-export async function postComment(toolkit: Toolkit, path: string, { report, markdown }: Reports): Promise<string | undefined> {
+export async function postComment(
+  toolkit: Toolkit,
+  path: string,
+  { report, markdown }: Reports,
+): Promise<string | undefined> {
   const { github, context } = toolkit;
   const number = context.payload.pull_request?.number;
   if (number === undefined) return report.openWork ? 'this run is not for a pull request.' : undefined;

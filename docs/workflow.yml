@@ -22,8 +22,9 @@ jobs:
           ref: ${{ github.event.pull_request.head.sha }}
           persist-credentials: false
       # The package holds the Action. Name it as you do for npx: with a version, or by its git URL.
-      - run: npm install --prefix node_modules/_npx/mcp-v2 --no-audit --no-fund mcp-v2-transforms
-      - uses: ./node_modules/_npx/mcp-v2/node_modules/mcp-v2-transforms
+      # Under .git it is no part of the project, and under _npx the commands in the report use npx.
+      - run: npm install --prefix .git/_npx/mcp-v2 --no-audit --no-fund mcp-v2-transforms
+      - uses: ./.git/_npx/mcp-v2/node_modules/mcp-v2-transforms
         with:
           path: .
           fail-on-open-work: true
