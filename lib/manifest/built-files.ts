@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { createFilesMatcher, parseTsconfig } from 'get-tsconfig';
+import { createFilesMatcher } from 'get-tsconfig';
 import { isWithin, parentOf, upwards } from '../project/paths';
 import type { Package } from './packages';
+import { readTsconfig } from './tsconfig';
 
 /** Gives the file that `tsc` writes for a source of the package. Nothing where no script builds with `tsc`. */
 export function tscOutputs(pkg: Package, sources: string[]): (source: string) => string | undefined {
@@ -22,13 +23,4 @@ export function tscOutputs(pkg: Package, sources: string[]): (source: string) =>
     const built = outDir === undefined ? source : posix.join(base, outDir, posix.relative(root, source));
     return isWithin(source, root) ? built.replace(/\.([cm]?)tsx?$/, '.$1js') : undefined;
   };
-}
-
-function readTsconfig(path: string): ReturnType<typeof parseTsconfig> | undefined {
-  try {
-    return parseTsconfig(path);
-  } catch {
-    // It is missing, or extends a package that is not installed.
-    return undefined;
-  }
 }

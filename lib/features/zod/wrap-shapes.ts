@@ -1,15 +1,15 @@
 import { groupBy, unique } from '../../collections';
-import { NOTHING, isDeclared, type Value } from '../../flow/values';
+import { isDeclared, type Value } from '../../flow/values';
 import { factByFile, type Analysis } from '../../mcp/analysis';
 import { isZod } from '../../mcp/flow/values';
 import { endOf, isMember, isReference, isWrapper, keyOf, unwrap, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
-import { canOverride, overrideSchemas } from './config-copy';
+import { canOverride, mayLack, overrideSchemas } from './config-copy';
 import { branchesOf } from './config-places';
 import { majorsOf } from './majors';
-import { mayBeMissing, someLack } from './presence';
+import { mayBeMissing } from './presence';
 import { areShapes, isFromType, isOfMini, isPlainObject, isShape } from './shapes';
 import { allPlaces, type SchemaSite } from './sites';
 import { zodName } from './zod-name';
@@ -72,10 +72,9 @@ function wrapInConfig(edit: FileEdit, analysis: Analysis, config: Node, sites: S
     underAnyCast(config) === config &&
     zodOfFields(edit, analysis, config, keys.flatMap(knownValuesOf));
   if (!z) return;
-  overrideSchemas(edit, flow, config, keys, (read, key) => {
-    const isOptional = [...objects, ...knownValuesOf(key)].includes(NOTHING) || someLack(flow, objects, key);
-    return printObject(z, read, isOptional, !areShapes(flow, knownValuesOf(key)));
-  });
+  overrideSchemas(edit, flow, config, keys, (read, key) =>
+    printObject(z, read, mayLack(flow, config, key), !areShapes(flow, knownValuesOf(key))),
+  );
 }
 
 function printObject(z: string, shape: string, isOptional: boolean, mayBeSchema: boolean): string {
