@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compareSchemas } from '../lib/verify/compare-schemas';
+import { compareSnapshots } from '../lib/verify/compare-snapshots';
 import { redactor } from '../lib/verify/redact';
 
 const string = { type: 'string' };
@@ -53,6 +54,29 @@ describe('compareSchemas', () => {
 
   test('ends on references that lead only to themselves, or nowhere', () => {
     expect(fieldChanges({ $ref: '#/properties/x' }, { $ref: '#/gone' })).toEqual(['x: $ref changed']);
+  });
+});
+
+describe('compareSnapshots', () => {
+  const empty = { tools: [], prompts: [], resources: [], resourceTemplates: [], calls: [] };
+  const differences = (before, after) =>
+    compareSnapshots({ ...empty, ...before }, { ...empty, ...after }).differences.map(({ subject }) => subject);
+  const prompt = argument => ({ prompts: [{ name: 'p', arguments: [{ name: 'a', ...argument }] }] });
+
+  test.each([
+    ['prompt p, argument a', prompt({ description: 'Where' }), prompt({})],
+    [
+      'capability tools.listChanged',
+      { capabilities: { tools: { listChanged: true } } },
+      { capabilities: { tools: {} } },
+    ],
+  ])('a loss differs and a gain does not: %s', (subject, more, less) => {
+    expect(differences(more, less)).toEqual([subject]);
+    expect(differences(less, more)).toEqual([]);
+  });
+
+  test('a declared capability for completions may go', () => {
+    expect(differences({ capabilities: { completions: {} } }, { capabilities: {} })).toEqual([]);
   });
 });
 

@@ -127,6 +127,26 @@ describe('--against-ref', () => {
     expect({ status, left: leftOver() }).toEqual({ status: 1, left: [] });
   });
 
+  test('fails if the old server breaks off before all could be compared', async () => {
+    const crash = "process.stdin.on('data', chunk => chunk.includes('tools/call') && process.exit(9));";
+    const { root, verify } = repository({ 'plain.mjs': plain, 's.mjs': crash + serving("'same'") });
+    write(root, { 's.mjs': serving("'same'") });
+    const { status, stdout } = await verify(
+      '.',
+      '--against-ref',
+      'HEAD',
+      '--call',
+      'tell',
+      '{}',
+      '--',
+      'node',
+      's.mjs',
+    );
+    expect(stdout).toContain('failed in 2025:\n  tools/call tell failed. The server exited with status 9.');
+    expect(stdout).toContain('but could not be compared in full.');
+    expect(status).toBe(1);
+  });
+
   test.skipIf(process.platform === 'win32')('Ctrl-C during the install removes the copy', async () => {
     const mark = path.join(folder, 'installing');
     const scripts = { preinstall: `touch '${mark}' && sleep 100` };

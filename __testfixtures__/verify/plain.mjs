@@ -6,6 +6,7 @@ import { json } from 'node:stream/consumers';
 export function serve(description, port) {
   const results = {
     initialize: { protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo: { name: 'plain', version: '1' } },
+    'tools/call': { content: [] },
     'tools/list': { tools: [{ name: 'tell', description, inputSchema: { type: 'object' } }] },
   };
   const reply = ({ id, method }) => JSON.stringify({ jsonrpc: '2.0', id, result: results[method] });

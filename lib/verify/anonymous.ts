@@ -2,9 +2,10 @@ import { deserializeMessage, isJSONRPCResultResponse, LATEST_PROTOCOL_VERSION } 
 import { attempt } from './attempt';
 import { MODERN_META } from './discover-first';
 import { MODERN, type Era } from './eras';
-import type { HttpTarget, VerifyOptions } from './options';
+import type { VerifyOptions } from './options';
 import { isSecretName } from './secrets';
 import type { Anonymous } from './snapshot';
+import type { HttpTarget } from './target';
 
 /** Undefined if no credentials were given. */
 export function withoutCredentials(target: HttpTarget): HttpTarget | undefined {

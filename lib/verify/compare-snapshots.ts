@@ -78,6 +78,11 @@ function comparePrompts(subject: string, before: Prompt, after: Prompt): Differe
     (prompt.arguments ?? []).map(argument => ({ required: false, ...argument }));
   return [
     ...compareFields(subject, before, after, ['arguments']),
-    ...compareEntries(`${subject}, argument`, 'name', argumentsOf(before), argumentsOf(after)),
+    ...compareEntries(`${subject}, argument`, 'name', argumentsOf(before), argumentsOf(after), compareArguments),
   ];
+}
+
+/** With zod 4, v1 drops a description that is given before `.optional()`, and v2 finds it. */
+function compareArguments(subject: string, before: JsonObject, after: JsonObject): Difference[] {
+  return compareFields(subject, before, after, before.description === undefined ? ['description'] : []);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SSEClientTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { Connection, Evidence } from './connection';
-import type { HttpTarget } from './options';
+import type { HttpTarget } from './target';
 
 const GRACE_MS = 1000;
 

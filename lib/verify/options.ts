@@ -6,8 +6,8 @@ import type { Format } from './formats';
 import { isObject } from './json';
 import { redactor, type Redact } from './redact';
 import { secretsOf } from './secrets';
-import type { Launch } from './server-process';
 import type { Request } from './snapshot';
+import type { HttpTarget, StdioTarget } from './target';
 
 /** The options as commander hands them over. */
 export interface VerifyFlags {
@@ -24,21 +24,6 @@ export interface VerifyFlags {
   againstRef?: string;
   format: Format;
   timeout: string;
-}
-
-export interface StdioTarget {
-  kind: 'stdio';
-  launch: Launch;
-}
-
-export interface HttpTarget {
-  kind: 'http';
-  url: URL;
-  headers: [name: string, value: string][];
-  /** Use the deprecated HTTP+SSE transport without trying Streamable HTTP first. */
-  sse?: boolean;
-  /** Not set if the server is already running. */
-  launch?: Launch;
 }
 
 export interface VerifyOptions extends Pick<VerifyFlags, 'save' | 'against' | 'againstRef' | 'format'> {

@@ -2,7 +2,7 @@ import { parseEnv } from 'node:util';
 import { filesIn } from '../manifest/workspace';
 import { readSource } from '../project/read-source';
 import type { Answers } from './answers';
-import type { HttpTarget, StdioTarget } from './options';
+import type { HttpTarget, StdioTarget } from './target';
 
 const SECRET_NAME =
   /(key|token|secret|passw(or)?d|passphrase|credentials?|(^|[_-])(pass|pat|auth|sig|signature))($|[_-])/i;
