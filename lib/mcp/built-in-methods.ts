@@ -1,7 +1,19 @@
 // What a method does whose body is not in sight, and which no library is known to have.
-import { GLOBAL, isDeclared, type Value } from '../flow/values';
-import { calledMember, isCall, isFunction, literalText, methodName, userOf, type Call, type Node } from '../source/ast';
-import { definitionOf } from '../source/bindings';
+import { GLOBAL, isDeclared, type ImportValue, type Value } from '../flow/values';
+import {
+  annotationOf,
+  calledMember,
+  isCall,
+  isFunction,
+  isMember,
+  literalText,
+  methodName,
+  unwrap,
+  userOf,
+  type Call,
+  type Node,
+} from '../source/ast';
+import { bindingOf, definitionOf } from '../source/bindings';
 import type { Flow } from './flow/flow';
 import { AMBIGUOUS_METHODS, MUTATORS, PURE_METHODS } from './pure';
 
@@ -12,11 +24,20 @@ export function builtInEffect(flow: Flow, call: Call, receiver: Node): 'pure' | 
   if (name === 'bind')
     return call.arguments.length <= 1 && flow.knownValuesOf(receiver).some(isCallable) ? 'pure' : 'unknown';
   if (!PURE_METHODS.has(name) && !MUTATORS.has(name)) return 'unknown';
-  if (isPlain(flow, receiver)) return MUTATORS.has(name) ? 'changes' : 'pure';
+  if (isDeclaredText(receiver) || isPlain(flow, receiver)) return MUTATORS.has(name) ? 'changes' : 'pure';
   const isInSight = flow.unknownsOf(receiver).every(({ cause }) => cause !== 'unresolved');
-  const isExport = flow.knownValuesOf(receiver).some(({ kind }) => kind === 'import');
+  const isExport = flow.knownValuesOf(receiver).some(value => value.kind === 'import' && !isSetting(value));
   const isOnlyForData = PURE_METHODS.has(name) && (!AMBIGUOUS_METHODS.has(name) || takesDataArgument(call));
   return isInSight && !isExport && isOnlyForData && userOf(call)?.type !== 'AwaitExpression' ? 'pure' : 'unknown';
+}
+
+/** A variable whose type is `string`, or one character of it. */
+function isDeclaredText(node: Node): boolean {
+  const identifier = bindingOf(unwrap(node))?.identifier;
+  if (identifier && annotationOf(identifier)?.type === 'TSStringKeyword') return true;
+  const source = definitionOf(node);
+  const text = isMember(source) && source.computed ? bindingOf(source.object)?.identifier : undefined;
+  return text !== undefined && annotationOf(text)?.type === 'TSStringKeyword';
 }
 
 /** Whether the node can hold only the language's own values, whose methods mean what the language says. */
@@ -35,6 +56,8 @@ function isPlain(flow: Flow, node: Node, seen = new Set<Node>()): boolean {
     return isOfLibrary || (source !== undefined && isPlain(flow, source, seen.add(place)));
   });
 }
+
+const isSetting = ({ module, name }: ImportValue): boolean => module === GLOBAL && /^process\.(env|argv)\b/.test(name);
 
 const givesData = (module: string): boolean =>
   module === GLOBAL || /^(node:)?(process|path|url|os|crypto|fs)$/.test(module);

@@ -10,6 +10,7 @@ import {
   enclosingFunction,
   evaluatedIn,
   isCall,
+  literalText,
   methodName,
   unwrap,
   userOf,
@@ -103,7 +104,8 @@ function isLogFile(file: Node | undefined): boolean {
 }
 
 function loading(flow: Flow, call: Invocation): Effect {
-  const [unknown] = flow.unknownsOf(call);
+  const isData = /^\..*\.json$/.test(literalText(loadedSource(call)) ?? '');
+  const [unknown] = isData ? [] : flow.unknownsOf(call);
   return { kind: unknown ? 'unknown' : 'pure', runs: [], unknown };
 }
 

@@ -29,22 +29,24 @@ export class Region {
   readonly nodes: Node[];
   private readonly runners: Set<Runnable>;
   private readonly own: Set<Node>;
+  private readonly skipped: Set<Node>;
 
-  /** `excluded` are parts of the roots that are evaluated elsewhere. */
+  /** `excluded` are parts of the roots, or of what they call, that are evaluated at another time. */
   constructor(
     private readonly analysis: Analysis,
     roots: Node[],
     excluded: Node[] = [],
   ) {
     const called = (nodes: Node[]): Runnable[] => runBy(analysis, nodes);
-    this.own = new Set(roots.flatMap(evaluatedIn));
-    for (const node of excluded.flatMap(evaluatedIn)) this.own.delete(node);
-    this.runners = closure(called([...this.own]), runner => called(bodyOf(analysis, runner)));
-    this.nodes = [...this.own, ...[...this.runners].flatMap(runner => bodyOf(analysis, runner))];
+    this.skipped = new Set(excluded.flatMap(evaluatedIn));
+    const kept = (nodes: Node[]): Node[] => (excluded.length > 0 ? nodes.filter(one => !this.skipped.has(one)) : nodes);
+    this.own = new Set(kept(roots.flatMap(evaluatedIn)));
+    this.runners = closure(called([...this.own]), runner => called(kept(bodyOf(analysis, runner))));
+    this.nodes = [...this.own, ...[...this.runners].flatMap(runner => kept(bodyOf(analysis, runner)))];
   }
 
   has(node: Node): boolean {
-    return this.own.has(node) || runsIn(this.runners, node);
+    return this.own.has(node) || (runsIn(this.runners, node) && !this.skipped.has(node));
   }
 
   /** Whether each run of the region has its own copy of the variable or object. */

@@ -1,7 +1,7 @@
 import type * as t from '@babel/types';
 import { groupBy } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
-import { childHolding, isMember, keyOf, parentOf, type Node } from '../../source/ast';
+import { childHolding, isMember, keyOf, parentOf, unwrap, type Member, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { isPublic } from './public-api';
 
@@ -68,3 +68,17 @@ export class ClassMembers {
 /** The initializer of a property. */
 export const valueOf = (member: Node | undefined): Node | undefined =>
   member?.type === 'ClassProperty' || member?.type === 'ClassPrivateProperty' ? (member.value ?? undefined) : undefined;
+
+export const asField = (node: Node): Member | undefined => {
+  const field = unwrap(node);
+  return isMember(field) && field.object.type === 'ThisExpression' ? field : undefined;
+};
+
+/** The field, if returning it is all that the method does. */
+export function fieldReturnedBy(method: Node | undefined): Member | undefined {
+  if (method?.type !== 'ClassMethod' || method.kind !== 'method' || method.async || method.static) return undefined;
+  const [statement, ...more] = method.body.body;
+  return statement?.type === 'ReturnStatement' && statement.argument && more.length === 0
+    ? asField(statement.argument)
+    : undefined;
+}

@@ -53,7 +53,8 @@ export const extendedClasses = fact(({ files, flow }) => {
   return new Set(bases.flatMap(base => flow.knownValuesOf(base)).map(value => value.kind === 'class' && value.node));
 });
 
-const mayReturnEarly = (fn: t.Function): boolean => evaluatedIn(fn.body).some(({ type }) => type === 'ReturnStatement');
+export const mayReturnEarly = (fn: t.Function): boolean =>
+  evaluatedIn(fn.body).some(({ type }) => type === 'ReturnStatement');
 
 /** Whether the statement is the assignment, or calls a method that begins with it. */
 function beginsWith({ flow }: Analysis, statement: Node | undefined, assignment: Node): boolean {
@@ -66,7 +67,13 @@ function beginsWith({ flow }: Analysis, statement: Node | undefined, assignment:
 }
 
 /** The statements that use the field. A method that also does one-time work gives up only its own such statements. */
-export function setUpIn(analysis: Analysis, members: ClassMembers, uses: Node[], statements: Node[]): Node[] {
+export function setUpIn(
+  analysis: Analysis,
+  members: ClassMembers,
+  uses: Node[],
+  statements: Node[],
+  isAllowed?: (work: Node) => boolean,
+): Node[] {
   const isUse = new Set(uses);
   return statements.flatMap(statement => {
     const region = new Region(analysis, [statement]);
@@ -77,9 +84,9 @@ export function setUpIn(analysis: Analysis, members: ClassMembers, uses: Node[],
     const method = key !== undefined && members.isClosed(key) ? members.named(key) : undefined;
     const isMethod = method?.type === 'ClassMethod' || method?.type === 'ClassPrivateMethod';
     if (key === undefined || !isMethod || method.async || members.usesOf(key).length > 1) return [statement];
-    if (mayReturnEarly(method) || !region.oneTimeWork()) return [statement];
+    if (mayReturnEarly(method) || !region.oneTimeWork(isAllowed)) return [statement];
     const { body } = method.body;
-    const inner = setUpIn(analysis, members, uses, body);
+    const inner = setUpIn(analysis, members, uses, body, isAllowed);
     return body.every((each, i) => each === inner[i]) ? [statement] : inner;
   });
 }
@@ -126,7 +133,10 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const unreadable = fieldReads.find(({ use }) => !canReadFromThis(use, constructor));
   if (unreadable) return refuse(unreadable.use, "needs the constructor's own parameter");
 
-  const setUp = planSetUp(analysis, pieces, { isAllowed: node => node === assignments[0] });
+  // The first build takes the place of the set-up, which has to be in one function for that.
+  const homes = new Set(pieces.map(piece => enclosingFunction(piece) ?? constructor));
+  const firstBuild = statements.length > 0 && homes.size === 1 ? 'stdio' : undefined;
+  const setUp = planSetUp(analysis, pieces, { isAllowed: node => node === assignments[0], firstBuild });
   if (isRefusal(setUp)) return setUp;
   if (!givesNewServer(analysis, setUp.region, creation)) return refuse(creation, 'may give the same server twice');
   const methods = owner.body.body.flatMap(member =>

@@ -10,15 +10,18 @@ import {
   endOf,
   isBlock,
   parentOf,
+  unwrapAwait,
   type Node,
 } from '../../source/ast';
 import { initializerOf, isExported, type Binding, type Name } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
+import type { FirstBuild } from './first-build';
 import { gather } from './gather';
 import { CHANGED_LATER, readOfChangeIn } from './later-changes';
 import { checksBefore } from './narrowing';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { planSetUp, type SetUp } from './set-up';
+import { singletonBehind, type Singleton } from './singleton';
 
 export interface Lift extends SetUp {
   server: Binding;
@@ -28,6 +31,8 @@ export interface Lift extends SetUp {
   isArrow: boolean;
   /** The uses of the variable that stay behind. The caller has to rewrite each. */
   outside: Name[];
+  /** Where the creation gets the server from. The caller has to make it forget its instance. */
+  singleton?: Singleton;
   exportedAs?: string;
 }
 
@@ -38,6 +43,7 @@ export interface Uses {
   mayStay?: (use: Name) => boolean;
   /** The name to export the factory by. Without it, a server that is exported is refused. */
   exportedAs?: string;
+  firstBuild?: FirstBuild;
 }
 
 /** The `export` in front of a declaration. */
@@ -52,7 +58,8 @@ export function hasOwnLines(statement: Node): boolean {
 }
 
 /** `server` is a variable that is set once, where it is declared, at the top of a module or in any block. */
-export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay, exportedAs }: Uses): Lift | Refusal {
+export function planLift(analysis: Analysis, server: Binding, uses: Uses): Lift | Refusal {
+  const { pinned, mayStay, exportedAs, firstBuild } = uses;
   const creation = initializerOf(server.identifier);
   const declaration = parentOf(server.declaration);
   const block = declaration && parentOf(exportOf(declaration) ?? declaration);
@@ -72,9 +79,11 @@ export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay,
   const { statements, inside } = gathered;
   const crowded = statements.find(statement => !hasOwnLines(statement));
   if (crowded) return refuse(crowded, 'shares a line with other code');
-  const setUp = planSetUp(analysis, statements, { inside });
+  const singleton = firstBuild === 'stdio' ? singletonBehind(analysis, unwrapAwait(creation)) : undefined;
+  const setUp = planSetUp(analysis, statements, { inside, firstBuild, isAllowed: node => node === singleton?.filling });
   if (isRefusal(setUp)) return setUp;
-  if (!givesNewServer(analysis, setUp.region, creation)) return refuse(creation, 'may give the same server twice');
+  if (!givesNewServer(analysis, setUp.region, singleton?.filling.right ?? creation))
+    return refuse(creation, 'may give the same server twice');
   const users = unique(pinned.flatMap(use => enclosingFunction(use)?.body ?? [])).filter(
     body => !contains(body, block),
   );
@@ -91,6 +100,7 @@ export function planLift(analysis: Analysis, server: Binding, { pinned, mayStay,
     server,
     creation,
     exportedAs,
+    singleton,
     isArrow: block.type !== 'Program' || statements.some(reliesOnCheck),
     outside: server.references.filter(use => !moved.has(childHolding(block, use))),
   };

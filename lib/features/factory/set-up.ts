@@ -2,6 +2,8 @@ import type { Analysis } from '../../mcp/analysis';
 import { Region } from '../../mcp/repeatable';
 import { closest, contains, evaluatedIn, type Node } from '../../source/ast';
 import type { Binding } from '../../source/bindings';
+import { isSettledByFirstBuild, type FirstBuild } from './first-build';
+import { firstUseBlocksIn } from './first-use';
 import { hoistedFrom, type Hoisted } from './hoisting';
 import { CHANGED_LATER, readOfLaterChange } from './later-changes';
 import { losesNarrowing } from './narrowing';
@@ -15,6 +17,8 @@ export interface SetUp {
   /** The pieces without what is hoisted, and all that they call. */
   region: Region;
   isAsync: boolean;
+  /** It is safe only if one server is still built at start-up. */
+  needsFirstBuild: boolean;
 }
 
 interface Allowances {
@@ -22,6 +26,8 @@ interface Allowances {
   inside?: ReadonlySet<Binding>;
   /** One-time work that the caller has accounted for. */
   isAllowed?: (node: Node) => boolean;
+  /** The caller can have one server built at start-up, and the later ones are for this transport. */
+  firstBuild?: FirstBuild;
 }
 
 const isJumpTarget = (node: Node): node is Node => /^(For|While|DoWhile|Switch)\w*Statement$/.test(node.type);
@@ -36,14 +42,12 @@ function leaves(piece: Node, node: Node): boolean {
 const awaits = (node: Node): boolean =>
   node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await);
 
-export function planSetUp(analysis: Analysis, pieces: Node[], { inside, isAllowed }: Allowances): SetUp | Refusal {
+export function planSetUp(analysis: Analysis, pieces: Node[], allowances: Allowances): SetUp | Refusal {
+  const { inside, isAllowed, firstBuild } = allowances;
   const hoisted = inside ? pieces.flatMap(piece => hoistedFrom(analysis, piece, inside)) : [];
-  const region = new Region(
-    analysis,
-    pieces,
-    hoisted.map(({ node }) => node),
-  );
-  const ownNodes = (piece: Node): Node[] => evaluatedIn(piece).filter(node => region.has(node));
+  const evaluatedOnce = hoisted.map(({ node }) => node);
+  const whole = new Region(analysis, pieces, evaluatedOnce);
+  const ownNodes = (piece: Node): Node[] => evaluatedIn(piece).filter(node => whole.has(node));
 
   for (const piece of pieces) {
     const jump = ownNodes(piece).find(node => leaves(piece, node));
@@ -51,9 +55,15 @@ export function planSetUp(analysis: Analysis, pieces: Node[], { inside, isAllowe
     const narrowed = ownNodes(piece).find(node => losesNarrowing(node, pieces));
     if (narrowed) return refuse(narrowed, 'relies on a check that TypeScript would forget inside a factory');
   }
-  const work = region.oneTimeWork(isAllowed);
+  const needsFirstBuild = firstBuild !== undefined && whole.oneTimeWork(isAllowed) !== undefined;
+  const region = needsFirstBuild
+    ? new Region(analysis, pieces, [...evaluatedOnce, ...firstUseBlocksIn(analysis, whole, isAllowed)])
+    : whole;
+  const work = region.oneTimeWork(
+    node => !!isAllowed?.(node) || (needsFirstBuild && isSettledByFirstBuild(analysis, node, firstBuild)),
+  );
   if (work) return refuse(work, 'may have to run once, at start-up');
   const read = readOfLaterChange(analysis, pieces, region);
   if (read) return refuse(read, CHANGED_LATER);
-  return { pieces, hoisted, region, isAsync: pieces.flatMap(ownNodes).some(awaits) };
+  return { pieces, hoisted, region, isAsync: pieces.flatMap(ownNodes).some(awaits), needsFirstBuild };
 }

@@ -1,7 +1,7 @@
 import { endOf, parentOf, startOf, unwrap, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { exportOf, type Lift } from './lift';
-import { MovedCode, runsOf, vacate } from './moved-code';
+import { MovedCode, runsOf, vacate, type Run } from './moved-code';
 
 export const FACTORY_NAMES = ['createServer', 'createMcpServer', 'buildServer'] as const;
 
@@ -26,6 +26,17 @@ function hasGapAbove(text: string, start: number, gone: { start: number; end: nu
   return above !== undefined && hasGapAbove(text, above.start, gone);
 }
 
+/** A function declaration may stand below the code that calls the factory. */
+const homeAmong = (runs: Run[]): Run =>
+  runs.findLast(({ statements }) => statements.some(({ type }) => type !== 'FunctionDeclaration'))!;
+
+/** Call it after `writeFactory`. */
+export function insertBelowFactory(edit: Editor, lift: Lift, lines: string[]): void {
+  const { end, statements } = homeAmong(runsOf(lift.pieces));
+  const gap = /^\n(\n|\s*\}|$)/.test(edit.file.text.slice(end, end + 80)) ? '\n\n' : '\n';
+  edit.insertAt(end, gap + lines.map(line => edit.file.indentOf(statements[0]!) + line).join('\n'));
+}
+
 /**
  * Writes the factory where the last statement of the set-up was, and returns its name.
  * `preamble` are lines to put where the set-up began. The caller rewrites `lift.outside`, and takes out `removed`.
@@ -37,8 +48,7 @@ export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = [], 
   const declaration = parentOf(lift.server.declaration)!;
   if (exportOf(declaration)) code.unexport(exportOf(declaration)!, declaration);
   const runs = runsOf(lift.pieces);
-  // A function declaration may stand below the code that calls the factory.
-  const home = runs.findLast(({ statements }) => statements.some(({ type }) => type !== 'FunctionDeclaration'))!;
+  const home = homeAmong(runs);
   const indent = file.indentOf(home.statements[0]!);
   const body = code.lines(runs, indent + style.indent);
 

@@ -3,6 +3,7 @@ import { constructorOf } from '../../flow/calls';
 import { annotationOf, endOf, keyOf, startOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import type { FieldLift } from './field-lift';
+import { printFirstBuild } from './first-build';
 import { MovedCode, runsOf, textAt, vacate } from './moved-code';
 import { FACTORY_NAMES, printReturn, returnTypeOf } from './write-factory';
 
@@ -38,11 +39,13 @@ export function writeFactoryMethod(edit: Editor, lift: FieldLift): string {
   // Text put in front of a range survives the removal of the lines above it.
   edit.overwrite(start, start + 1, `${method}\n${gap}${file.text[start]}`);
 
-  const constructor = emptiedConstructor(edit, lift);
+  const constructor = lift.needsFirstBuild ? undefined : emptiedConstructor(edit, lift);
+  const firstBuild = lift.needsFirstBuild ? printFirstBuild(edit, `${lift.isAsync ? 'await ' : ''}this.${name}()`) : [];
   if (constructor?.params.length === 0 && !constructor.accessibility) edit.removeStatement(constructor);
   else if (constructor) edit.overwrite(startOf(constructor.body), endOf(constructor.body), '{}');
   for (const run of runs)
-    if (!constructor || run.start > endOf(constructor) || run.end < startOf(constructor)) vacate(edit, code, run);
+    if (!constructor || run.start > endOf(constructor) || run.end < startOf(constructor))
+      vacate(edit, code, run, run === runs.at(-1) ? firstBuild : []);
   declareEmpty(edit, lift, isInitializer);
   return name;
 }
@@ -59,7 +62,11 @@ function emptiedConstructor({ file }: Editor, { owner, pieces }: FieldLift): t.C
 }
 
 /** `private readonly server = new Server()` becomes `private server!: Server`. */
-function declareEmpty(edit: Editor, { property, creation }: FieldLift, isInitializer: boolean): void {
+export function declareEmpty(
+  edit: Editor,
+  { property, creation }: Pick<FieldLift, 'property' | 'creation'>,
+  isInitializer: boolean,
+): void {
   const { file } = edit;
   if (property?.type !== 'ClassProperty' && property?.type !== 'ClassPrivateProperty') return;
   const { key, typeAnnotation } = property;

@@ -1,17 +1,8 @@
 // An argument that hands a field's server to the function which sets up the routes.
 import type { Analysis } from '../../mcp/analysis';
-import {
-  calledMember,
-  isCall,
-  isMember,
-  isReference,
-  parentOf,
-  unwrap,
-  type Member,
-  type Node,
-} from '../../source/ast';
+import { calledMember, isCall, isReference, parentOf, type Member, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
-import { meansTheSameAt } from '../factory';
+import { asField, fieldReturnedBy, meansTheSameAt } from '../factory';
 
 export interface FieldSource {
   argument: Node;
@@ -21,20 +12,6 @@ export interface FieldSource {
   getter?: { call: Node; object: Node };
   /** The declaration of a constant that only took the server from the getter to here. */
   relay?: Node;
-}
-
-const asField = (node: Node): Member | undefined => {
-  const field = unwrap(node);
-  return isMember(field) && field.object.type === 'ThisExpression' ? field : undefined;
-};
-
-/** The field, if returning it is all that the method does. */
-export function fieldReturnedBy(method: Node | undefined): Member | undefined {
-  if (method?.type !== 'ClassMethod' || method.kind !== 'method' || method.async || method.static) return undefined;
-  const [statement, ...more] = method.body.body;
-  return statement?.type === 'ReturnStatement' && statement.argument && more.length === 0
-    ? asField(statement.argument)
-    : undefined;
 }
 
 export function fieldSourceOf({ flow }: Analysis, argument: Node): FieldSource | undefined {

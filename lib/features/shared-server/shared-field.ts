@@ -21,6 +21,7 @@ import {
 import { fileOf, textOf } from '../../source/source-file';
 import {
   ClassMembers,
+  fieldReturnedBy,
   valueOf,
   extendedClasses,
   setUpIn,
@@ -36,7 +37,8 @@ import {
   FACTORY_NAMES,
   type Refusal,
 } from '../factory';
-import { fieldReturnedBy, type FieldSource } from './field-sources';
+import type { FieldSource } from './field-sources';
+import { initializerMethodOf, useBeforeSetUp } from './initializer';
 import { droppedCloses, sortMentions, stateOnServer, type Route, type SharedUse } from './shared-uses';
 
 export interface FieldPlan {
@@ -60,6 +62,9 @@ export interface FieldPlan {
   routes: Route[];
   dropped: Node[];
   keepsInstance: boolean;
+  /** The set-up ends in a method, and not in the constructor. */
+  isLate: boolean;
+  needsFirstBuild: boolean;
 }
 
 const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
@@ -95,7 +100,11 @@ export function planField(
   const rest = sorted.rest.filter(use => !getters.includes(use) && !sources.some(source => source.field === use));
   const open = sorted.rest.find(use => fieldReturnedBy(members.around(use)) === use && !getters.includes(use));
   if (open) return refuse(open, 'gives the one server to other code');
-  const statements = setUpIn(analysis, members, rest, constructor?.body.body ?? []);
+  const early = setUpIn(analysis, members, rest, constructor?.body.body ?? []);
+  const finisher = initializerMethodOf(analysis, members);
+  // Its statements stay whole, so that they are in the same order as the rest of it.
+  const late = setUpIn(analysis, members, rest, finisher?.body.body ?? [], () => true);
+  const statements = [...early, ...late];
   if (!initializer && parentOf(assignments[0]!) !== statements[0])
     return refuse(creation, 'may run later or not at all');
   const pieces = [...(initializer ? [initializer] : []), ...statements];
@@ -104,18 +113,32 @@ export function planField(
     pieces.find(piece => !meansTheSameAt(piece, owner.body));
   if (rooted) return refuse(rooted, 'cannot move to another method');
 
-  const setUp = planSetUp(analysis, pieces, { isAllowed: node => node === assignments[0] });
+  const firstBuild = constructor || late.length > 0 ? 'http' : undefined;
+  const setUp = planSetUp(analysis, pieces, { isAllowed: node => node === assignments[0], firstBuild });
   if (isRefusal(setUp)) return setUp;
   if (!givesNewServer(analysis, setUp.region, creation)) return refuse(creation, 'may give the same server twice');
   const bodies = owner.body.body.flatMap(member =>
     member !== constructor && member.type === 'ClassMethod' ? [member.body] : [],
   );
-  const read = readOfChangeIn(analysis, bodies, pieces, setUp.region);
+  const laterBodies = bodies.filter(body => body !== finisher?.body);
+  const read =
+    readOfChangeIn(analysis, bodies, pieces.slice(0, pieces.length - late.length), setUp.region) ??
+    (late.length > 0 ? readOfChangeIn(analysis, laterBodies, late, setUp.region) : undefined);
   if (read) return refuse(read, CHANGED_LATER);
 
   const isSetUp = (use: Node): boolean => members.isOnlyReachedFrom(new Set(pieces), use);
   const stray = rest.find(use => !isSetUp(use));
   if (stray) return refuse(stray, 'needs the one server');
+  const tooEarly =
+    finisher &&
+    late.length > 0 &&
+    useBeforeSetUp(
+      members,
+      finisher,
+      statements,
+      uses.filter(use => !isSetUp(use)),
+    );
+  if (tooEarly) return refuse(tooEarly, 'may need the server before its set-up is done');
   const mentions = [...rest, ...sorted.closes.filter(isSetUp)];
   const threaded = threadThrough(members, pieces, mentions);
   if (isRefusal(threaded)) return threaded;
@@ -133,8 +156,9 @@ export function planField(
   if (isRefusal(dropped)) return dropped;
   const type = fileOf(owner).isTypeScript && declared ? textOf(declared) : undefined;
   const plan = { owner, key, property, creation, type, statements, mentions, routes, dropped, keepsInstance };
+  const timing = { isLate: late.length > 0, needsFirstBuild: setUp.needsFirstBuild };
   const factory = freeKey({ file: fileOf(owner) }, ...FACTORY_NAMES);
-  return stateOnServer(analysis, served, setUp.region) ?? { ...plan, ...threaded, factory, sources };
+  return stateOnServer(analysis, served, setUp.region) ?? { ...plan, ...threaded, ...timing, factory, sources };
 }
 
 /** The use is in a getter that only tests will still call, so that nothing is added to the server through it. */

@@ -1,7 +1,7 @@
 // The routes that connect a server which outlives their request.
 import type * as t from '@babel/types';
 import { fact, type Analysis } from '../../mcp/analysis';
-import { runsIn } from '../../mcp/reach';
+import { isInvocation, runsIn } from '../../mcp/reach';
 import type { Region } from '../../mcp/repeatable';
 import { carries, connections, type Connection } from '../../mcp/serving/connections';
 import { isSharedServer, lastingStoreOf } from '../../mcp/serving/request-scope';
@@ -14,7 +14,6 @@ import {
   enclosingFunction,
   evaluatedIn,
   isBlock,
-  isCall,
   keyOf,
   memberOn,
   parametersOf,
@@ -25,10 +24,11 @@ import {
   wrapped,
   type Node,
 } from '../../source/ast';
-import { bindingOf } from '../../source/bindings';
-import { refuse, closeCallOn, type Refusal } from '../factory';
+import { bindingOf, type Binding } from '../../source/bindings';
+import { refuse, closeCallOn, isExit, type Refusal } from '../factory';
 import { statementFor } from '../http';
 import { stateKeptIn } from '../sessions';
+import { injectedFieldOf } from './injected-field';
 import { sharedTransportOf, type SharedTransport } from './shared-transport';
 
 export interface SharedUse {
@@ -97,17 +97,23 @@ function concernsConnection(mention: Node): boolean {
   );
 }
 
-/** An argument for a function that only connects the server to stdio, and closes it. */
+/** An argument for a function or a class that only connects the server to stdio, and closes it. */
 function goesToStdio(analysis: Analysis, mention: Node): boolean {
   const call = userOf(mention);
-  if (!isCall(call)) return false;
+  if (!call || !isInvocation(call)) return false;
   const position = call.arguments.findIndex(argument => argument === wrapped(mention));
-  const parameters = analysis.flow.calleesOf(call).map(fn => bindingOf(parametersOf(fn)[position]));
-  const isConnected = (use: Node): boolean =>
-    connections(analysis).some(one => unwrap(one.server) === use && carries(one, 'stdioTransport'));
+  const parameters = analysis.flow
+    .calleesOf(call)
+    .map(fn => parametersOf(fn)[position])
+    .map(parameter => bindingOf(parameter?.type === 'TSParameterProperty' ? parameter.parameter : parameter));
+  const overStdio = connections(analysis).filter(connection => carries(connection, 'stdioTransport'));
+  const fields = overStdio.flatMap(({ server }) => injectedFieldOf(analysis, server) ?? []);
+  const usesOf = (parameter?: Binding): Node[] | undefined =>
+    fields.find(field => field.parameter === parameter)?.reads ?? parameter?.references;
+  const isConnected = (use: Node): boolean => overStdio.some(({ server }) => unwrap(server) === use);
   const isForStdio = (uses: Node[] = []): boolean =>
     uses.some(isConnected) && uses.every(use => isConnected(use) || closeCallOn(use));
-  return parameters.length > 0 && parameters.every(parameter => isForStdio(parameter?.references));
+  return parameters.length > 0 && parameters.every(parameter => isForStdio(usesOf(parameter)));
 }
 
 export function sortMentions(analysis: Analysis, mentions: Node[]): Mentions | Refusal {
@@ -133,13 +139,12 @@ export function sortMentions(analysis: Analysis, mentions: Node[]): Mentions | R
 }
 
 /** The statements that close a server which is no longer there, if nothing depends on them. */
-export function droppedCloses({ flow }: Analysis, closes: Node[], routes: SharedUse[]): Node[] | Refusal {
+export function droppedCloses(analysis: Analysis, closes: Node[], routes: SharedUse[]): Node[] | Refusal {
   const hasOpenStreams = routes.some(({ serving }) => serving.hasSessions);
-  const exits = (fn?: t.Function): boolean =>
-    !!fn && evaluatedIn(fn.body).some(node => isCall(node) && flow.globalName(node.callee) === 'process.exit');
+  const exits = (fn?: t.Function): boolean => !!fn && evaluatedIn(fn.body).some(node => isExit(analysis, node));
   const statements = closes.map(close => {
     const call = closeCallOn(close)!;
-    const isNeeded = flow.calleesOf(call).length > 0 || (hasOpenStreams && !exits(enclosingFunction(close)));
+    const isNeeded = analysis.flow.calleesOf(call).length > 0 || (hasOpenStreams && !exits(enclosingFunction(close)));
     return isNeeded ? undefined : statementFor(call);
   });
   const kept = closes[statements.indexOf(undefined)];

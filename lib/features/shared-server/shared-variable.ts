@@ -123,7 +123,12 @@ function planOne(
   base.keepsInstance ||= importers.length + exportMentionsOf(binding).length > 0;
   const pinned = [...routes.flatMap(route => route.mentions), ...handOffs, ...forStdio, ...exportMentionsOf(binding)];
   const exportedAs = isExported(binding) ? factoryNameFor(binding) : undefined;
-  const lift = planLift(analysis, binding, { pinned, mayStay: use => closes.includes(use), exportedAs });
+  const lift = planLift(analysis, binding, {
+    pinned,
+    mayStay: use => closes.includes(use),
+    exportedAs,
+    firstBuild: 'http',
+  });
   if (isRefusal(lift)) return lift;
   const left = closes.filter(close => lift.outside.some(use => use === close));
   const dropped = base.keepsInstance ? [] : droppedCloses(analysis, left, uses);

@@ -2,7 +2,7 @@ import type * as t from '@babel/types';
 import { constructorOf } from '../../flow/calls';
 import { assignmentTo, contains, endOf, startOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
-import { runsOf, textAt, printReturn, type Run } from '../factory';
+import { declareEmpty, runsOf, textAt, printFirstBuild, printReturn, type Run } from '../factory';
 import type { FieldSource } from './field-sources';
 import type { FieldPlan } from './shared-field';
 import { openServer } from './write-routes';
@@ -15,14 +15,16 @@ export function giveFieldFactory(edit: Editor, plan: FieldPlan): void {
   const text = printMethod(edit, plan, runs, method, server);
 
   const constructor = constructorOf(plan.owner);
-  const isEmptied = !plan.keepsInstance && constructor && isLeftEmpty(edit, plan, constructor);
+  const buildsInConstructor = !plan.isLate && (plan.keepsInstance || plan.needsFirstBuild);
+  const isEmptied = !buildsInConstructor && constructor && isLeftEmpty(edit, plan, constructor);
   if (isEmptied) edit.overwrite(edit.file.lineStart(startOf(constructor)), endOf(constructor), text);
   else edit.insertAt(edit.file.lineEnd(endOf(constructor ?? plan.owner.body.body.at(-1)!)), `\n\n${text}`);
-  for (const run of runs)
+  for (const run of plan.isLate ? runs.slice(0, -1) : runs)
     if (!isEmptied || !contains(constructor, run.statements[0]!)) edit.removeLines(run.start, run.end);
 
-  if (plan.keepsInstance) keepField(edit, plan, `this.${method}()`);
-  else if (plan.property) edit.removeStatement(plan.property);
+  if (plan.isLate) buildInPlaceOf(edit, plan, runs.at(-1)!);
+  else if (buildsInConstructor) buildInConstructor(edit, plan);
+  if (!plan.keepsInstance && plan.property) edit.removeStatement(plan.property);
   for (const route of plan.routes) openServer(edit, route, `this.${method}()`, () => server);
   for (const statement of plan.dropped) edit.removeStatement(statement);
 }
@@ -69,15 +71,30 @@ function isLeftEmpty({ file }: Editor, { statements }: FieldPlan, constructor: t
   return file.commentsAbove(constructor).length === 0 && file.commentsIn(constructor).length === moved.length;
 }
 
-/** stdio goes on using the field, which is filled last in the constructor, once all that set-up reads is there. */
-function keepField(edit: Editor, { owner, key, property, creation, type }: FieldPlan, call: string): void {
+/** The lines that build the first server, which stdio goes on using. */
+function printBuild(edit: Editor, { key, factory, keepsInstance }: FieldPlan, indent: string): string {
+  const call = `this.${factory}()`;
+  const lines = keepsInstance ? [`this.${key} = ${call}${edit.style.semicolon}`] : printFirstBuild(edit, call);
+  return lines.map(line => indent + line).join('\n');
+}
+
+function buildInPlaceOf(edit: Editor, plan: FieldPlan, { start, end, statements }: Run): void {
+  edit.overwrite(start, end, '');
+  edit.insertAt(start, printBuild(edit, plan, edit.file.indentOf(statements[0]!)));
+  if (plan.keepsInstance)
+    declareEmpty(edit, plan, plan.property !== undefined && contains(plan.property, plan.creation));
+}
+
+/** It comes last in the constructor, once all that set-up reads is there. */
+function buildInConstructor(edit: Editor, plan: FieldPlan): void {
   const { file, style } = edit;
+  const { owner, property, creation, type, factory, keepsInstance } = plan;
   const constructor = constructorOf(owner);
   const isInitializer = property !== undefined && contains(property, creation);
-  if (!constructor) return edit.overwrite(startOf(creation), endOf(creation), call);
-  const assignment = `${file.indentOf(constructor)}${style.indent}this.${key} = ${call}${style.semicolon}\n`;
+  if (!constructor) return edit.overwrite(startOf(creation), endOf(creation), `this.${factory}()`);
+  const build = printBuild(edit, plan, file.indentOf(constructor) + style.indent);
   const closing = file.lineStart(endOf(constructor) - 1);
-  edit.overwrite(closing, endOf(constructor), assignment + file.text.slice(closing, endOf(constructor)));
-  if (!isInitializer || !('key' in property)) return;
+  edit.overwrite(closing, endOf(constructor), `${build}\n${file.text.slice(closing, endOf(constructor))}`);
+  if (!keepsInstance || !isInitializer || !('key' in property)) return;
   edit.overwrite(endOf(property.key), endOf(creation), type ? `: ${type}` : '');
 }

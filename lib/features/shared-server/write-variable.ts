@@ -11,7 +11,15 @@ import {
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
-import { exportOf, runsOf, FACTORY_NAMES, writeFactory, freeKey, type Lift } from '../factory';
+import {
+  exportOf,
+  FACTORY_NAMES,
+  insertBelowFactory,
+  printFirstBuild,
+  writeFactory,
+  freeKey,
+  type Lift,
+} from '../factory';
 import type { InjectedField } from './injected-field';
 import type { VariablePlan } from './shared-variable';
 import { openServer } from './write-routes';
@@ -59,22 +67,17 @@ function replaceVariable(
   if (hasFactory) {
     const call = file.textOf(lift.creation);
     const name = bareCallee(flow, unwrapAwait(lift.creation));
-    if (!keepsInstance) edit.removeStatement(lift.pieces[0]!);
+    const [declaration] = lift.pieces as [Node];
+    const firstBuild = printFirstBuild(edit, call).join(`\n${file.indentOf(declaration)}`);
+    if (!keepsInstance && lift.needsFirstBuild) edit.replace(declaration, firstBuild);
+    else if (!keepsInstance) edit.removeStatement(declaration);
     return { call, value: name ? file.textOf(name) : `() => ${call}` };
   }
   const name = writeFactory(edit, lift);
   const call = `${lift.isAsync ? 'await ' : ''}${name}()`;
-  if (keepsInstance) {
-    const home = runsOf(lift.pieces).findLast(run =>
-      run.statements.some(({ type }) => type !== 'FunctionDeclaration'),
-    )!;
-    const keyword = exportOf(parentOf(binding.declaration)) ? 'export const' : 'const';
-    const gap = /^\n(\n|\s*\}|$)/.test(file.text.slice(home.end, home.end + 80)) ? '\n\n' : '\n';
-    edit.insertAt(
-      home.end,
-      `${gap}${file.indentOf(home.statements[0]!)}${keyword} ${binding.name} = ${call}${style.semicolon}`,
-    );
-  }
+  const keyword = exportOf(parentOf(binding.declaration)) ? 'export const' : 'const';
+  if (keepsInstance) insertBelowFactory(edit, lift, [`${keyword} ${binding.name} = ${call}${style.semicolon}`]);
+  else if (lift.needsFirstBuild) insertBelowFactory(edit, lift, printFirstBuild(edit, call));
   return { call, value: name };
 }
 
@@ -88,7 +91,8 @@ function replaceImport(edit: Editor, { binding, keepsInstance }: VariablePlan, f
 
 function replaceParameter(edit: Editor, { binding, field }: VariablePlan): Factory {
   const free = edit.freeName(...FACTORY_NAMES);
-  const name = field ? freeKey(edit, free) : free;
+  const others = FACTORY_NAMES.filter(other => edit.file.bindingsNamed(other).length === 0);
+  const name = field ? freeKey(edit, free, ...others) : free;
   const type = annotationOf(binding.identifier);
   edit.rename(binding.identifier, name);
   if (type) edit.wrap(type, '() => ');

@@ -18,7 +18,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
-import { isMultiline } from '../../source/source-file';
+import { fileOf, isMultiline } from '../../source/source-file';
 import {
   planFieldLift,
   gather,
@@ -35,6 +35,7 @@ import {
   type Lift,
   type SetUp,
 } from '../factory';
+import { ownFactoryOf } from './own-factory';
 import { statementLedBy } from './promise-use';
 
 /** `closes` are the calls of `close` that the factory's server is out of reach of. */
@@ -53,7 +54,9 @@ export function factoryFor(analysis: Analysis, server: Node, site: Node): Factor
   if (isInvocation(unwrapAwait(server))) return fromExpression(analysis, unwrapAwait(server), site);
   if (!isMember(inner) || inner.object.type !== 'ThisExpression') return undefined;
   const lift = planFieldLift(analysis, inner, isClosed);
-  return isRefusal(lift) ? undefined : { kind: 'field', lift, closes: closeCallsOn(lift.outside) };
+  if (!isRefusal(lift)) return { kind: 'field', lift, closes: closeCallsOn(lift.outside) };
+  const setUp = ownFactoryOf(analysis, inner);
+  return setUp && { kind: 'expression', setUp, creation: setUp.pieces[0]!, closes: [] };
 }
 
 export function piecesOf(factory: Factory): Node[] {
@@ -63,9 +66,14 @@ export function piecesOf(factory: Factory): Node[] {
 
 const closeCallsOn = (uses: Node[]): Call[] => uses.flatMap(use => closeCallOn(use) ?? []);
 
+/** Whether it reads well when it is written twice, once as a statement. */
+const canBeRepeated = (creation: Node): boolean => creation.type === 'CallExpression' && !isMultiline(creation);
+
 function fromExpression(analysis: Analysis, creation: Node, site: Node): Factory | undefined {
-  const setUp = planSetUp(analysis, [creation], { inside: new Set() });
   const statement = statementLedBy(site);
+  const firstBuild =
+    statement && fileOf(statement).startsLine(statement) && canBeRepeated(creation) ? 'stdio' : undefined;
+  const setUp = planSetUp(analysis, [creation], { inside: new Set(), firstBuild });
   if (isRefusal(setUp) || setUp.isAsync || (setUp.hoisted.length > 0 && !statement)) return undefined;
   if (!givesNewServer(analysis, setUp.region, creation)) return undefined;
   return { kind: 'expression', setUp, creation, statement, closes: [] };
@@ -76,7 +84,7 @@ function fromVariable(analysis: Analysis, server: Binding, served: Node, site: N
   const anchor = block && childHolding(block, site);
   if (!anchor) return undefined;
   const nearSite = server.references.filter(use => use !== served && contains(anchor, use) && !isClosed(use));
-  const lift = planLift(analysis, server, { pinned: [served, ...nearSite], mayStay: isClosed });
+  const lift = planLift(analysis, server, { pinned: [served, ...nearSite], mayStay: isClosed, firstBuild: 'stdio' });
   if (isRefusal(lift) || isSetUpAfterServing(lift, block, anchor)) return undefined;
 
   let finishing: SetUp | undefined;
@@ -106,7 +114,8 @@ function isSetUpAfterServing({ pieces }: Lift, block: Node, anchor: Node): boole
   return last !== undefined && starts.some(start => startOf(start) < startOf(last));
 }
 
-function isOneCall({ flow }: Analysis, { pieces, creation, server, isArrow, region }: Lift, site: Node): boolean {
+function isOneCall({ flow }: Analysis, lift: Lift, site: Node): boolean {
+  const { pieces, creation, server, isArrow, region, needsFirstBuild } = lift;
   const [declaration, ...others] = pieces;
   if (others.length > 0 || declaration?.type !== 'VariableDeclaration' || declaration.declarations.length > 1)
     return false;
@@ -115,7 +124,7 @@ function isOneCall({ flow }: Analysis, { pieces, creation, server, isArrow, regi
   // The runner removes only the SDK's imports that an edit leaves unused.
   const keepsNamesUsed = !type || (type.type === 'TSTypeReference' && flow.sdkName(type.typeName) !== undefined);
   const keepsNarrowing = !isArrow || runnerOf(creation) === runnerOf(site);
-  const isShort = call.type === 'CallExpression' || !isMultiline(call);
+  const isShort = needsFirstBuild ? canBeRepeated(call) : call.type === 'CallExpression' || !isMultiline(call);
   const isPlain =
     isInvocation(call) && !evaluatedIn(call).some(node => node.type === 'AwaitExpression' && region.has(node));
   return isPlain && isShort && keepsNamesUsed && keepsNarrowing && meansTheSameAt(creation, site);

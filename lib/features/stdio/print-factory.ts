@@ -1,9 +1,11 @@
 // Makes the edits that a factory needs, and gives the expression that stands for it.
 import type { Flow } from '../../mcp/flow/flow';
-import { descendantsOf, endOf, parametersOf, startOf, unwrapAwait, type Node } from '../../source/ast';
+import { descendantsOf, endOf, parametersOf, startOf, unwrapAwait, userOf, type Node } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import {
+  insertBelowFactory,
   MovedCode,
+  printFirstBuild,
   runsOf,
   vacate,
   printReturn,
@@ -29,25 +31,32 @@ export function printFactory(place: Place, factory: Factory, preamble: string[] 
   if (factory.kind === 'field') return `() => this.${writeFactoryMethod(edit, factory.lift)}()`;
   if (factory.kind === 'expression') {
     const code = new MovedCode(edit, factory.setUp.hoisted);
-    for (const constant of code.constants(indent)) edit.insertAbove(factory.statement!, constant);
-    return asFunction(place, factory.creation, code.expression(factory.creation, indent));
+    const call = code.expression(factory.creation, indent);
+    const isAwaited = userOf(factory.creation)?.type === 'AwaitExpression';
+    const firstBuild = firstBuildOf(edit, { ...factory.setUp, isAsync: isAwaited }, call);
+    for (const line of [...code.constants(indent), ...firstBuild]) edit.insertAbove(factory.statement!, line);
+    return asFunction(place, factory.creation, call);
   }
 
   const { lift, isInline, finishing } = factory;
   const inner = finishing ? indent + edit.style.indent : indent;
   if (!isInline) {
     const name = writeFactory(edit, lift, preamble, place.removals.statements);
+    if (lift.needsFirstBuild) insertBelowFactory(edit, lift, firstBuildOf(edit, lift, `${name}()`));
     return finishing ? printFinishing(place, lift, `${name}()`, finishing) : name;
   }
   const code = new MovedCode(edit, lift.hoisted);
   const [declaration] = lift.pieces as [Node];
   const creation = unwrapAwait(lift.creation);
   const ownIndent = edit.file.indentOf(declaration);
-  const left = [...preamble, ...code.constants(ownIndent)];
-  replaceDeclaration(place, declaration, creation, left);
   const call = code.expression(creation, inner);
+  const left = [...preamble, ...code.constants(ownIndent), ...firstBuildOf(edit, lift, call)];
+  replaceDeclaration(place, declaration, creation, left);
   return finishing ? printFinishing(place, lift, call, finishing) : asFunction(place, creation, call);
 }
+
+const firstBuildOf = (edit: FileEdit, { needsFirstBuild, isAsync }: SetUp, call: string): string[] =>
+  needsFirstBuild ? printFirstBuild(edit, (isAsync ? 'await ' : '') + call) : [];
 
 /** Comments in the call go with it, and the others stay. */
 function replaceDeclaration({ edit, removals }: Place, declaration: Node, call: Node, lines: string[]): void {

@@ -2,6 +2,7 @@ import { factByFile } from '../../mcp/analysis';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { Pass, Transform } from '../../transform/transform';
 import { addAdapters } from '../adapters';
+import { forgetInstance } from '../factory';
 import { completeTransports } from './entry-transport';
 import { keepInputsOpen } from './input';
 import { stdioPlans } from './plan';
@@ -18,7 +19,18 @@ const passedFactoriesIn = factByFile(
   ({ argument }) => argument,
 );
 
+const singletonsIn = factByFile(
+  analysis =>
+    stdioPlans(analysis).flatMap(plan => {
+      const factory = plan.form === 'factory' ? plan.factory : undefined;
+      const own = factory?.kind === 'parameter' ? factory.passed : factory;
+      return (own?.kind === 'variable' && own.lift.singleton) || [];
+    }),
+  ({ guard }) => guard,
+);
+
 const serve: Pass = (edit, analysis) => {
+  for (const singleton of singletonsIn(analysis, edit.file)) forgetInstance(edit, singleton);
   for (const factory of passedFactoriesIn(analysis, edit.file)) passFactory(edit, analysis.flow, factory);
   for (const plan of plansIn(analysis, edit.file)) {
     if (plan.form === 'factory') serveFactory(edit, analysis, plan);

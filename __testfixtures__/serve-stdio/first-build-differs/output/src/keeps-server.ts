@@ -1,0 +1,16 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveInstance } from './mcp-compat.js';
+
+let current: { server: McpServer } | undefined;
+
+function remember(server: McpServer): void {
+  if (!current) current = { server };
+}
+
+function build(): McpServer {
+  const server = new McpServer({ name: 'depot', version: '1.0.0' });
+  remember(server);
+  return server;
+}
+
+await serveInstance(build());

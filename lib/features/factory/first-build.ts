@@ -1,0 +1,57 @@
+// Set-up that may fail, or that prepares something on first use, can go into a factory if that still runs at start-up.
+import { fact, type Analysis } from '../../mcp/analysis';
+import { isServer } from '../../mcp/flow/values';
+import { doesOnlyLog } from '../../mcp/logging';
+import { effectAt, isInvocation } from '../../mcp/reach';
+import {
+  calledMember,
+  evaluatedIn,
+  isBlock,
+  isCall,
+  isFunction,
+  literalText,
+  methodName,
+  type Node,
+} from '../../source/ast';
+import type { Editor } from '../../source/editor';
+
+/** A factory runs at most twice for stdio, and without end for HTTP. */
+export type FirstBuild = 'stdio' | 'http';
+
+/** The lines that build a server only for what that does at start-up. */
+export const printFirstBuild = ({ style }: Editor, call: string): string[] => [
+  '// Run the set-up once now, so that it takes effect, or fails, at start-up.',
+  call + style.semicolon,
+];
+
+export const isExit = ({ flow }: Analysis, node: Node): boolean =>
+  isCall(node) && flow.globalName(node.callee) === 'process.exit';
+
+/** A later build could then read other files than the first did. */
+const changesDirectory = fact(({ files }) =>
+  files.some(({ calls }) => calls.some(call => methodName(call) === 'chdir')),
+);
+
+/** Whether the node does no harm in a later build, once it has been through the first. */
+export function isSettledByFirstBuild(analysis: Analysis, node: Node, transport: FirstBuild): boolean {
+  if (node.type === 'ThrowStatement') return true;
+  if (transport === 'http' || !isInvocation(node)) return false;
+  if (effectAt(analysis, node).kind === 'checks') return !changesDirectory(analysis);
+  return isExit(analysis, node) || exitsOnSignal(analysis, node);
+}
+
+/** `process.on('SIGINT', ...)` with a listener that logs, closes the server and exits. A second one adds nothing. */
+function exitsOnSignal(analysis: Analysis, call: Node): boolean {
+  const { flow } = analysis;
+  if (!isCall(call) || !/^process\.(on|once)$/.test(flow.globalName(call.callee) ?? '')) return false;
+  const [signal, listener] = call.arguments;
+  if (!/^SIG(INT|TERM|HUP)$/.test(literalText(signal) ?? '') || !isFunction(listener)) return false;
+  const last = isBlock(listener.body) ? listener.body.body.at(-1) : listener.body;
+  if (!last || !isExit(analysis, last.type === 'ExpressionStatement' ? last.expression : last)) return false;
+  const closesServer = (node: Node): boolean =>
+    methodName(node) === 'close' &&
+    flow.calleesOf(node).length === 0 &&
+    flow.knownValuesOf(calledMember(node)?.object).some(isServer);
+  const others = evaluatedIn(listener.body).filter(node => !isExit(analysis, node) && !closesServer(node));
+  return doesOnlyLog(flow, others);
+}
