@@ -43,7 +43,7 @@ const receivers = fact(({ handlers, flow }) => {
   );
 });
 
-const membersIn = (file: SourceFile): Node[] =>
+export const membersIn = (file: SourceFile): Node[] =>
   file
     .find('ObjectProperty', 'ObjectMethod', 'ClassProperty', 'ClassMethod')
     .filter(member => parentOf(member)?.type !== 'ObjectPattern');

@@ -1,1 +1,2 @@
 export { transform as mocks } from './transform';
+export { recordedConfigReads } from './recorded-configs';

@@ -97,7 +97,7 @@ function meaningsOf(use: ArgumentUse, layouts: Meaning[][]): (Meaning | undefine
   });
 }
 
-function followDefinition(calls: RecordedCalls, definition: Node): void {
+export function followDefinition(calls: RecordedCalls, definition: Node): void {
   const value = 'value' in definition && definition.value ? unwrap(definition.value as Node) : definition;
   const made = definitionOf(value);
   if (isFunction(made)) return calls.followImplementation(made);

@@ -1,5 +1,6 @@
 import type { Transform } from '../../transform/transform';
 import { REGISTRATION } from '../registration';
+import { keepRecordedShapes } from './recorded-shapes';
 import { mixedCallbackTypes, rewriteShapeTypes } from './shape-types';
 import { wrapShapes } from './wrap-shapes';
 
@@ -11,6 +12,7 @@ export const transform = {
     (edit, analysis) => {
       wrapShapes(edit, analysis);
       rewriteShapeTypes(edit, analysis);
+      keepRecordedShapes(edit, analysis);
     },
   ],
   inspect: mixedCallbackTypes,

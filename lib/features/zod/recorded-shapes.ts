@@ -1,0 +1,35 @@
+// A test that reads a shape back from a double of `registerTool` now finds a zod object there.
+import { groupBy } from '../../collections';
+import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { keyOf, memberOn, methodName } from '../../source/ast';
+import { fileOf } from '../../source/source-file';
+import type { FileEdit } from '../../transform/file-edit';
+import { recordedConfigReads } from '../mocks';
+import { mayBeMissing } from './presence';
+import { isShape } from './shapes';
+import { allPlaces } from './sites';
+
+const placesByPackage = fact(analysis =>
+  groupBy(
+    allPlaces(analysis).filter(({ node, site }) => !site.isUpdate && !isInTest(analysis, node)),
+    ({ node }) => analysis.project.packages.ownerOf(fileOf(node).path),
+  ),
+);
+
+/** Runs in the pass that wraps the shapes, since nothing shows afterwards that they were bare. */
+export function keepRecordedShapes(edit: FileEdit, analysis: Analysis): void {
+  const { flow, project } = analysis;
+  if (!project.isTest(edit.file.path)) return;
+  const places = placesByPackage(analysis).get(project.packages.ownerOf(edit.file.path)) ?? [];
+  for (const [method = '', ofMethod] of groupBy(places, ({ site }) => methodName(site.call))) {
+    for (const read of new Set(recordedConfigReads(flow, edit.file, method))) {
+      const given = ofMethod.filter(({ site }) => site.key === keyOf(read));
+      const areWrapped = given.every(
+        ({ node, isConfig }) => !isConfig && isShape(flow, node) && !mayBeMissing(flow, node),
+      );
+      const next = memberOn(read);
+      if (given.length === 0 || !areWrapped || (next && keyOf(next) === 'shape')) continue;
+      edit.wrap(read, '', next?.type === 'MemberExpression' ? '.shape' : '?.shape');
+    }
+  }
+}
