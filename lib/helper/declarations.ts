@@ -65,7 +65,15 @@ export function fingerprintOf(file: SourceFile, { statements, start, end }: Decl
       const size = descendantsOf(node).filter(({ type }) => !type.includes('Parenthesized')).length;
       return [node.type, size, text, ...traits.map(trait => (typeof trait === 'object' ? '' : trait || ''))];
     });
-  const comments = file.commentsBetween(start, file.lineEnd(end)).map(({ value }) => value.replace(/[\s*]+/g, ' '));
+  const comments: string[] = [];
+  file.commentsBetween(start, file.lineEnd(end)).forEach((comment, i, all) => {
+    // A paragraph of `//` lines is one comment, however it is wrapped.
+    const goesOn =
+      comment.type === 'CommentLine' &&
+      all[i - 1]?.type === 'CommentLine' &&
+      file.text.slice(endOf(all[i - 1]!), startOf(comment)).trim() === '';
+    comments.push(((goesOn ? comments.pop() : '') + comment.value).replace(/[\s*]+/g, ' '));
+  });
   return createHash('sha256')
     .update(JSON.stringify([code, comments]))
     .digest('hex')

@@ -3,8 +3,9 @@ import { closure } from '../collections';
 import { parseSpecifier, v2Specifier } from '../sdk/specifier';
 import { descendantsOf, parentOf, type Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
+import { adoptConventions, type Conventions } from '../source/conventions';
 import { Editor } from '../source/editor';
-import { importListsOf, printListedName } from '../source/import-list';
+import { importListsOf } from '../source/import-list';
 import { Importer } from '../source/importer';
 import { normalize } from '../source/line-ends';
 import { isTypeScript } from '../source/parse';
@@ -12,6 +13,7 @@ import { pruneImports } from '../source/prune-imports';
 import { SourceFile } from '../source/source-file';
 import type { Style } from '../source/style';
 import { declarationsOf } from './declarations';
+import { printImports, type Form } from './emit-imports';
 import { stripTypes } from './emit-javascript';
 import { allParts, isHelperName, type ImportedName, type Part } from './emit-parts';
 import { restyle } from './emit-style';
@@ -24,6 +26,8 @@ export interface HelperRequest {
   path: string;
   usesRequire: boolean;
   style: Style;
+  /** By default those of the parts. */
+  conventions?: Conventions;
   /** `npm:` or a CDN's address, where the project imports the SDK that way. */
   prefix?: string;
   /** The file as it is now. Its user may have edited it. */
@@ -36,24 +40,24 @@ interface Code {
   imports: ImportedName[];
 }
 
-type Form = 'import' | 'require';
-
 const PROMISE = '// It is yours to edit. A later run adds missing parts, and updates those that you have not edited.';
 const FORMER_PROMISE = '// It is yours to edit. A later run only adds the parts that are missing.';
 const HEADER = `// Support code for the MCP SDK v2 and protocol 2026-07-28, from mcp-v2-transforms (format 1).\n${PROMISE}`;
-const LINE_WIDTH = 120;
+const AS_WRITTEN: Conventions = { width: 120, tabWidth: 2, hasArgumentComma: true, typesStandApart: false };
 
 /** Throws a SourceError if `existing` does not parse. */
 export function emitHelper(request: HelperRequest): string {
-  const { path, style, existing } = request;
+  const { path, style, existing, conventions = AS_WRITTEN } = request;
   const names = request.names.filter(isHelperName);
   const form = request.usesRequire && !isTypeScript(path) ? 'require' : 'import';
   if (existing?.trim())
     return update(new SourceFile(path, normalize(existing)), { ...request, names }, form) ?? existing;
   if (existing !== undefined && names.length === 0) return existing;
   const code = codeOf(partsFor(names), request, form);
-  const text = [HEADER, printImports(code.imports, form), code.body.text].filter(Boolean).join('\n\n');
-  return restyle(new SourceFile(path, text), style);
+  const text = [HEADER, printImports(code.imports, form, style, conventions), code.body.text]
+    .filter(Boolean)
+    .join('\n\n');
+  return restyle(new SourceFile(path, text), style, conventions);
 }
 
 /** The parts with these names and all that they use, short of those that the file has already. */
@@ -82,28 +86,6 @@ function withPrefix(specifier: string, prefix = ''): string {
   return sdk ? v2Specifier(sdk.module, prefix) : prefix + specifier.replace(/^[^/]+/, name => `${name}@3`);
 }
 
-function printImports(imports: ImportedName[], form: Form): string {
-  const isBuiltIn = (specifier: string): number => Number(specifier.startsWith('node:'));
-  const specifiers = [...new Set(imports.map(({ specifier }) => specifier))].sort();
-  return specifiers
-    .sort((a, b) => isBuiltIn(b) - isBuiltIn(a))
-    .map(specifier => printImport(imports, specifier, form))
-    .join('\n');
-}
-
-function printImport(imports: ImportedName[], specifier: string, form: Form): string {
-  const names = imports.filter(imported => imported.specifier === specifier);
-  names.sort((a, b) => Number(a.isType) - Number(b.isType) || (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-  const onlyTypes = names.every(({ isType }) => isType);
-  const items = names.map(({ name, isType }) => printListedName(form, name, name, isType && !onlyTypes));
-  const around = (list: string): string =>
-    form === 'require'
-      ? `const ${list} = require('${specifier}');`
-      : `import ${onlyTypes ? 'type ' : ''}${list} from '${specifier}';`;
-  const oneLine = around(`{ ${items.join(', ')} }`);
-  return oneLine.length <= LINE_WIDTH ? oneLine : around(`{\n  ${items.join(',\n  ')},\n}`);
-}
-
 /** Replaces what is outdated and untouched, and adds what is missing. Nothing if there is neither. */
 function update(current: SourceFile, request: HelperRequest, form: Form): string | undefined {
   const handedOn = importListsOf(current).flatMap(({ form, names }) => (form === 'export' ? names : []));
@@ -124,7 +106,7 @@ function update(current: SourceFile, request: HelperRequest, form: Form): string
 
   const editor = new Editor(current);
   const clashes = parts.flatMap(({ name }) => (stays(name) ? [[name, editor.freeName(name)] as const] : []));
-  const added = withLocalNames(editor, code, form, new Map(clashes), request.style);
+  const added = withLocalNames(editor, code, form, new Map(clashes), request);
   const fresh = new Map(declarationsOf(added).map(each => [each.name, each]));
   for (const { name, start, end } of outdated) {
     const replacement = fresh.get(name);
@@ -137,6 +119,7 @@ function update(current: SourceFile, request: HelperRequest, form: Form): string
     return added.text.slice(start, exportLine);
   });
   const text = `${[editor.toString().trimEnd(), ...appended].join('\n\n')}\n`.replace(FORMER_PROMISE, PROMISE);
+  if (request.conventions) adoptConventions(current, request.conventions);
   return pruneImports(current, new SourceFile(current.path, text), () => false);
 }
 
@@ -146,7 +129,7 @@ function withLocalNames(
   code: Code,
   form: Form,
   renamed: Map<string, string>,
-  style: Style,
+  { style, conventions = AS_WRITTEN }: HelperRequest,
 ): SourceFile {
   const { body, imports } = code;
   const importer = new Importer(editor, form, () => true);
@@ -161,7 +144,7 @@ function withLocalNames(
       (binding ? binding.scope === body.program && renamed.get(node.name) : locals.get(node.name)) || node.name;
     if (local !== node.name) added.rename(node, local);
   }
-  return new SourceFile(body.path, restyle(new SourceFile(body.path, added.toString()), style));
+  return new SourceFile(body.path, restyle(new SourceFile(body.path, added.toString()), style, conventions));
 }
 
 function isKey(node: Node): boolean {

@@ -10,6 +10,7 @@ import { importListsOf } from '../source/import-list';
 import { normalize, restore } from '../source/line-ends';
 import { SourceError } from '../source/parse';
 import { SourceFile } from '../source/source-file';
+import { conventionsIn } from '../transform/conventions';
 import type { Sources } from './sources';
 
 const namesFromHelper = (file: SourceFile): string[] =>
@@ -37,6 +38,7 @@ export function helperFileChanges(sources: Sources, { files }: Analysis, locatio
       path,
       usesRequire: usesRequire(model, sources.packages.isModule(path)),
       style: model.style,
+      conventions: conventionsIn(sources.packages, model),
       prefix: sdkPrefixOf(model),
       existing: before && normalize(before),
     });

@@ -79,7 +79,7 @@ function argumentsOf(context: Context, { callee, arguments: args }: t.CallExpres
 
 function parametersOf(context: Context, node: Node, params: Node[], returnType?: Node | null): Group[] {
   const [first] = params;
-  const isBare = node.type === 'ArrowFunctionExpression' && first && isBareParameter(context, node, first);
+  const isBare = node.type === 'ArrowFunctionExpression' && first && isBareParameter(context.file, node, first);
   const annotation = first?.type === 'Identifier' && first.typeAnnotation;
   const type = annotation && annotation.type === 'TSTypeAnnotation' ? annotation.typeAnnotation.type : undefined;
   if (isBare || (params.length === 1 && type === 'TSTypeLiteral')) return [];
@@ -91,7 +91,7 @@ function parametersOf(context: Context, node: Node, params: Node[], returnType?:
   return groups.map(group => ({ ...group, fitsTo }));
 }
 
-export const isBareParameter = ({ file }: Pick<Context, 'file'>, arrow: Node, parameter: Node): boolean =>
+export const isBareParameter = (file: SyntaxTree, arrow: Node, parameter: Node): boolean =>
   !file.text.slice(startOf(arrow), startOf(parameter)).includes('(');
 
 function arrowBodyOf(context: Context, arrow: t.ArrowFunctionExpression): Group[] {
@@ -138,6 +138,7 @@ export function listGroupsOf(context: Context, node: Node): Group[] {
       return list(context, node.body, '}', '');
     case 'TSFunctionType':
     case 'TSMethodSignature':
+    case 'TSCallSignatureDeclaration':
       return parametersOf(context, node, node.parameters, node.typeAnnotation);
     case 'TSDeclareFunction':
       return parametersOf(context, node, node.params, node.returnType);

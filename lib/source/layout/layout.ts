@@ -32,13 +32,16 @@ export const LINE_DIRECTIVE = /-(next-)?line\b|@ts-(expect-error|ignore)|-ignore
 /** Where the settings are silent, the file's own lines decide. */
 export function detectLayout({ text }: SyntaxTree, settings: FormatSettings): Layout {
   const tabWidth = settings.tabWidth ?? 2;
-  const ends = text.match(/[^\s(](?=\n\s*\))/g) ?? [];
-  const commas = ends.filter(end => end === ',').length * 2;
+  const shows = (yes: RegExp, no: RegExp): boolean | undefined => {
+    const lead = (text.match(yes)?.length ?? 0) - (text.match(no)?.length ?? 0);
+    return lead === 0 ? undefined : lead > 0;
+  };
   return {
     ...settings,
     tabWidth,
     width: settings.width ?? widthShownBy(text, tabWidth),
-    hasArgumentComma: commas === ends.length ? (settings.hasArgumentComma ?? true) : commas > ends.length,
+    hasArgumentComma: shows(/,\n\s*\)/g, /[^\s(,]\n\s*\)/g) ?? settings.hasArgumentComma ?? true,
+    hasArrowParens: shows(/\(\w+\) =>/g, /(?:[(,=]|async) ?\w+ =>/g) ?? settings.hasArrowParens,
   };
 }
 

@@ -3,9 +3,7 @@ import { takeRequests } from './shared';
 
 /** 2026-07-28 has no ping. The client is there for as long as its pipe is open. */
 export function answerPings(server: Server): void {
-  server.ping = async () => {
-    if (!server.transport || process.stdin.readableEnded) throw new Error('Not connected');
-    return {};
-  };
+  server.ping = () =>
+    server.transport && !process.stdin.readableEnded ? Promise.resolve({}) : Promise.reject(new Error('Not connected'));
   takeRequests(server, ({ method }) => (method === 'ping' ? server.ping() : undefined));
 }

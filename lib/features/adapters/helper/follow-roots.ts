@@ -26,7 +26,7 @@ export function followRoots(server: Server): void {
       onQuestionWaits.get(server)?.();
       await new Promise<void>(resolve => waiting.push(resolve));
     }
-    return JSON.parse(JSON.stringify(known));
+    return JSON.parse(JSON.stringify(known)) as ListRootsResult;
   }
   server.listRoots = listRoots;
   takeRequests(server, ({ method }) => (method === 'roots/list' ? listRoots() : undefined));

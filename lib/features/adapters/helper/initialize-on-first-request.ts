@@ -28,7 +28,8 @@ function runBeforeRequests(server: Server, transport: Transport, hook: () => unk
   };
   for (const method of CALL_METHODS) {
     server.use(method, async (request, ctx, next) => {
-      await (readyForCalls ??= waitForHook(running!));
+      readyForCalls ??= waitForHook(Promise.resolve(running));
+      await readyForCalls;
       ctx.mcpReq.signal.throwIfAborted();
       return next(request, ctx);
     });

@@ -4,12 +4,11 @@ import {
   ProtocolError,
   ProtocolErrorCode,
   UrlElicitationRequiredError,
-  type JSONRPCRequest,
+  type InputRequiredResult,
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-
-type Handler = (request: JSONRPCRequest, ctx: ServerContext) => Promise<unknown>;
+import { internalsOf, type RawHandler } from './shared';
 
 /**
  * A thrown `UrlElicitationRequiredError` asks the client to open the URLs. It then calls again, as a 2025 client does.
@@ -23,14 +22,16 @@ export function openUrls(server: Server): void {
   server.createElicitationCompletionNotifier = () => () => Promise.resolve();
 
   // The SDK drops the URLs in this method, before a middleware can see them.
-  const invoke = server['_invokeInputRequiredCapableHandler'].bind(server);
-  server['_invokeInputRequiredCapableHandler'] = (method: string, handler: Handler, ...rest: unknown[]) => {
-    const asking: Handler = (request, ctx) => handler(request, ctx).catch(error => askToOpenUrls(error, ctx));
+  const internals = internalsOf(server);
+  const invoke = internals._invokeInputRequiredCapableHandler.bind(server);
+  internals._invokeInputRequiredCapableHandler = (method, handler, ...rest) => {
+    const asking: RawHandler = (request, ctx) =>
+      handler(request, ctx).catch((error: unknown) => askToOpenUrls(error, ctx));
     return invoke(method, asking, ...rest);
   };
 }
 
-function askToOpenUrls(error: unknown, { mcpReq }: ServerContext): unknown {
+function askToOpenUrls(error: unknown, { mcpReq }: ServerContext): InputRequiredResult {
   if (!(error instanceof UrlElicitationRequiredError)) throw error;
   const questions = error.elicitations.map(
     ({ message, url }, i) => [`mcp-compat/url-${i}`, inputRequired.elicitUrl({ message, url })] as const,

@@ -28,7 +28,11 @@ export function resumeOnRetry(server: Server): void {
 
   async function ask(method: 'elicitInput' | 'createMessage' | 'request', args: unknown[]): Promise<unknown> {
     const askIn = (call: RunningCall): Promise<unknown> =>
-      askThroughDouble(server, call, double => Reflect.apply(double[method], double, args));
+      askThroughDouble(
+        server,
+        call,
+        double => Reflect.apply(double[method].bind(double), double, args) as Promise<unknown>,
+      );
     const own = current.getStore();
     const call = own && !own.isOver ? own : [...open].pop();
     if (call) return askIn(call);
@@ -36,7 +40,7 @@ export function resumeOnRetry(server: Server): void {
     onQuestionWaits.get(server)?.();
     return new Promise((resolve, reject) => backlog.push(next => askIn(next).then(resolve, reject)));
   }
-  const send = (...args: unknown[]): unknown => Reflect.apply(server.request, server, args);
+  const send = (...args: unknown[]): unknown => Reflect.apply(server.request.bind(server), server, args);
   takeRequests(server, (request, rest) => ask('request', [request, ...rest]));
   Object.assign(server, {
     elicitInput: (...args: unknown[]) => ask('elicitInput', args),
@@ -83,5 +87,6 @@ export function resumeOnRetry(server: Server): void {
 
 /** What a retry has to repeat. It is a copy, since the handler may change its arguments. */
 function originOf({ method, params }: JSONRPCRequest): unknown {
-  return JSON.parse(JSON.stringify([method, params?.['name'], params?.['uri'], params?.['arguments']]));
+  const { name, uri, arguments: args }: Record<string, unknown> = params ?? {};
+  return JSON.parse(JSON.stringify([method, name, uri, args]));
 }

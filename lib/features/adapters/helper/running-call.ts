@@ -13,7 +13,7 @@ import {
 
 /** One run of a handler, across all the requests that it takes. */
 export class RunningCall {
-  readonly questions: Map<string, { request: InputRequest; answer: (result: unknown) => void }> = new Map();
+  readonly questions = new Map<string, { request: InputRequest; answer: (result: unknown) => void }>();
   readonly outcome: Promise<Result>;
   readonly signal: AbortSignal;
   readonly cancel: (reason: unknown) => void;
@@ -51,7 +51,11 @@ export class RunningCall {
 
     const isBusy = (): boolean => !this.isOver && !this.signal.aborted && this.questions.size === 0;
     do {
-      if (isBusy()) await new Promise<void>(resolve => (this.wake = resolve));
+      if (isBusy()) {
+        await new Promise<void>(resolve => {
+          this.wake = resolve;
+        });
+      }
       // Questions that are asked together go out together.
       await new Promise(resolve => setImmediate(resolve));
     } while (isBusy());
@@ -76,22 +80,26 @@ export async function askThroughDouble(
     'roots/list': capabilities.roots,
   };
   const receive = (message: object): void => wire.onmessage?.({ jsonrpc: '2.0', ...message } as JSONRPCMessage);
-  const close = async (): Promise<void> => wire.onclose?.();
+  const close = (): void => wire.onclose?.();
   let onInitialized = (): void => undefined;
+  function take(message: JSONRPCMessage): void {
+    if (!isJSONRPCRequest(message)) {
+      onInitialized();
+      return;
+    }
+    const { id, method, params } = message;
+    if (offered[method]) {
+      const request = { method, params } as InputRequest;
+      call.questions.set(key, { request, answer: result => receive({ id, result }) });
+      call.wake();
+    } else {
+      receive({ id, error: { code: ProtocolErrorCode.MethodNotFound, message: 'Method not found' } });
+    }
+  }
   const wire: Transport = {
     start: () => Promise.resolve(),
-    close,
-    async send(message) {
-      if (!isJSONRPCRequest(message)) return onInitialized();
-      const { id, method, params } = message;
-      const refusal = { code: ProtocolErrorCode.MethodNotFound, message: 'Method not found' };
-      if (!offered[method]) return receive({ id, error: refusal });
-      call.questions.set(key, {
-        request: { method, params } as InputRequest,
-        answer: result => receive({ id, result }),
-      });
-      call.wake();
-    },
+    close: () => Promise.resolve(close()),
+    send: message => Promise.resolve(take(message)),
   };
   const double = new Server(info);
   await double.connect(wire);

@@ -1,4 +1,25 @@
-import { LATEST_PROTOCOL_VERSION, type Server } from '@modelcontextprotocol/server';
+import {
+  LATEST_PROTOCOL_VERSION,
+  type JSONRPCRequest,
+  type Result,
+  type Server,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
+
+export type RawHandler = (request: JSONRPCRequest, ctx: ServerContext) => Promise<Result>;
+
+/** What the SDK's server keeps private. */
+interface Internals {
+  _negotiatedProtocolVersion: string | undefined;
+  _notificationHandlers: Map<string, (notification: { method: string }, codec: unknown) => unknown>;
+  _wireCodec(): unknown;
+  _getRequestHandler(method: string): RawHandler | undefined;
+  _invokeInputRequiredCapableHandler(method: string, handler: RawHandler, ...rest: unknown[]): unknown;
+}
+
+export function internalsOf(server: Server): Internals {
+  return server as unknown as Internals;
+}
 
 /** The requests whose reply can hold a question for the client. */
 export const CALL_METHODS = ['tools/call', 'prompts/get', 'resources/read'];
@@ -26,7 +47,7 @@ export function takeRequests(
   server: Server,
   send: (request: { method: string }, rest: unknown[]) => Promise<unknown> | undefined,
 ): void {
-  const original = server.request;
+  const original = server.request.bind(server);
   const request = (message: { method: string }, ...rest: unknown[]): unknown =>
     send(message, rest) ?? Reflect.apply(original, server, [message, ...rest]);
   Object.assign(server, { request });
@@ -34,16 +55,18 @@ export function takeRequests(
 
 /** The SDK has no public way to run a handler that only 2025 has. It picks the era by this field, before it awaits. */
 export function asIf2025<Value>(server: Server, run: () => Value): Value {
-  const version = server['_negotiatedProtocolVersion']!;
-  server['_negotiatedProtocolVersion'] = LATEST_PROTOCOL_VERSION;
+  const internals = internalsOf(server);
+  const version = internals._negotiatedProtocolVersion;
+  internals._negotiatedProtocolVersion = LATEST_PROTOCOL_VERSION;
   try {
     return run();
   } finally {
-    server['_negotiatedProtocolVersion'] = version;
+    internals._negotiatedProtocolVersion = version;
   }
 }
 
 export function runNotificationHandler(server: Server, method: string): unknown {
-  const codec = asIf2025(server, () => server['_wireCodec']());
-  return server['_notificationHandlers'].get(method)?.({ method }, codec);
+  const internals = internalsOf(server);
+  const codec = asIf2025(server, () => internals._wireCodec());
+  return internals._notificationHandlers.get(method)?.({ method }, codec);
 }

@@ -8,7 +8,7 @@ import {
   type Server,
   type Transport,
 } from '@modelcontextprotocol/server';
-import { asIf2025 } from './shared';
+import { asIf2025, internalsOf } from './shared';
 
 /** Lets `subscribeOnListen` reach the handlers of two methods that 2026-07-28 does not have. */
 export function runSubscribeHandlers(server: Server): void {
@@ -18,7 +18,7 @@ export function runSubscribeHandlers(server: Server): void {
       { params: specTypeSchemas.SubscribeRequestParams },
       (params, ctx) => {
         const request = { jsonrpc: '2.0', id: ctx.mcpReq.id, method, params } as JSONRPCRequest;
-        return asIf2025(server, () => server['_getRequestHandler'](method)?.(request, ctx)) ?? {};
+        return asIf2025(server, () => internalsOf(server)._getRequestHandler(method)?.(request, ctx)) ?? {};
       },
     );
   }
@@ -60,7 +60,8 @@ export function subscribeOnListen<Wire extends Transport>(transport: Wire): Wire
     deliver?.(message);
   }
 
-  const { start, send } = transport;
+  const start = transport.start.bind(transport);
+  const send = transport.send.bind(transport);
   const listenIds = new Set<unknown>();
   transport.start = () => {
     deliver = transport.onmessage;
@@ -69,12 +70,12 @@ export function subscribeOnListen<Wire extends Transport>(transport: Wire): Wire
       else if (!isSpecType.CancelledNotification(message) || !listenIds.delete(message.params.requestId)) {
         return deliver?.(message, extra);
       }
-      queue = queue.then(() => follow(message)).catch(error => transport.onerror?.(error));
+      queue = queue.then(() => follow(message)).catch((error: Error) => transport.onerror?.(error));
     };
-    return start.call(transport);
+    return start();
   };
   transport.send = async (message, options) => {
-    if ('method' in message || !replies.has(message.id)) return send.call(transport, message, options);
+    if ('method' in message || !replies.has(message.id)) return send(message, options);
     replies.get(message.id)?.('result' in message);
     replies.delete(message.id);
   };

@@ -16,7 +16,7 @@ export class DualEraSSEServerTransport extends SSEServerTransport {
     if (res.req.method !== 'POST') return;
     // The route first goes on to set its close hooks.
     const connectOnRequest = (server: McpServer | Server): void => {
-      setImmediate(() => this.#answer(server, res, options).catch(() => res.destroy()));
+      setImmediate(() => void this.#answer(server, res, options).catch(() => res.destroy()));
     };
     Object.assign(this, { connectOnRequest });
   }

@@ -47,7 +47,7 @@ function withRawBody(req: NodeIncomingMessageLike & { rawBody?: unknown }): Node
   if (!(rawBody instanceof Uint8Array)) return req;
   return Object.assign(req, {
     async *[Symbol.asyncIterator]() {
-      yield rawBody;
+      yield await Promise.resolve(rawBody);
     },
   });
 }

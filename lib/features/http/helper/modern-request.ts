@@ -12,7 +12,10 @@ import {
 } from '@modelcontextprotocol/server';
 
 /** `bus` is what 2026-07-28 listeners hear. `initializeEachRequest` runs `oninitialized` ahead of each such request. */
-type ModernOptions = { bus?: ServerEventBus; initializeEachRequest?: boolean };
+interface ModernOptions {
+  bus?: ServerEventBus;
+  initializeEachRequest?: boolean;
+}
 
 export type HttpOptions = WebStandardStreamableHTTPServerTransportOptions & ModernOptions;
 
@@ -63,7 +66,7 @@ export async function serveModern<Reply>(
   };
   const { onclose } = server;
   server.onclose = () => {
-    delete server.onclose;
+    Reflect.deleteProperty(server, 'onclose');
     transport.close().catch(onerror);
     onclose?.();
   };

@@ -48,7 +48,7 @@ export async function serveInstance(instance: McpServer | Server, given?: Transp
   }
 
   async function createDouble(): Promise<Server> {
-    const { serverInfo, instructions = '' } = await introduction!;
+    const { serverInfo, instructions = '' } = await (introduction as Promise<InitializeResult>);
     return new Server(serverInfo, { capabilities: server.getCapabilities(), instructions });
   }
 
@@ -57,14 +57,14 @@ export async function serveInstance(instance: McpServer | Server, given?: Transp
     await introduction;
     // The client is still there, so the server's own `onclose` must not run.
     const { onclose } = server;
-    delete server.onclose;
+    Reflect.deleteProperty(server, 'onclose');
     toServer.onclose?.();
     toServer = {};
     if (onclose) server.onclose = onclose;
     releaseRequests();
-    if (era === 'modern') {
+    if (era === 'modern' && greeting) {
       // For the transport's hooks. The server has had the first, and ignores the second.
-      transport.onmessage?.(greeting!);
+      transport.onmessage?.(greeting);
       transport.onmessage?.({ jsonrpc: '2.0', method: 'notifications/initialized' });
     }
     return instance;
@@ -123,7 +123,7 @@ function introduce(
   deliver: Transport['onmessage'],
   greeting: JSONRPCRequest,
 ): Promise<InitializeResult> {
-  const { send } = lane;
+  const send = lane.send.bind(lane);
   const reply = new Promise<InitializeResult>((resolve, reject) => {
     lane.send = async (message, options) => {
       if ('method' in message || message.id !== greeting.id) return send(message, options);
@@ -140,11 +140,11 @@ function introduce(
 
 /** The server's own requests wait for the returned function, since the client's era decides how they are sent. */
 function holdRequests(server: Server): () => void {
-  const { request } = server;
+  const request = server.request.bind(server);
   const held: (() => void)[] = [];
   const hold = async (...args: unknown[]): Promise<unknown> => {
     await new Promise<void>(resolve => held.push(resolve));
-    return Reflect.apply(server.request, server, args);
+    return Reflect.apply(server.request.bind(server), server, args);
   };
   Object.assign(server, { request: hold });
   return () => {
@@ -166,7 +166,8 @@ function drainingTransport(server: Server): Transport {
   transport.onmessage = message => {
     hasClient = true;
     if (!('method' in message)) return;
-    if (message.method === 'notifications/cancelled') settle(message.params?.['requestId']);
+    const { requestId }: Record<string, unknown> = message.params ?? {};
+    if (message.method === 'notifications/cancelled') settle(requestId);
     if ('id' in message && message.id !== 'mcp-compat' && message.method !== 'subscriptions/listen') {
       unanswered.add(message.id);
     }

@@ -10,10 +10,15 @@ type Parsed<Source> = Source extends StandardSchemaV1
 
 export type Zod3<Source> = StandardSchemaWithJSON<unknown, Parsed<Source>>;
 
+interface Zod3Adapter {
+  <Source extends SchemaOrShape>(source: Source): Zod3<Source>;
+  <Source extends SchemaOrShape>(source: Source | undefined): Zod3<Source> | undefined;
+}
+
 /** Lets the v2 SDK take a zod 3 schema or shape, which keeps its meaning and its listing. Anything else is returned. */
-export function zod3<Source extends SchemaOrShape>(source: Source): Zod3<Source>;
-export function zod3<Source extends SchemaOrShape>(source: Source | undefined): Zod3<Source> | undefined;
-export function zod3(source: unknown): unknown {
+export const zod3 = adaptIfZod3 as Zod3Adapter;
+
+function adaptIfZod3(source: unknown): unknown {
   if (isZod3Schema(source)) return adaptZod3(source, false);
   return isZod3Shape(source) ? adaptZod3(z.object(source), Object.keys(source).length === 0) : source;
 }
@@ -39,7 +44,7 @@ function adaptZod3(schema: ZodTypeAny, isEmptyShape: boolean): StandardSchemaWit
     // SDK 1.x listed no fields for a refinement or a union, and did not forbid extra arguments for an empty shape.
     if (!shape) return { type: 'object', properties: {} };
     const listed: Record<string, unknown> = zodToJsonSchema(schema as never, { strictUnions: true, pipeStrategy });
-    if (isEmptyShape && pipeStrategy === 'input') delete listed['additionalProperties'];
+    if (isEmptyShape && pipeStrategy === 'input') Reflect.deleteProperty(listed, 'additionalProperties');
     return listed;
   }
 
