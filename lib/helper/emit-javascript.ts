@@ -4,7 +4,7 @@ import { Editor } from '../source/editor';
 import type { SourceFile } from '../source/source-file';
 import { declaredName, withoutExport } from './declarations';
 
-const TYPE_STATEMENTS = new Set(['TSTypeAliasDeclaration', 'TSInterfaceDeclaration', 'TSDeclareFunction']);
+const TYPE_STATEMENTS = new Set(['TSTypeAliasDeclaration', 'TSInterfaceDeclaration']);
 const TYPE_SUFFIXES = new Set(['TSTypeAnnotation', 'TSTypeParameterDeclaration', 'TSTypeParameterInstantiation']);
 
 export function stripTypes(file: SourceFile, usesRequire: boolean): string {
@@ -14,7 +14,7 @@ export function stripTypes(file: SourceFile, usesRequire: boolean): string {
   walk(file.program, node => {
     const declaration = withoutExport(node);
     if (TYPE_STATEMENTS.has(declaration.type)) {
-      const [comment] = declaration.type === 'TSDeclareFunction' ? [] : file.commentsAbove(node);
+      const [comment] = file.commentsAbove(node);
       remove(startOf(comment ?? node), endOf(node) + 1);
       return false;
     }

@@ -19,7 +19,6 @@ const ENDED_BY_SEMICOLON = [
   'VariableDeclaration',
   'ClassPrivateProperty',
   'TSTypeAliasDeclaration',
-  'TSDeclareFunction',
 ] as const;
 const BRACED = ['ImportDeclaration', 'ObjectExpression', 'ObjectPattern', 'TSTypeLiteral', 'TSMappedType'] as const;
 
