@@ -22,11 +22,14 @@ function fingerprintsOf(text: string): string[] {
   return declarationsOf(file).map(each => `${each.name} ${fingerprintOf(file, each)}`);
 }
 
-test.each([80, 100])('at width %i only a string or a class name makes a line longer, and each part is still recognised', width => {
-  const text = emitAt(width);
-  expect(text.split('\n').filter(line => line.length > width && !/['`][;,]?$|^export class/.test(line))).toEqual([]);
-  expect(fingerprintsOf(text)).toEqual(fingerprintsOf(helperFile(ALL_NAMES)));
-});
+test.each([80, 100])(
+  'at width %i only a string or a class name makes a line longer, and each part is still recognised',
+  width => {
+    const text = emitAt(width);
+    expect(text.split('\n').filter(line => line.length > width && !/['`][;,]?$|^export class/.test(line))).toEqual([]);
+    expect(fingerprintsOf(text)).toEqual(fingerprintsOf(helperFile(ALL_NAMES)));
+  },
+);
 
 test('the commonest parts need no formatter', async () => {
   const text = emitAt(80, ['serveInstance', 'zod3', 'connectEitherEra']);
@@ -40,7 +43,11 @@ test('every part passes the strict rules of typescript-eslint, and those that Bi
     ':not(ExpressionStatement) > AssignmentExpression',
     'CallExpression[callee.property.name="forEach"]',
   ];
-  const rules = { 'no-restricted-syntax': ['error', ...biomeForbids], 'no-duplicate-imports': 'error', 'no-redeclare': 'error' };
+  const rules = {
+    'no-restricted-syntax': ['error', ...biomeForbids],
+    'no-duplicate-imports': 'error',
+    'no-redeclare': 'error',
+  };
   const config = [js.configs.recommended, ...tseslint.configs.strict, ...tseslint.configs.stylistic, { rules }];
   expect(new Linter().verify(helperFile(ALL_NAMES), config as Linter.Config[], PATH)).toEqual([]);
 });

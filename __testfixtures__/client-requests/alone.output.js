@@ -52,9 +52,8 @@ function answerOnRetry(request, question, schema) {
   }
   request.answered = { ...answered, [key]: answer };
   const checked = schema['~standard'].validate(answer);
-  if (checked.issues)
-    throw new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${question.method}`);
-  return checked.value;
+  if ('value' in checked && !checked.issues) return checked.value;
+  throw new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${question.method}`);
 }
 
 /**

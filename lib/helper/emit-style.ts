@@ -27,7 +27,9 @@ export function restyle(file: SourceFile, style: Style, layout: Layout): string 
   for (const literal of file.find('StringLiteral')) {
     if (style.quote === 'double') editor.replace(literal, JSON.stringify(literal.value));
   }
-  const members = file.find('TSPropertySignature', 'TSMethodSignature', 'TSCallSignatureDeclaration').filter(node => file.text[endOf(node)] === '\n');
+  const members = file
+    .find('TSPropertySignature', 'TSMethodSignature', 'TSCallSignatureDeclaration')
+    .filter(node => file.text[endOf(node)] === '\n');
   for (const statement of [...file.find(...ENDED_BY_SEMICOLON), ...members]) {
     const end = endOf(statement);
     if (file.text[end - 1] === ';') editor.overwrite(end - 1, end, style.semicolon);

@@ -35,8 +35,8 @@ export function answerOnRetry<Answer>(
   }
   request.answered = { ...answered, [key]: answer };
   const checked = schema['~standard'].validate(answer);
-  if (checked.issues) throw new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${question.method}`);
-  return checked.value;
+  if ('value' in checked && !checked.issues) return checked.value;
+  throw new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${question.method}`);
 }
 
 /** The state holds nothing but the client's own answers. They are checked like new ones, so it needs no signature. */
