@@ -25,3 +25,16 @@ test('internals', async () => {
   await server.server._requestHandlers.get('tools/list')({ method: 'tools/list' });
   client._cachedToolOutputValidators.clear();
 });
+
+test('an unknown tool, by hand', async () => {
+  const post = async message => {
+    try {
+      return await (await fetch(process.env.DESK_URL, { method: 'POST', body: JSON.stringify(message) })).json();
+    } catch {
+      return {};
+    }
+  };
+  const known = await post({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'fail' } });
+  const unknown = await post({ jsonrpc: '2.0', id: 2, method: 'tools/call', params: { name: 'no_such_tool' } });
+  expect([known.result.isError, unknown.result.isError]).toEqual([true, true]);
+});

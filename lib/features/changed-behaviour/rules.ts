@@ -10,6 +10,10 @@ export const CHANGED_BEHAVIOUR = defineRule({
       when: 'A call to an unknown tool',
       step: 'Expect the call to reject with a ProtocolError whose code is -32602.',
     },
+    unknownToolMessage: {
+      when: 'A message that calls an unknown tool',
+      step: 'Expect a JSON-RPC error whose code is -32602, and no result.',
+    },
     anyTool: {
       when: 'A call of a tool whose name comes from outside',
       step: 'Catch the ProtocolError whose code is -32602, and treat it as you treat isError.',

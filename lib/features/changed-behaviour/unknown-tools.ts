@@ -15,6 +15,7 @@ import {
   propertyNamed,
   startOf,
   type Call,
+  type Node,
 } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fileOf, type SourceFile } from '../../source/source-file';
@@ -36,10 +37,11 @@ function isUnknown(analysis: Analysis, name: string | undefined): boolean {
 }
 
 /** Whether the code around the call mentions `isError` and is not ready for a rejection. */
-function expectsResult(call: Call): boolean {
+function expectsResult(call: Node): boolean {
   const nodes = descendantsOf(enclosingFunction(call)?.body ?? fileOf(call).program);
   const mentions = (keys: RegExp): boolean => nodes.some(node => keys.test(keyOf(node) ?? ''));
-  return mentions(/^isError$/) && !mentions(/^(rejects|catch)$/) && !nodes.some(({ type }) => type === 'CatchClause');
+  const isCaught = nodes.some(node => node.type === 'TryStatement' && node.handler && contains(node.block, call));
+  return mentions(/^isError$/) && !mentions(/^(rejects|catch)$/) && !isCaught;
 }
 
 function nameCalledBy(call: Call): string | undefined {
@@ -48,6 +50,13 @@ function nameCalledBy(call: Call): string | undefined {
   if (!first || !(isHelper || methodName(call) === 'callTool')) return undefined;
   const name = propertyNamed(definitionOf(first), 'name')?.value;
   return literalText(name) ?? literalText(first) ?? literalText(second);
+}
+
+/** The name in a `tools/call` message that is written out, for `fetch`, a pipe or `request`. */
+function nameInMessage(message: Node): string | undefined {
+  const params = propertyNamed(message, 'params')?.value;
+  if (!params || literalText(propertyNamed(message, 'method')?.value) !== 'tools/call') return undefined;
+  return literalText(propertyNamed(definitionOf(params), 'name')?.value);
 }
 
 /** Whether the tool is one that the code around the call switches off. */
@@ -82,10 +91,14 @@ function callsAnyOwnTool(analysis: Analysis, call: Call): boolean {
 export function unknownToolCallsIn(analysis: Analysis, file: SourceFile): Observation[] {
   if (!file.text.includes('isError')) return [];
   const obstacle = 'v2 answers a call of an unknown tool with an error, where v1 gave a result with isError.';
-  return file.calls.flatMap(call => {
+  const calls = file.calls.flatMap(call => {
     const name = nameCalledBy(call);
     const isExpected = isUnknown(analysis, name) || (name !== undefined && mayBeDisabled(analysis, call));
     if (!(isExpected || callsAnyOwnTool(analysis, call)) || !expectsResult(call)) return [];
     return [observe(CHANGED_BEHAVIOUR, call, obstacle, isExpected ? 'unknownTool' : 'anyTool')];
   });
+  const messages = file
+    .find('ObjectExpression')
+    .filter(message => isUnknown(analysis, nameInMessage(message)) && expectsResult(message));
+  return [...calls, ...messages.map(message => observe(CHANGED_BEHAVIOUR, message, obstacle, 'unknownToolMessage'))];
 }
