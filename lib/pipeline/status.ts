@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../collections';
-import { blockers } from '../features/blockers';
-import { SESSION_STATE, sessionMaps } from '../features/sessions';
+import { hasSessionState } from '../features/sessions';
 import type { Package } from '../manifest/packages';
-import { fact, type Analysis } from '../mcp/analysis';
+import type { Analysis } from '../mcp/analysis';
 import { servings } from '../mcp/serving/servings';
 import { byPlace } from '../place';
 import type { PackageState } from '../result';
@@ -12,11 +11,6 @@ import type { Node } from '../source/ast';
 import { fileOf } from '../source/source-file';
 import type { Import } from './imports-by-package';
 import type { Sources } from './sources';
-
-const withUnprovenState = fact(analysis => {
-  const state = blockers(analysis).filter(({ rule }) => rule === SESSION_STATE);
-  return new Set(state.map(({ node }) => analysis.project.packages.ownerOf(fileOf(node).path)));
-});
 
 /** Where each package with MCP code under the target stands. `undefined` is code outside any package. */
 export function packageStates(
@@ -30,9 +24,6 @@ export function packageStates(
     servings(analysis).filter(({ node }) => tree.editable.has(fileOf(node).path)),
     ownerOf,
   );
-  const withMaps = new Set(sessionMaps(analysis).map(ownerOf));
-  // The proof is the costliest fact, and a map of sessions already gives the answer.
-  const hasState = (pkg: Package | undefined): boolean => withMaps.has(pkg) || withUnprovenState(analysis).has(pkg);
 
   const states = new Map<Package | undefined, PackageState>();
   for (const [pkg, list] of imports) {
@@ -48,7 +39,7 @@ export function packageStates(
       }))
       .sort(byPlace);
     const sdk = generations.size > 1 ? 'mixed' : generations.has(true) ? 'v1' : 'v2';
-    states.set(pkg, { sdk, entryPoints, sessionState: hasState(pkg) });
+    states.set(pkg, { sdk, entryPoints, sessionState: hasSessionState(analysis, pkg) });
   }
   return states;
 }

@@ -1,13 +1,13 @@
 import { unique } from '../../collections';
 import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
 import { adaptersAt, entryCallOf } from '../../mcp/serving/adapters';
-import type { Blocker } from '../../mcp/serving/blocker';
+import { hasHttpSessions, type Blocker } from '../../mcp/serving/blocker';
 import { CLIENT_IDENTITY, HANDSHAKE } from '../../mcp/serving/rules';
 import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import { isWaived } from '../../rules/markers';
 import { contains, enclosingFunction } from '../../source/ast';
-import { SESSION_GUARD, sessionBlockers } from '../sessions';
+import { SESSION_GUARD, initializeBlockers, sessionBlockers } from '../sessions';
 import { isNeededBeforeCalls } from './before-calls';
 import { clientRequests } from './client-requests';
 import { handshakeHooks } from './handshake';
@@ -30,13 +30,13 @@ function withStdioHolds(analysis: Analysis, blocker: Blocker, all: Blocker[]): B
 /** Whether or not there is a remedy. */
 const found = fact((analysis): Blocker[] => {
   const hooks = handshakeHooks(analysis);
-  const ofSessions = sessionBlockers(analysis);
+  const ofInitialize = initializeBlockers(analysis);
   return [
     ...hooks,
     ...unsetIdentity(analysis, hooks),
     ...clientRequests(analysis),
     ...subscriptions(analysis),
-    ...ofSessions.map(blocker => withStdioHolds(analysis, blocker, ofSessions)),
+    ...ofInitialize.map(blocker => withStdioHolds(analysis, blocker, ofInitialize)),
   ];
 });
 
@@ -76,7 +76,7 @@ function explained(analysis: Analysis, blocker: Blocker): Blocker {
   return { ...blocker, obstacle: [...obstacle, ' A list depends on the answer, and only a call can bring one.'] };
 }
 
-/** Those that a person has to deal with. */
+/** Those that a person has to deal with, apart from `sessionBlockers`. */
 export const blockers = fact((analysis): Blocker[] =>
   found(analysis).flatMap(blocker => {
     const holds = blocker.holds.filter(serving => !isRemedied(analysis, blocker, serving));
@@ -88,7 +88,8 @@ export const blockers = fact((analysis): Blocker[] =>
 export function blockersOf(analysis: Analysis, serving: Serving): Blocker[] {
   const isLifted = ({ rule }: Blocker): boolean =>
     analysis.project.options.serveAnyway === true && rule !== SESSION_GUARD;
-  return blockers(analysis).filter(
+  const ofSessions = hasHttpSessions(serving) ? sessionBlockers(analysis) : [];
+  return [...blockers(analysis), ...ofSessions].filter(
     blocker => blocker.holds.includes(serving) && !isWaived(blocker.node, blocker.rule) && !isLifted(blocker),
   );
 }

@@ -1,2 +1,2 @@
-export { blockersOf, blockers, remediesOf } from './blockers';
+export { blockersOf, remediesOf } from './blockers';
 export { transform as blockersTransform } from './transform';

@@ -1,5 +1,5 @@
 export { sessionObstacles, stateKeptIn } from './proof';
 export { SESSION_GUARD, SESSION_STATE } from './rules';
-export { sessionBlockers } from './session-blockers';
+export { hasSessionState, initializeBlockers, sessionBlockers } from './session-blockers';
 export { sessionMaps, sessionStores, type SessionStore } from './session-maps';
 export { transform as sessionState } from './transform';

@@ -25,7 +25,11 @@ export interface Use {
 
 export function usesOfKept(analysis: Analysis, making: Making, later: Set<Runnable>): Use[] {
   const values = new SessionValues(analysis, making, later);
-  return [...later].flatMap(runner => bodyOf(analysis, runner)).flatMap(node => usesAt(analysis, making, values, node));
+  const uses: Use[] = [];
+  for (const runner of later) {
+    for (const node of bodyOf(analysis, runner)) uses.push(...usesAt(analysis, making, values, node));
+  }
+  return uses;
 }
 
 /** One finding for each value, however many places use it. */
@@ -77,12 +81,13 @@ function usesAt(analysis: Analysis, making: Making, values: SessionValues, node:
 
 /** Whether a value that differs from one session to the next comes into the later code here. */
 function readsVarying(making: Making, values: SessionValues, node: Node): boolean {
+  if (!isMember(node) && node.type !== 'Identifier') return false;
   const isCaptured = (name: Binding): boolean => making.has(name.identifier) && !isLocalTo(name, node);
   const variable = bindingOf(isMember(node) ? rootOf(node) : node);
   const isShared = variable !== undefined && !runnerOf(variable.identifier) && !making.has(variable.identifier);
   const varies = (part: Node): boolean => values.has(part, 'varying');
   if (isMember(node)) return !isShared && varies(node) && !varies(node.object);
-  return node.type === 'Identifier' && !!variable && !isShared && isCaptured(variable) && varies(node);
+  return !!variable && !isShared && isCaptured(variable) && varies(node);
 }
 
 function usesInCall(

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../mcp/analysis';
+import { runnerOf } from '../../mcp/reach';
 import { runnersLeadingTo } from '../../mcp/serving/request-scope';
 import { isCall, literalText, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
@@ -11,7 +12,8 @@ export const nameFor = (node: Node): string => oneLine(node.type === 'Identifier
 
 /** A sentence that names the tools which run these nodes, with a space before it. Empty if there are none. */
 export function toolsUsing(analysis: Analysis, nodes: Node[]): string {
-  const runners = new Set(nodes.flatMap(node => [...runnersLeadingTo(analysis, node)]));
+  const byRunner = new Map(nodes.map(node => [runnerOf(node), node]));
+  const runners = new Set([...byRunner.values()].flatMap(node => [...runnersLeadingTo(analysis, node)]));
   const names = analysis.handlers
     .filter(({ kind, functions }) => kind === 'tool' && functions.some(fn => runners.has(fn)))
     .flatMap(({ node }) => (isCall(node) && node.arguments[0] && literalText(definitionOf(node.arguments[0]))) || [])

@@ -1,11 +1,52 @@
-import { fact } from '../../mcp/analysis';
-import type { Blocker } from '../../mcp/serving/blocker';
+import { closure } from '../../collections';
+import type { Package } from '../../manifest/packages';
+import { fact, type Analysis } from '../../mcp/analysis';
+import { hasHttpSessions, type Blocker } from '../../mcp/serving/blocker';
+import { importEdges } from '../../mcp/serving/importers';
+import { servings } from '../../mcp/serving/servings';
+import { fileOf } from '../../source/source-file';
 import { identityFromBody, initializeHooks } from './initialize-hooks';
 import { unprovenRoutes } from './proof';
+import { SESSION_STATE } from './rules';
 import { sessionGuards } from './session-guards';
 import { sessionIdUses } from './session-id-uses';
+import { sessionMaps } from './session-maps';
 
-/** All that depends on a session, or on the initialize request that opens one. */
-export const sessionBlockers = fact((analysis): Blocker[] =>
-  [initializeHooks, identityFromBody, sessionGuards, sessionIdUses, unprovenRoutes].flatMap(find => find(analysis)),
-);
+/** What depends on the initialize request, over any transport. */
+export const initializeBlockers = fact((analysis): Blocker[] => [
+  ...initializeHooks(analysis),
+  ...identityFromBody(analysis),
+]);
+
+const idUses = fact(sessionIdUses);
+const unproven = fact(unprovenRoutes);
+
+/** What depends on a session. These are the costliest of all facts, and hold only servings that `hasHttpSessions`. */
+export const sessionBlockers = fact((analysis): Blocker[] => [
+  ...sessionGuards(analysis),
+  ...idUses(analysis),
+  ...unproven(analysis),
+]);
+
+/** The packages that have a route with sessions, and those that imports join to one. No route runs code of another. */
+const packagesWithRoutes = fact(analysis => {
+  const { packages } = analysis.project;
+  const links = importEdges(analysis)
+    .map(({ from, to }) => [packages.ownerOf(from), packages.ownerOf(to)])
+    .filter(([from, to]) => from !== to);
+  const routes = servings(analysis).filter(hasHttpSessions);
+  return closure(
+    routes.map(({ node }) => packages.ownerOf(fileOf(node).path)),
+    pkg => links.filter(link => link.includes(pkg)).flat(),
+  );
+});
+
+/** Whether the package keeps anything for a session. The cheapest evidence is asked first. */
+export function hasSessionState(analysis: Analysis, pkg: Package | undefined): boolean {
+  const isOwn = ({ node }: Pick<Blocker, 'node'>): boolean =>
+    analysis.project.packages.ownerOf(fileOf(node).path) === pkg;
+  if (sessionMaps(analysis).some(isOwn) || idUses(analysis).some(isOwn)) return true;
+  return (
+    packagesWithRoutes(analysis).has(pkg) && unproven(analysis).some(one => one.rule === SESSION_STATE && isOwn(one))
+  );
+}

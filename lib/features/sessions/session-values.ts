@@ -10,7 +10,6 @@ import { GIVES_PRIMITIVE } from '../../mcp/pure';
 import { bodyOf, constructions, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import {
   annotationOf,
-  calledMember,
   evaluatedIn,
   isCall,
   isFunction,
@@ -20,6 +19,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
+import { contentsOf, operandsOf, partsOf } from './parts';
 import { effectInRoute, isOfRequest } from './requests';
 import { requestParameters } from './route';
 import { isVarying, variesIn } from './varying';
@@ -35,7 +35,6 @@ const PRIMITIVE_GLOBALS =
   /^(String|Number|Boolean|parse(Int|Float)|JSON\.stringify|Math\.\w+|(en|de)codeURI\w*|atob|btoa)$/;
 /** Built-in methods that give what already exists. */
 const MAKES_NOTHING = /^(at|bind|catch|finally|find|findLast|get|getStore|then)$/;
-const COMPARES = /^([<>]=?|[=!]==?|in|instanceof)$/;
 
 /** The code that is run anew for each server. */
 export interface Making {
@@ -47,6 +46,8 @@ export interface Making {
 /** The flow follows literals and instances by itself. What it has no value for is traced through it. */
 export class SessionValues {
   private readonly traced = new Map<Node, Origin>();
+  /** Values that are known to hold nothing of the session, at any depth. */
+  private readonly unrelated = new Set<Value>();
 
   constructor(
     private readonly analysis: Analysis,
@@ -58,8 +59,9 @@ export class SessionValues {
       if (making.has(parameter)) this.tracePattern(parameter, 'request');
     }
     for (const node of making.nodes) this.trace(node, this.originAt(node));
-    const all = [...making.nodes, ...[...later].flatMap(runner => bodyOf(analysis, runner))];
-    const computed = all.filter(node => operandsOf(node).length > 0);
+    const computed = [[...making.nodes], ...[...later].map(runner => bodyOf(analysis, runner))].flatMap(nodes =>
+      nodes.filter(node => this.isComputed(node)),
+    );
     for (let known = -1; known < this.traced.size;) {
       known = this.traced.size;
       for (const node of computed) this.follow(node);
@@ -87,12 +89,14 @@ export class SessionValues {
     const { flow } = this.analysis;
     const parts = [...closure([node], partsOf)].filter(part => !this.isPrimitive(part));
     if (parts.some(part => this.has(part, 'object'))) return true;
-    const isData = (value: Value): boolean => isHolder(value) && !/^(module|class|function)$/.test(value.kind);
-    const values = closure(
-      parts.flatMap(part => flow.knownValuesOf(part)),
-      value => (isData(value) && !this.isOwnValue(value) ? flow.propertyOf([value], undefined) : []),
-    );
-    return [...values].some(value => this.isOwnValue(value));
+    const values = new Set(parts.flatMap(part => flow.knownValuesOf(part)));
+    for (const value of values) {
+      if (this.unrelated.has(value)) continue;
+      if (this.isOwnValue(value)) return true;
+      for (const content of contentsOf(this.analysis, value)) values.add(content);
+    }
+    for (const value of values) this.unrelated.add(value);
+    return false;
   }
 
   private isOwnValue(value: Value): boolean {
@@ -168,13 +172,17 @@ export class SessionValues {
   }
 
   /** The flow does not follow a value through operators and most built-ins, so their results are traced as well. */
+  private isComputed(node: Node): boolean {
+    if (operandsOf(node).length === 0) return false;
+    if (!isInvocation(node)) return true;
+    const isOwnCode = this.analysis.flow.knownValuesOf(node.callee).some(({ kind }) => /^(function|class)$/.test(kind));
+    return !isOwnCode && /^(pure|checks)$/.test(effectInRoute(this.analysis, node).kind);
+  }
+
   private follow(node: Node): void {
     const { analysis, making } = this;
     const { flow } = analysis;
     const effect = isInvocation(node) ? effectInRoute(analysis, node) : undefined;
-    const isOwnCode =
-      isInvocation(node) && flow.knownValuesOf(node.callee).some(({ kind }) => /^(function|class)$/.test(kind));
-    if (isOwnCode || (effect && !/^(pure|checks)$/.test(effect.kind))) return;
     const operands = operandsOf(node);
     const isSetUp = making.nodes.has(node) && !runsIn(this.later, node);
     const isRequestPart = effect && isOfRequest(analysis, node);
@@ -188,22 +196,4 @@ export class SessionValues {
     const callbacks = effect.runs.filter(isFunction).filter(isUnseen);
     for (const parameter of callbacks.flatMap(({ params }) => params)) this.tracePattern(parameter, 'object');
   }
-}
-
-/** The values that a call or an operator computes its own from. A truth value says nothing of which session it is. */
-function operandsOf(node: Node): Node[] {
-  if (node.type === 'TemplateLiteral') return node.expressions;
-  if (node.type === 'BinaryExpression') return COMPARES.test(node.operator) ? [] : [node.left, node.right];
-  if (node.type === 'UnaryExpression') return /^[-+~]$/.test(node.operator) ? [node.argument] : [];
-  if (!isInvocation(node)) return [];
-  return [calledMember(node)?.object ?? [], node.arguments].flat().filter(operand => !isFunction(operand));
-}
-
-/** What a literal, or a constant that holds one, is written from. */
-function partsOf(node: Node): Node[] {
-  const inner = definitionOf(node);
-  if (inner.type === 'ObjectExpression')
-    return inner.properties.map(one => (one.type === 'ObjectProperty' ? one.value : one));
-  if (inner.type === 'ArrayExpression') return inner.elements.filter(element => element !== null);
-  return inner.type === 'SpreadElement' ? [inner.argument] : [];
 }

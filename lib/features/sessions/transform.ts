@@ -1,6 +1,6 @@
 import type { Transform } from '../../transform/transform';
 import { SESSION_GUARD, SESSION_MAP, SESSION_STATE } from './rules';
-import { sessionBlockers } from './session-blockers';
+import { initializeBlockers, sessionBlockers } from './session-blockers';
 import { sessionMaps } from './session-maps';
 
 const RULES = [SESSION_STATE, SESSION_GUARD];
@@ -12,6 +12,7 @@ export const transform = {
   passes: [],
   inspect: analysis => [
     ...sessionMaps(analysis),
-    ...sessionBlockers(analysis).filter(({ rule }) => RULES.some(own => own === rule)),
+    ...initializeBlockers(analysis).filter(({ rule }) => rule === SESSION_GUARD),
+    ...sessionBlockers(analysis),
   ],
 } satisfies Transform;

@@ -20,8 +20,7 @@ export function unseenCode(analysis: Analysis, handlers: Handler[], later: Set<R
     return functions instanceof Unknown && isInDoubt(functions) ? [unseen(node, 'This handler', functions)] : [];
   });
   const missing = [...later]
-    .flatMap(runner => bodyOf(analysis, runner))
-    .filter(isInvocation)
+    .flatMap(runner => bodyOf(analysis, runner).filter(isInvocation))
     .flatMap(call => {
       const { kind, unknown } = effectInRoute(analysis, call);
       return kind === 'unknown' && unknown?.cause === 'unresolved' && project.isWhole ? [{ call, unknown }] : [];

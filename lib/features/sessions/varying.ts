@@ -1,5 +1,5 @@
 // The values that are not the same for two sessions of one client, other than those that a library says so of.
-import { closure, groupBy } from '../../collections';
+import { closure, getOrCreate, groupBy } from '../../collections';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
@@ -9,12 +9,16 @@ import { bindingOf, definitionOf } from '../../source/bindings';
 import { isInFirstTimeOnly } from './first-time';
 import { variesByRequest } from './requests';
 
+const callsByRunner = fact(() => new Map<Runnable, Invocation[]>());
+
 /** Whether running these functions may read the clock or make a random value, other than for a log line. */
 export function variesIn(analysis: Analysis, runners: Runnable[]): boolean {
   const callsIn = (runner: Runnable): Invocation[] =>
-    bodyOf(analysis, runner)
-      .filter(isInvocation)
-      .filter(call => !isLogCall(analysis.flow, call));
+    getOrCreate(callsByRunner(analysis), runner, () =>
+      bodyOf(analysis, runner)
+        .filter(isInvocation)
+        .filter(call => !isLogCall(analysis.flow, call)),
+    );
   const reach = closure(runners, runner => calledBy(analysis, callsIn(runner)));
   return [...reach].flatMap(callsIn).some(call => effectAt(analysis, call).kind === 'varies');
 }
