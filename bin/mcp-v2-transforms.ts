@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { main } from '../lib/cli/program';
+
+// A run is over in seconds, and by default V8 spends a fifth of them on inlining that comes too late to pay.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 
 const manifest = readFileSync(require.resolve('mcp-v2-transforms/package.json'), 'utf8');
 const { version } = JSON.parse(manifest) as { version: string };
