@@ -65,7 +65,7 @@ function construct(graph: Graph, node: t.Class, call: Invocation): void {
     if (value.kind !== 'class') return;
     const constructor = constructorOf(value.node);
     if (constructor) enter(graph, constructor, { ...call, result: graph.cell() });
-    else graph.slot(value, 'bases').each(runConstructor);
+    else graph.slot(value, 'bases').eachIfNew(runConstructor);
   };
   runConstructor(graph.holder({ kind: 'class', node }));
 }

@@ -1,6 +1,6 @@
 import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
-import { EMPTY, grown, holds, sizeOf, type Bag } from './bag';
+import { EMPTY, appended, cutTo, grown, holds, sizeOf, type Bag } from './bag';
 import type { Listener, Solver } from './solver';
 import type { Cause } from './unknown';
 import type { Holder, Value } from './values';
@@ -69,13 +69,21 @@ export class Cell {
     return this;
   }
 
-  /** Tells the listener, once, of each value that the cell has or comes to have. */
+  /** Tells a new listener, once, of each value that the cell has or comes to have. */
   each(listener: Listener): void {
-    if (!holds(this.listeners, listener)) this.listen(listener);
+    this.save();
+    this.listeners = appended(this.listeners, listener);
+    this.tell(listener);
   }
 
-  private listen(listener: Listener): void {
+  /** Like `each`, for a listener that the cell may have already. */
+  eachIfNew(listener: Listener): void {
+    if (holds(this.listeners, listener)) return;
     this.listeners = this.with(this.listeners, listener);
+    this.tell(listener);
+  }
+
+  private tell(listener: Listener): void {
     for (const value of this.values) this.solver.queue(listener, value);
   }
 
@@ -83,7 +91,7 @@ export class Cell {
   receive(source: Cell | undefined, passes?: (value: Value) => boolean): this {
     if (!source || source === this || holds(this.sources, source)) return this;
     this.sources = this.with(this.sources, source);
-    source.listen(passes ? this.filtered(passes) : this);
+    source.each(passes ? this.filtered(passes) : this);
     return this;
   }
 
@@ -93,7 +101,6 @@ export class Cell {
 
   private with<Item>(bag: Bag<Item>, item: Item): Bag<Item> {
     this.save();
-    if (bag instanceof Set) this.solver.journal.note(bag, item);
     return grown(bag, item);
   }
 
@@ -105,7 +112,19 @@ export class Cell {
   private saveFields(): void {
     const { journal } = this.solver;
     const { values, sources, needs, gap, place, listeners, texts, depth } = this;
-    journal.onUndo(() => Object.assign(this, { values, sources, needs, gap, place, listeners, texts, depth }));
+    // A large bag grows in place.
+    const [valueCount, sourceCount] = [sizeOf(values), sizeOf(sources)];
+    const [needCount, listenerCount] = [sizeOf(needs), sizeOf(listeners)];
+    journal.onUndo(() => {
+      this.values = cutTo(values, valueCount);
+      this.sources = cutTo(sources, sourceCount);
+      this.needs = cutTo(needs, needCount);
+      this.listeners = cutTo(listeners, listenerCount);
+      this.gap = gap;
+      this.place = place;
+      this.texts = texts;
+      this.depth = depth;
+    });
     this.depth = journal.depth;
   }
 }

@@ -42,7 +42,7 @@ class Reader {
     if (key !== undefined && holder.kind === 'module' && graph.namedExports.get(holder)?.has(key)) return;
     const bases = graph.slot(holder, 'bases');
     if (sizeOf(bases.sources) > 0 || sizeOf(bases.needs) > 0 || bases.gap) result.need(bases);
-    bases.each(holder.kind === 'module' ? (this.fromModule ??= this.exportsOnly()) : this);
+    bases.eachIfNew(holder.kind === 'module' ? (this.fromModule ??= this.exportsOnly()) : this);
   }
 
   private exportsOnly(): Listener {
