@@ -18,7 +18,7 @@ export class Journal {
     const [length = entries.length] = this.checkpoints.splice(depth - 1);
     while (entries.length > length) {
       const key = entries.pop();
-      const changed = entries.pop() as Restore | unknown[] | Set<unknown> | Map<unknown, unknown>;
+      const changed = entries.pop() as Restore | unknown[] | Map<unknown, unknown>;
       if (typeof changed === 'function') changed();
       else if (Array.isArray(changed)) changed.pop();
       else changed.delete(key);
@@ -30,8 +30,8 @@ export class Journal {
     this.note(restore);
   }
 
-  /** Notes a new key of a map or set, or a new last item of an array. */
-  note(changed: object, key?: unknown): void {
+  /** Notes a new key of a map, or a new last item of an array. */
+  private note(changed: object, key?: unknown): void {
     if (this.depth > 0) this.entries.push(changed, key);
   }
 

@@ -13,6 +13,8 @@ import { nameCell, typeCell } from './types';
 import { Unknown, type Answer } from './unknown';
 import { GLOBAL, isDeclared, type Holder, type ImportValue, type Value } from './values';
 
+const isListed = ({ kind }: Value): boolean => kind !== 'type' && kind !== 'trace';
+
 /**
  * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a
  * function from another, so an answer can hold too much.
@@ -22,6 +24,8 @@ import { GLOBAL, isDeclared, type Holder, type ImportValue, type Value } from '.
  */
 export class ValueFlow {
   private readonly gaps: Gaps;
+  /** A large cell is asked about at each use of its variable. */
+  private readonly listed = new Map<Set<Value>, { size: number; values: Value[] }>();
 
   /** `linker` has linked the files. */
   constructor(
@@ -42,9 +46,10 @@ export class ValueFlow {
 
   private valuesIn(cell: Cell | undefined): Value[] {
     this.graph.solve();
-    const values: Value[] = [];
-    for (const value of cell?.values ?? []) if (value.kind !== 'type' && value.kind !== 'trace') values.push(value);
-    return values;
+    const bag = cell?.values ?? [];
+    if (!(bag instanceof Set)) return bag.filter(isListed);
+    if (this.listed.get(bag)?.size !== bag.size) this.listed.set(bag, { size: bag.size, values: [...bag].filter(isListed) });
+    return this.listed.get(bag)!.values.slice();
   }
 
   /** All that the node may hold. Numbers and booleans are not listed. A mix of known and unknown is unknown. */
@@ -92,7 +97,7 @@ export class ValueFlow {
   tracesOf(node: Node): Node[] {
     const cell = this.linker.cellOf(node);
     this.graph.solve();
-    return [...cell.values].flatMap(value => (value.kind === 'trace' ? [value.node] : []));
+    return [...cell.values].filter(value => value.kind === 'trace').map(({ node }) => node);
   }
 
   /** Takes an expression, an object pattern, or a property of such a pattern. */
@@ -144,7 +149,7 @@ export class ValueFlow {
   }
 
   functionsOf(node: Node | undefined | null): t.Function[] {
-    return this.knownValuesOf(node).flatMap(value => (value.kind === 'function' ? [value.node] : []));
+    return this.knownValuesOf(node).filter(value => value.kind === 'function').map(value => value.node);
   }
 
   calleesOf(call: Node): t.Function[] {
