@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const inCheckout = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
+/** A path from the command line. npm runs scripts in the package's folder, and not where it was called. */
+export const fromCaller = path => resolve(process.env.INIT_CWD ?? '', path);
 const PEAK_MEMORY = new URL('peak-memory.mjs', import.meta.url).href;
 /** Noise matters little in a run this long, so it is not repeated. */
 const LONG_RUN_SECONDS = 8;

@@ -2,7 +2,7 @@
 import os from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { measure, OFFICIAL, OURS } from './measure.mjs';
-import { buildReleased, RELEASED } from './released.mjs';
+import { RELEASED, releasedCommand } from './released.mjs';
 import { ROWS } from './rows.mjs';
 import { checkoutOf, createTree } from './trees.mjs';
 
@@ -15,6 +15,7 @@ program
   .name('npm run bench --')
   .addArgument(new Argument('[rows...]', 'the rows to measure, or else all').choices(Object.keys(ROWS)))
   .option('--checkouts <folder>', 'where the public repositories are, each in a folder named owner+name')
+  .option('--built <folder>', `a checkout of ${RELEASED} that is built, so that none has to be made`)
   .option('--runs <count>', 'runs of each quick command, of which the median counts', positive, 3)
   .option('--timeout <seconds>', 'when to give up on a run', positive, 400)
   .option('--shrink <factor>', 'divide every size, to try the benchmark itself', positive, 1)
@@ -48,7 +49,7 @@ function measureRow(row, peers) {
   const tree = size ? createTree(size) : checkoutOf(row, options.checkouts);
   const pairFor = {
     official: () => [OFFICIAL, tree],
-    released: () => [buildReleased(), tree],
+    released: () => [releasedCommand(options.built), tree],
     tenth: () => [OURS, createTree({ ...size, [row.grows]: Math.ceil(size[row.grows] / 10) })],
   };
   const pairs = [[OURS, tree]];

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { fromCaller } from './measure.mjs';
 
 const MODULES_PER_FOLDER = 50;
 /** About 120 lines a module. */
@@ -140,7 +141,7 @@ export function createTree(size) {
 
 /** A public repository, which is only read. A run that fails on a single file, such as a bundle, still counts. */
 export function checkoutOf({ repository, commit }, checkouts) {
-  const root = path.resolve(process.env.INIT_CWD ?? '', checkouts, repository.replace('/', '+'));
+  const root = path.join(fromCaller(checkouts), repository.replace('/', '+'));
   if (!fs.existsSync(root)) throw new Error(`Check out ${repository} at ${commit} into ${root}`);
   return {
     args: [root, '--dry-run', '--format', 'json'],

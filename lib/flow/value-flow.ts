@@ -48,7 +48,8 @@ export class ValueFlow {
     this.graph.solve();
     const bag = cell?.values ?? [];
     if (!(bag instanceof Set)) return bag.filter(isListed);
-    if (this.listed.get(bag)?.size !== bag.size) this.listed.set(bag, { size: bag.size, values: [...bag].filter(isListed) });
+    if (this.listed.get(bag)?.size !== bag.size)
+      this.listed.set(bag, { size: bag.size, values: [...bag].filter(isListed) });
     return this.listed.get(bag)!.values.slice();
   }
 
@@ -149,7 +150,9 @@ export class ValueFlow {
   }
 
   functionsOf(node: Node | undefined | null): t.Function[] {
-    return this.knownValuesOf(node).filter(value => value.kind === 'function').map(value => value.node);
+    return this.knownValuesOf(node)
+      .filter(value => value.kind === 'function')
+      .map(value => value.node);
   }
 
   calleesOf(call: Node): t.Function[] {
