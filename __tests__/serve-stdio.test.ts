@@ -47,13 +47,17 @@ describe('both eras', () => {
     expect(await callText(client, 'list')).toBe('Books:\n  1');
   });
 
-  test.each(['s4-other-files', 's7-facade', 's8-parameter', 'already-on-v2'])(
-    '%s answers a 2026 client',
-    async fixture => {
-      const client = await connectStdio(await migrated(fixture), ENTRY, '2026');
-      expect(await callText(client, 'ping')).toBe('pong');
-    },
-  );
+  test.each([
+    's4-other-files',
+    's7-facade',
+    's8-parameter',
+    'already-on-v2',
+    'imported-and-closed',
+    'imported-and-finished',
+  ])('%s answers a 2026 client', async fixture => {
+    const client = await connectStdio(await migrated(fixture), ENTRY, '2026');
+    expect(await callText(client, 'ping')).toBe('pong');
+  });
 });
 
 describe('start-up work', () => {

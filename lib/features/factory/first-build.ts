@@ -1,4 +1,5 @@
 // Set-up that may fail, or that prepares something on first use, can go into a factory if that still runs at start-up.
+import { compiledAsyncBody } from '../../flow/builtins';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { isServer } from '../../mcp/flow/values';
 import { doesOnlyLog } from '../../mcp/logging';
@@ -46,12 +47,14 @@ function exitsOnSignal(analysis: Analysis, call: Node): boolean {
   if (!isCall(call) || !/^process\.(on|once)$/.test(flow.globalName(call.callee) ?? '')) return false;
   const [signal, listener] = call.arguments;
   if (!/^SIG(INT|TERM|HUP)$/.test(literalText(signal) ?? '') || !isFunction(listener)) return false;
-  const last = isBlock(listener.body) ? listener.body.body.at(-1) : listener.body;
+  const compiled = compiledAsyncBody(listener.body);
+  const { body } = isFunction(compiled) ? compiled : listener;
+  const last = isBlock(body) ? body.body.at(-1) : body;
   if (!last || !isExit(analysis, last.type === 'ExpressionStatement' ? last.expression : last)) return false;
   const closesServer = (node: Node): boolean =>
     methodName(node) === 'close' &&
     flow.calleesOf(node).length === 0 &&
     flow.knownValuesOf(calledMember(node)?.object).some(isServer);
-  const others = evaluatedIn(listener.body).filter(node => !isExit(analysis, node) && !closesServer(node));
+  const others = evaluatedIn(body).filter(node => !isExit(analysis, node) && !closesServer(node));
   return doesOnlyLog(flow, others);
 }

@@ -1,5 +1,6 @@
 export { asField, ClassMembers, fieldReturnedBy, valueOf } from './class-members';
 export { closeCallOn, isClosed } from './closes';
+export { exportMentionsOf, factoryNameFor, importFactory, importsOf, originOf } from './exported-server';
 export { extendedClasses, mayReturnEarly, setUpIn, planFieldLift, type FieldLift } from './field-lift';
 export { isExit, printFirstBuild } from './first-build';
 export { gather } from './gather';

@@ -1,11 +1,21 @@
 // A server that is kept in a variable, and perhaps passed on to the function that sets up the routes.
 import { closure } from '../../collections';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, isInTest, type Analysis } from '../../mcp/analysis';
 import { isCall, unwrap, unwrapAwait, type Node } from '../../source/ast';
 import { isExported, type Binding } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
-import { planLift, meansTheSameAt, isRefusal, refuse, type Lift, type Refusal } from '../factory';
-import { exportMentionsOf, factoryNameFor, originOf, otherImportsOf } from './exported-server';
+import {
+  exportMentionsOf,
+  factoryNameFor,
+  importsOf,
+  originOf,
+  planLift,
+  meansTheSameAt,
+  isRefusal,
+  refuse,
+  type Lift,
+  type Refusal,
+} from '../factory';
 import { fieldSourceOf, type FieldSource } from './field-sources';
 import { argumentsFor, carrierIn, creationsFor } from './given-servers';
 import { carrierOf, injectedFieldOf, type InjectedField } from './injected-field';
@@ -147,4 +157,20 @@ function planOne(
     lift,
     hasFactory: isWhole && !exportedAs && places.every(place => meansTheSameAt(call, place)),
   };
+}
+
+/**
+ * The imports that go on using the instance. `rewritten` are those that lead to a route. Any other may only serve it on
+ * stdio or close it, since what it added would be missing from the factory's servers.
+ */
+function otherImportsOf(analysis: Analysis, server: Binding, rewritten: Set<Binding>): Binding[] | Refusal {
+  const imports = importsOf(analysis, server);
+  if (isRefusal(imports)) return imports;
+  const others = imports.filter(binding => !rewritten.has(binding));
+  for (const { references } of others.filter(({ identifier }) => !isInTest(analysis, identifier))) {
+    const mentions = sortMentions(analysis, references);
+    if (isRefusal(mentions)) return mentions;
+    if (mentions.rest[0]) return refuse(mentions.rest[0], 'needs the one server');
+  }
+  return others;
 }

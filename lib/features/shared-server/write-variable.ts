@@ -14,6 +14,7 @@ import type { Editor } from '../../source/editor';
 import {
   exportOf,
   FACTORY_NAMES,
+  importFactory,
   insertBelowFactory,
   printFirstBuild,
   writeFactory,
@@ -82,10 +83,7 @@ function replaceVariable(
 }
 
 function replaceImport(edit: Editor, { binding, keepsInstance }: VariablePlan, factory: string): Factory {
-  const specifier = parentOf(binding.identifier)!;
-  const name = edit.freeName(factory, ...FACTORY_NAMES);
-  const item = name === factory ? name : `${factory} as ${name}`;
-  edit.replace(specifier, keepsInstance ? `${item}, ${edit.file.textOf(specifier)}` : item);
+  const name = importFactory(edit, binding, factory, keepsInstance);
   return { call: `${name}()`, value: name };
 }
 

@@ -17,7 +17,7 @@ import {
   type Call,
   type Node,
 } from '../../source/ast';
-import { bindingOf, type Binding } from '../../source/bindings';
+import { bindingOf, type Binding, type Name } from '../../source/bindings';
 import { fileOf, isMultiline } from '../../source/source-file';
 import {
   planFieldLift,
@@ -35,6 +35,7 @@ import {
   type Lift,
   type SetUp,
 } from '../factory';
+import { planExportedLift, type ExportedLift } from './imported-server';
 import { ownFactoryOf } from './own-factory';
 import { statementLedBy } from './promise-use';
 
@@ -43,6 +44,7 @@ export type Factory = { closes: Call[] } & (
   | { kind: 'expression'; setUp: SetUp; creation: Node; statement?: Node }
   /** With `isInline` the lift is one call, which needs no function around it. `finishing` stands nearer to the site. */
   | { kind: 'variable'; lift: Lift; isInline: boolean; finishing?: SetUp }
+  | { kind: 'imported'; server: Binding; home: ExportedLift; finishing?: SetUp }
   | { kind: 'field'; lift: FieldLift }
 );
 
@@ -50,6 +52,7 @@ export type Factory = { closes: Call[] } & (
 export function factoryFor(analysis: Analysis, server: Node, site: Node): Factory | undefined {
   const inner = unwrap(server);
   const variable = bindingOf(inner);
+  if (variable?.kind === 'module') return fromImport(analysis, variable, inner, site);
   if (variable) return fromVariable(analysis, variable, inner, site);
   if (isInvocation(unwrapAwait(server))) return fromExpression(analysis, unwrapAwait(server), site);
   if (!isMember(inner) || inner.object.type !== 'ThisExpression') return undefined;
@@ -61,6 +64,7 @@ export function factoryFor(analysis: Analysis, server: Node, site: Node): Factor
 
 export function piecesOf(factory: Factory): Node[] {
   if (factory.kind === 'expression') return factory.setUp.pieces;
+  if (factory.kind === 'imported') return factory.finishing?.pieces ?? [];
   return [...factory.lift.pieces, ...((factory.kind === 'variable' && factory.finishing?.pieces) || [])];
 }
 
@@ -87,20 +91,32 @@ function fromVariable(analysis: Analysis, server: Binding, served: Node, site: N
   const lift = planLift(analysis, server, { pinned: [served, ...nearSite], mayStay: isClosed, firstBuild: 'stdio' });
   if (isRefusal(lift) || isSetUpAfterServing(lift, block, anchor)) return undefined;
 
-  let finishing: SetUp | undefined;
-  if (nearSite.length > 0) {
-    const gathered = gather(statementsBefore(site, block), server, nearSite);
-    if (isRefusal(gathered)) return undefined;
-    const { statements, inside } = gathered;
-    if (!statements.every(statement => hasOwnLines(statement) && meansTheSameAt(statement, site, inside)))
-      return undefined;
-    const setUp = planSetUp(analysis, statements, { inside });
-    if (isRefusal(setUp)) return undefined;
-    finishing = setUp;
-  }
+  const finishing = nearSite.length > 0 ? finishingOf(analysis, server, nearSite, site, block) : undefined;
+  if (nearSite.length > 0 && !finishing) return undefined;
   const finished = new Set(finishing?.pieces.flatMap(descendantsOf));
   const left = lift.outside.filter(use => !finished.has(use));
   return { kind: 'variable', lift, isInline: isOneCall(analysis, lift, site), finishing, closes: closeCallsOn(left) };
+}
+
+function fromImport(analysis: Analysis, server: Binding, served: Node, site: Node): Factory | undefined {
+  const home = planExportedLift(analysis, server, site);
+  const others = server.references.filter(use => use !== served);
+  const working = others.filter(use => !isClosed(use));
+  const finishing = home && working.length > 0 ? finishingOf(analysis, server, working, site) : undefined;
+  if (!home || (working.length > 0 && !finishing)) return undefined;
+  const left = others.filter(use => !finishing?.pieces.some(piece => contains(piece, use)));
+  return { kind: 'imported', server, home, finishing, closes: closeCallsOn(left) };
+}
+
+/** The statements on the way to the site, in blocks below `outer`, that add to the server with these uses. */
+function finishingOf(analysis: Analysis, server: Binding, uses: Name[], site: Node, outer?: Node): SetUp | undefined {
+  const gathered = gather(statementsBefore(site, outer), server, uses);
+  if (isRefusal(gathered)) return undefined;
+  const { statements, inside } = gathered;
+  if (!statements.every(statement => hasOwnLines(statement) && meansTheSameAt(statement, site, inside)))
+    return undefined;
+  const setUp = planSetUp(analysis, statements, { inside });
+  return isRefusal(setUp) ? undefined : setUp;
 }
 
 /** Whether some of the set-up comes after a statement that may lead to the site. */

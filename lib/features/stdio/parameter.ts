@@ -71,5 +71,6 @@ function isAsync({ flow }: Analysis, factory: Factory): boolean {
     return (
       flow.calleesOf(factory.creation).some(fn => fn.async) || parentOf(factory.creation)?.type === 'AwaitExpression'
     );
+  if (factory.kind === 'imported') return factory.home.lift.isAsync || factory.finishing?.isAsync === true;
   return factory.lift.isAsync || (factory.kind === 'variable' && factory.finishing?.isAsync === true);
 }

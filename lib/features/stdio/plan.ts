@@ -82,7 +82,7 @@ function factoryPlanFor(analysis: Analysis, connection: Connection, transport: T
   if (promise.kind === 'raced' || (promise.kind === 'chained' && !statementLedBy(call))) return undefined;
   if (factory.kind === 'field') return { ...plan, handle: 'field' };
   if (factory.closes.every(close => comesAfter(call, close))) return { ...plan, handle: 'const' };
-  return factory.kind === 'variable' ? { ...plan, handle: 'let' } : undefined;
+  return factory.kind === 'variable' || factory.kind === 'imported' ? { ...plan, handle: 'let' } : undefined;
 }
 
 /** `serveStdio` closes a server that only answered a probe, so a subclass's own clean-up would run too early. */
@@ -96,8 +96,7 @@ function comesAfter(site: Call, close: Call): boolean {
   const statement = statementLedBy(site);
   const block = statement && parentOf(statement);
   const user = isBlock(block) ? childHolding(block, close) : undefined;
-  if (!statement || !user || startOf(user) < endOf(statement)) return false;
-  const hoistedUses =
-    user.type === 'FunctionDeclaration' ? declaredBy(user).flatMap(({ references }) => references) : [];
-  return hoistedUses.every(use => startOf(use) >= endOf(statement));
+  if (!statement || !user) return false;
+  const uses = user.type === 'FunctionDeclaration' ? declaredBy(user).flatMap(({ references }) => references) : [user];
+  return uses.every(use => startOf(use) >= endOf(statement));
 }

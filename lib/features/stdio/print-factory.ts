@@ -3,6 +3,7 @@ import type { Flow } from '../../mcp/flow/flow';
 import { descendantsOf, endOf, parametersOf, startOf, unwrapAwait, userOf, type Node } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import {
+  importFactory,
   insertBelowFactory,
   MovedCode,
   printFirstBuild,
@@ -38,6 +39,15 @@ export function printFactory(place: Place, factory: Factory, preamble: string[] 
     return asFunction(place, factory.creation, call);
   }
 
+  if (factory.kind === 'imported') {
+    const { server, home, finishing } = factory;
+    const name = importFactory(edit, server, home.name);
+    const { program } = edit.file;
+    const lastImport = program.body.find((one, i) => isImport(one) && !isImport(program.body[i + 1]))!;
+    for (const line of preamble) edit.insertAt(edit.file.lineEnd(endOf(lastImport)), `\n\n${line}`);
+    return finishing ? printFinishing(place, { ...home.lift, server }, `${name}()`, finishing) : name;
+  }
+
   const { lift, isInline, finishing } = factory;
   const inner = finishing ? indent + edit.style.indent : indent;
   if (!isInline) {
@@ -54,6 +64,8 @@ export function printFactory(place: Place, factory: Factory, preamble: string[] 
   replaceDeclaration(place, declaration, creation, left);
   return finishing ? printFinishing(place, lift, call, finishing) : asFunction(place, creation, call);
 }
+
+const isImport = (statement?: Node): boolean => statement?.type === 'ImportDeclaration';
 
 const firstBuildOf = (edit: FileEdit, { needsFirstBuild, isAsync }: SetUp, call: string): string[] =>
   needsFirstBuild ? printFirstBuild(edit, (isAsync ? 'await ' : '') + call) : [];

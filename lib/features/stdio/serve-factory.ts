@@ -40,7 +40,7 @@ function printServe(place: Place, analysis: Analysis, plan: FactoryPlan, handle?
   const serveStdio = edit.sdk('serveStdio');
   const { factory } = plan;
   // A function body that is not the last argument reads best with each argument on a line of its own.
-  const hasBody = factory.kind === 'variable' && factory.finishing !== undefined;
+  const hasBody = 'finishing' in factory && factory.finishing !== undefined;
   const inner = hasBody ? { ...place, indent: indent + edit.style.indent } : place;
   const served =
     factory.kind === 'parameter' ? takeFactory(edit, factory) : printFactory(inner, factory, handle?.preamble);

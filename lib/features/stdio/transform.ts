@@ -1,9 +1,11 @@
-import { factByFile } from '../../mcp/analysis';
+import { factByFile, type Analysis } from '../../mcp/analysis';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { Pass, Transform } from '../../transform/transform';
 import { addAdapters } from '../adapters';
 import { forgetInstance } from '../factory';
 import { completeTransports } from './entry-transport';
+import type { Factory } from './factory';
+import { exportFactory } from './imported-server';
 import { keepInputsOpen } from './input';
 import { stdioPlans } from './plan';
 import { passFactory, serveFactory } from './serve-factory';
@@ -19,17 +21,23 @@ const passedFactoriesIn = factByFile(
   ({ argument }) => argument,
 );
 
+const factoriesOf = (analysis: Analysis): Factory[] =>
+  stdioPlans(analysis)
+    .flatMap(plan => (plan.form === 'factory' ? plan.factory : []))
+    .map(factory => (factory.kind === 'parameter' ? factory.passed : factory));
+
 const singletonsIn = factByFile(
-  analysis =>
-    stdioPlans(analysis).flatMap(plan => {
-      const factory = plan.form === 'factory' ? plan.factory : undefined;
-      const own = factory?.kind === 'parameter' ? factory.passed : factory;
-      return (own?.kind === 'variable' && own.lift.singleton) || [];
-    }),
+  analysis => factoriesOf(analysis).flatMap(factory => (factory.kind === 'variable' && factory.lift.singleton) || []),
   ({ guard }) => guard,
 );
 
+const exportedLiftsIn = factByFile(
+  analysis => factoriesOf(analysis).flatMap(factory => (factory.kind === 'imported' ? factory.home : [])),
+  ({ lift }) => lift.creation,
+);
+
 const serve: Pass = (edit, analysis) => {
+  for (const home of exportedLiftsIn(analysis, edit.file)) exportFactory(edit, home);
   for (const singleton of singletonsIn(analysis, edit.file)) forgetInstance(edit, singleton);
   for (const factory of passedFactoriesIn(analysis, edit.file)) passFactory(edit, analysis.flow, factory);
   for (const plan of plansIn(analysis, edit.file)) {

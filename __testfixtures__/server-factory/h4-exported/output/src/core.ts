@@ -7,5 +7,3 @@ export function createServer(): McpServer {
   server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: String(++asked) }] }));
   return server;
 }
-
-export const server = createServer();

@@ -1,13 +1,14 @@
 // A server that one module builds and exports, and that others import by name.
-import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, type Analysis } from '../../mcp/analysis';
 import { moduleReferencesOf } from '../../sdk/module-references';
 import { nameOf, parentOf, userOf, type Node } from '../../source/ast';
 import { bindingOf, isExported, type Binding } from '../../source/bindings';
 import { Editor } from '../../source/editor';
 import { importListsOf } from '../../source/import-list';
 import { fileOf, type SourceFile } from '../../source/source-file';
-import { FACTORY_NAMES, isPublic, isRefusal, refuse, type Refusal } from '../factory';
-import { sortMentions } from './shared-uses';
+import { isPublic } from './public-api';
+import { refuse, type Refusal } from './refusal';
+import { FACTORY_NAMES } from './write-factory';
 
 const filesByPath = fact(({ files }) => new Map(files.map(file => [file.path, file])));
 
@@ -34,18 +35,15 @@ export const factoryNameFor = ({ identifier }: Binding): string =>
 export const exportMentionsOf = ({ references }: Binding): Node[] =>
   references.filter(use => userOf(use)?.type === 'ExportSpecifier');
 
-/**
- * The imports that go on using the instance. `rewritten` are those that lead to a route. Any other may only serve it on
- * stdio or close it, since what it added would be missing from the factory's servers.
- */
-export function otherImportsOf(analysis: Analysis, server: Binding, rewritten: Set<Binding>): Binding[] | Refusal {
+/** Each import of the server, if all are by its own name and in sight. */
+export function importsOf(analysis: Analysis, server: Binding): Binding[] | Refusal {
   if (isPublic(analysis, server)) return refuse(server.identifier, `exports ${server.name} to other packages`);
   const home = fileOf(server.identifier);
   const renamed = exportMentionsOf(server).find(use =>
     [userOf(use)].some(one => one?.type === 'ExportSpecifier' && nameOf(one.exported) !== server.name),
   );
   if (renamed) return refuse(renamed, `exports ${server.name} under another name`);
-  const others: Binding[] = [];
+  const imports: Binding[] = [];
   for (const file of analysis.files) {
     for (const { source, specifier } of moduleReferencesOf(file)) {
       if (!source || fileAt(analysis, file, specifier) !== home) continue;
@@ -53,13 +51,17 @@ export function otherImportsOf(analysis: Analysis, server: Binding, rewritten: S
       const names = list?.names.filter(({ imported }) => imported === server.name) ?? [];
       const isPlain = list && !list.hasModuleName && (list.form !== 'export' || names.length === 0);
       if (!isPlain) return refuse(source, `may use ${server.name} in any way`);
-      others.push(...names.flatMap(({ local }) => bindingOf(local) ?? []).filter(binding => !rewritten.has(binding)));
+      imports.push(...names.flatMap(({ local }) => bindingOf(local) ?? []));
     }
   }
-  for (const { references } of others.filter(({ identifier }) => !isInTest(analysis, identifier))) {
-    const mentions = sortMentions(analysis, references);
-    if (isRefusal(mentions)) return mentions;
-    if (mentions.rest[0]) return refuse(mentions.rest[0], 'needs the one server');
-  }
-  return others;
+  return imports;
+}
+
+/** Has the factory imported in place of the server, or beside it, and returns its name here. */
+export function importFactory(edit: Editor, server: Binding, factory: string, keepsServer = false): string {
+  const specifier = parentOf(server.identifier)!;
+  const name = edit.freeName(factory, ...FACTORY_NAMES);
+  const item = name === factory ? name : `${factory} as ${name}`;
+  edit.replace(specifier, keepsServer ? `${item}, ${edit.file.textOf(specifier)}` : item);
+  return name;
 }

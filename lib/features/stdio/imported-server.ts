@@ -1,0 +1,83 @@
+// A server that another module builds and exports. That module exports a factory instead.
+import { isInTest, type Analysis } from '../../mcp/analysis';
+import { enclosingFunction, isCall, parametersOf, parentOf, userOf, type Node } from '../../source/ast';
+import { bindingOf, type Binding } from '../../source/bindings';
+import type { Editor } from '../../source/editor';
+import { fileOf } from '../../source/source-file';
+import {
+  exportMentionsOf,
+  exportOf,
+  factoryNameFor,
+  importsOf,
+  insertBelowFactory,
+  isRefusal,
+  originOf,
+  planLift,
+  printFirstBuild,
+  readOfChangeIn,
+  writeFactory,
+  type Lift,
+} from '../factory';
+
+export interface ExportedLift {
+  lift: Lift;
+  /** What the module exports the factory as. */
+  name: string;
+  /** It exports that function already, and its call is all of the set-up. */
+  exists: boolean;
+  /** Tests import the server too. */
+  keepsInstance: boolean;
+}
+
+/** The function in `const server = build()`, if the module exports it under that name. */
+function exportedFactoryOf({ pieces, creation, server }: Lift): string | undefined {
+  const callee =
+    pieces.length === 1 && isCall(creation) && creation.arguments.length === 0 && bindingOf(creation.callee);
+  const declaration = parentOf(server.declaration);
+  const isAlone = declaration?.type === 'VariableDeclaration' && declaration.declarations.length === 1;
+  const fn = callee ? callee.declaration : undefined;
+  const isPlain = fn?.type === 'FunctionDeclaration' && exportOf(fn) && parametersOf(fn).length === 0;
+  return callee && isAlone && isPlain ? callee.name : undefined;
+}
+
+/** `imported` is the name that `site` serves. */
+export function planExportedLift(analysis: Analysis, imported: Binding, site: Node): ExportedLift | undefined {
+  const server = originOf(analysis, imported);
+  const imports = server && importsOf(analysis, server);
+  if (!server || !imports || isRefusal(imports)) return undefined;
+  const home = fileOf(server.identifier);
+  const others = imports.filter(other => other !== imported);
+  if (!analysis.project.canEdit(home.path) || !others.every(({ identifier }) => isInTest(analysis, identifier)))
+    return undefined;
+  const exportedAs = factoryNameFor(server);
+  const lift = planLift(analysis, server, { pinned: exportMentionsOf(server), exportedAs, firstBuild: 'stdio' });
+  if (isRefusal(lift) || lift.singleton) return undefined;
+
+  // Any other module may have run after this one.
+  const modules = analysis.files.filter(file => file !== home && !isInTest(analysis, file.program));
+  const later = [...modules.flatMap(({ program }): Node[] => program.body), enclosingFunction(site)?.body ?? site];
+  if (readOfChangeIn(analysis, later, lift.pieces, lift.region)) return undefined;
+  const existing = exportedFactoryOf(lift);
+  return { lift, name: existing ?? exportedAs, exists: existing !== undefined, keepsInstance: others.length > 0 };
+}
+
+export function exportFactory(edit: Editor, { lift, name, exists, keepsInstance }: ExportedLift): void {
+  const { server, needsFirstBuild, isAsync, pieces } = lift;
+  const call = `${isAsync ? 'await ' : ''}${name}()`;
+  const firstBuild = needsFirstBuild ? printFirstBuild(edit, call) : [];
+  if (!exists) {
+    writeFactory(edit, lift);
+    const keyword = exportOf(parentOf(server.declaration)) ? 'export const' : 'const';
+    const below = keepsInstance ? [`${keyword} ${server.name} = ${call}${edit.style.semicolon}`] : firstBuild;
+    if (below.length > 0) insertBelowFactory(edit, lift, below);
+  } else if (!keepsInstance && needsFirstBuild) edit.replace(pieces[0]!, firstBuild.join('\n'));
+  else if (!keepsInstance) edit.removeStatement(pieces[0]!);
+  if (!keepsInstance) for (const mention of exportMentionsOf(server)) removeExport(edit, userOf(mention)!);
+}
+
+function removeExport(edit: Editor, specifier: Node): void {
+  const statement = parentOf(specifier);
+  if (statement?.type !== 'ExportNamedDeclaration') return;
+  if (statement.specifiers.length === 1) edit.removeStatement(statement);
+  else edit.removeItems([specifier], statement.specifiers);
+}
