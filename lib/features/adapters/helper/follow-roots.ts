@@ -46,7 +46,7 @@ export function followRoots(server: Server): void {
       if (!server.getClientCapabilities()?.roots) return next(request, ctx);
       const { inputResponses, requestState, signal } = ctx.mcpReq;
       const answer = inputResponses?.[key];
-      const answersAnother = known && (inputResponses || requestState() !== undefined);
+      const answersAnother = known && (inputResponses !== undefined || requestState() !== undefined);
       if (isSpecType.ListRootsResult(answer)) learn(answer);
       else if (answer) throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'Invalid result for roots/list');
       else if (!answersAnother) return inputRequired({ inputRequests: { [key]: inputRequired.listRoots() } });

@@ -34,7 +34,7 @@ export function openUrls(server: Server): void {
 function askToOpenUrls(error: unknown, { mcpReq }: ServerContext): InputRequiredResult {
   if (!(error instanceof UrlElicitationRequiredError)) throw error;
   const questions = error.elicitations.map(
-    ({ message, url }, i) => [`mcp-compat/url-${i}`, inputRequired.elicitUrl({ message, url })] as const,
+    ({ message, url }, i) => [`mcp-compat/url-${String(i)}`, inputRequired.elicitUrl({ message, url })] as const,
   );
   const answers = questions.map(([key]) => inputResponse(mcpReq.inputResponses, key));
   if (answers.some(answer => answer.kind === 'elicit' && answer.action !== 'accept')) {

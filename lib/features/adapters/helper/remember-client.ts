@@ -12,7 +12,7 @@ import {
 export function rememberClient(server: Server, transport: Transport): void {
   const deliver = transport.onmessage;
   transport.onmessage = (message, extra) => {
-    const meta: Record<string, unknown> = (isJSONRPCRequest(message) && message.params?._meta) || {};
+    const meta: Record<string, unknown> = isJSONRPCRequest(message) ? { ...message.params?._meta } : {};
     const [info, declared] = [meta[CLIENT_INFO_META_KEY], meta[CLIENT_CAPABILITIES_META_KEY]];
     if (isSpecType.Implementation(info)) server.getClientVersion = () => info;
     if (isSpecType.ClientCapabilities(declared)) {

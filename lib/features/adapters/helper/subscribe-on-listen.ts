@@ -70,7 +70,7 @@ export function subscribeOnListen<Wire extends Transport>(transport: Wire): Wire
       else if (!isSpecType.CancelledNotification(message) || !listenIds.delete(message.params.requestId)) {
         return deliver?.(message, extra);
       }
-      queue = queue.then(() => follow(message)).catch((error: Error) => transport.onerror?.(error));
+      queue = queue.then(() => follow(message)).catch((error: unknown) => transport.onerror?.(error as Error));
     };
     return start();
   };

@@ -48,7 +48,8 @@ export async function serveInstance(instance: McpServer | Server, given?: Transp
   }
 
   async function createDouble(): Promise<Server> {
-    const { serverInfo, instructions = '' } = await (introduction as Promise<InitializeResult>);
+    if (!introduction) throw new Error('No 2026-07-28 client has asked');
+    const { serverInfo, instructions = '' } = await introduction;
     return new Server(serverInfo, { capabilities: server.getCapabilities(), instructions });
   }
 
