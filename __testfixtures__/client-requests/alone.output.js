@@ -44,7 +44,7 @@ function answerOnRetry(request, question, schema) {
   const answered = request.answered ?? {};
   const position = Object.keys(answered).length;
   // An answer counts only for the very question that it was given to.
-  const key = `${position}-${createHash('sha256').update(JSON.stringify(question)).digest('hex').slice(0, 16)}`;
+  const key = `${String(position)}-${createHash('sha256').update(JSON.stringify(question)).digest('hex').slice(0, 16)}`;
   const answer = request.inputResponses?.[key] ?? earlierAnswer(request, key);
   if (answer === undefined) {
     const state = position > 0 && { requestState: JSON.stringify(answered) };

@@ -1,5 +1,5 @@
 // Turns the TypeScript of the parts into JavaScript. It knows only the syntax that those modules use.
-import { endOf, isReference, parentOf, startOf, walk, type Node } from '../source/ast';
+import { endOf, parentOf, startOf, walk, type Node } from '../source/ast';
 import { Editor } from '../source/editor';
 import type { SourceFile } from '../source/source-file';
 import { declaredName, withoutExport } from './declarations';
@@ -28,11 +28,6 @@ export function stripTypes(file: SourceFile, usesRequire: boolean): string {
       node.type === 'TSNonNullExpression'
     ) {
       remove(endOf(node.expression), endOf(node));
-      const around = parentOf(node);
-      if (around?.type === 'ParenthesizedExpression' && isReference(node.expression)) {
-        remove(startOf(around), startOf(node));
-        remove(endOf(node), endOf(around));
-      }
     } else if (/^Class(Private)?(Method|Property)$/.test(node.type)) {
       const [modifiers = ''] = /^((override|readonly) )*/.exec(file.textOf(node)) ?? [];
       remove(startOf(node), startOf(node) + modifiers.length);
