@@ -1,7 +1,7 @@
 // A server that never waits has written each reply before it sees the end of its input.
 import type * as t from '@babel/types';
 import { Unknown } from '../../flow/unknown';
-import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { isCall, keyOf, returnedBy, unwrap, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
@@ -20,22 +20,26 @@ function givesLiteral(flow: Flow, callback: Node, seen = new Set<t.Function>()):
   return functions.every(fn => seen.has(fn) || (seen.add(fn) && returnedBy(fn).every(isLiteral)));
 }
 
-function mayWait(file: SourceFile, site: Node): boolean {
+function mayWait(file: SourceFile): boolean {
   const keyed = [...file.members, ...file.find('ObjectProperty', 'ObjectMethod')];
   return (
-    file.find('AwaitExpression').some(({ argument }) => unwrap(argument) !== site) ||
     file.find('ForOfStatement').some(loop => loop.await) ||
     file.bindingsNamed('completable').length > 0 ||
     keyed.some(node => keyOf(node) === 'completable' || OTHER_CALLBACKS.test(keyOf(node) ?? ''))
   );
 }
 
-/** For a site whose set-up is in sight, as that of a factory is. */
-export function answersAtOnce(analysis: Analysis, site: Node): boolean {
+const waitsOnlyByAwait = fact(analysis => {
   const handlers = analysis.handlers.filter(({ node }) => !isInTest(analysis, node));
   return (
     handlers.length > 0 &&
     handlers.every(({ callback }) => callback && givesLiteral(analysis.flow, callback)) &&
-    !runtimeFiles(analysis).some(file => mayWait(file, site))
+    !runtimeFiles(analysis).some(mayWait)
   );
-}
+});
+
+/** For a site whose set-up is in sight, as that of a factory is. */
+export const answersAtOnce = (analysis: Analysis, site: Node): boolean =>
+  runtimeFiles(analysis).every(file =>
+    file.find('AwaitExpression').every(({ argument }) => unwrap(argument) === site),
+  ) && waitsOnlyByAwait(analysis);
