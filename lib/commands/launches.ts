@@ -45,7 +45,7 @@ export function launchFor(
     const loaded = source === undefined ? undefined : programs.loadedBy(source);
     return programs.entryPoints.filter(entry => loaded?.has(entry.file));
   };
-  const [scripts, files] = [scriptLaunches(pkg, manager), fileLaunches(pkg, manager, programs, transport)];
+  const [scripts, files] = [scriptLaunches(pkg, manager), fileLaunches(pkg, manager, programs, { file, transport })];
   const launches = (transport === 'stdio' ? [...files, ...scripts] : [...scripts, ...files]).filter(launch =>
     reachedBy(launch).some(entry => entry.file === file),
   );
@@ -72,13 +72,19 @@ function scriptLaunches({ directory, json }: Package, { node, runSilently }: Pac
     });
 }
 
-function fileLaunches(pkg: Package, { node }: PackageManager, programs: Programs, transport: Transport): Launch[] {
+function fileLaunches(
+  pkg: Package,
+  { node }: PackageManager,
+  programs: Programs,
+  { file, transport }: Pick<EntryPoint, 'file' | 'transport'>,
+): Launch[] {
   const { directory, json } = pkg;
   const bins = binsOf(json).map(bin => posix.join(directory, bin));
   // A module that exports something may only offer a server to its importers.
   const isScript = (program: string): boolean => {
     const source = programs.sourceOf(program);
-    return source !== undefined && !/^(?!#!)[^]*^(export |module\.exports)/my.test(readSource(source).text);
+    if (source === undefined || !programs.loadedBy(source).has(file)) return false;
+    return !/^(?!#!)[^]*^(export |module\.exports)/my.test(readSource(source).text);
   };
   const others = [posix.join(directory, json.main ?? 'index.js'), ...programs.entryPoints.map(({ file }) => file)];
   return [...bins, ...others.filter(isScript)]
