@@ -12,6 +12,7 @@ export class HelperLocations {
   private readonly existing: string[];
   private readonly sdkFiles: Map<string, string[]>;
   private readonly folders = new Map<string, string>();
+  private readonly examples = new Map<string, string | undefined>();
 
   constructor(
     private readonly packages: Packages,
@@ -55,14 +56,17 @@ export class HelperLocations {
 
   /** A relative import of code, from this file or else from its package, which shows how extensions are written. */
   private exampleImportNear(file: SourceFile): string | undefined {
-    const owner = this.packages.ownerOf(file.path);
+    const [owner, root] = [this.packages.ownerOf(file.path), this.sourceRootOf(file.path)];
     const isNear = ({ path }: SourceFile): boolean =>
-      this.sourceRootOf(path) === this.sourceRootOf(file.path) && this.packages.ownerOf(path) === owner;
+      this.packages.ownerOf(path) === owner && this.sourceRootOf(path) === root;
     const exampleIn = (each: SourceFile): string | undefined =>
       moduleReferencesOf(each).find(({ specifier }) =>
         /^\.\.?\/(?!.*\.(json|css|html|md|txt|wasm|node)$)/.test(specifier),
       )?.specifier;
-    const near = exampleIn(file) ? file : this.files.find(other => exampleIn(other) && isNear(other));
-    return near && exampleIn(near);
+    const inOthers = (): string | undefined => {
+      const near = this.files.find(other => isNear(other) && exampleIn(other));
+      return near && exampleIn(near);
+    };
+    return exampleIn(file) ?? getOrCreate(this.examples, `${owner?.directory}\n${root}`, inOthers);
   }
 }
