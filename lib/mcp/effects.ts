@@ -1,6 +1,6 @@
 // What one call does. Its body or its library decides, and a method's name counts only on the language's own values.
 import type * as t from '@babel/types';
-import { closure, unique } from '../collections';
+import { closure, getOrCreate, unique } from '../collections';
 import { compiledAsyncBody } from '../flow/builtins';
 import type { Unknown } from '../flow/unknown';
 import { GLOBAL, type Value } from '../flow/values';
@@ -44,7 +44,14 @@ export interface Effect {
 const BY_WEIGHT: Effect['kind'][] = ['pure', 'logs', 'checks', 'varies', 'sdk', 'changes', 'asks', 'unknown'];
 const CALLS_ITS_RECEIVER = /^(call|apply)$/;
 
+const effects = new WeakMap<Flow, Map<Node, Effect>>();
+
 export function effectOf(flow: Flow, call: Invocation): Effect {
+  if (!effects.has(flow)) effects.set(flow, new Map());
+  return getOrCreate(effects.get(flow)!, call, () => findEffect(flow, call));
+}
+
+function findEffect(flow: Flow, call: Invocation): Effect {
   const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
   if (compiledAsyncBody(call) || call.callee.type === 'Super') return { kind: 'pure', runs: flow.calleesOf(call) };
   if (loadedSource(call)) return loading(flow, call);

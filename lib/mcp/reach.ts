@@ -3,7 +3,6 @@ import type * as t from '@babel/types';
 import { closure, getOrCreate, groupBy } from '../collections';
 import { isHolder } from '../flow/values';
 import {
-  ancestorsOf,
   closest,
   enclosingFunction,
   evaluatedIn,
@@ -39,11 +38,7 @@ export function calledBy({ flow }: Analysis, nodes: Node[]): Runnable[] {
   });
 }
 
-const effects = fact(() => new Map<Node, Effect>());
-
-/** `effectOf`, remembered. */
-export const effectAt = (analysis: Analysis, call: Invocation): Effect =>
-  getOrCreate(effects(analysis), call, () => effectOf(analysis.flow, call));
+export const effectAt = ({ flow }: Analysis, call: Invocation): Effect => effectOf(flow, call);
 
 const accessorsByKey = fact(({ files }) => {
   const methods = files.flatMap(file => file.find('ClassMethod', 'ClassPrivateMethod', 'ObjectMethod'));
@@ -66,10 +61,12 @@ export function accessorsAt(analysis: Analysis, member: Member): Runnable[] {
 
 const handlerFunctions = fact(({ handlers }) => new Set(handlers.flatMap(({ functions }) => functions)));
 
+const nextRunners = fact(() => new Map<Runnable, Runnable[]>());
+
 /** All that `starts` call, and the callbacks that they hand to anything but the SDK's registration methods. */
 export function reachOf(analysis: Analysis, starts: Iterable<Runnable>): Set<Runnable> {
   const handlers = handlerFunctions(analysis);
-  return closure<Runnable>(starts, owner => {
+  const findNext = (owner: Runnable): Runnable[] => {
     const body = bodyOf(analysis, owner);
     const handed = body
       .filter(isInvocation)
@@ -77,7 +74,8 @@ export function reachOf(analysis: Analysis, starts: Iterable<Runnable>): Set<Run
     const callbacks = handed.flatMap(argument => analysis.flow.functionsOf(argument)).filter(fn => !handlers.has(fn));
     const accessors = body.filter(isMember).flatMap(member => accessorsAt(analysis, member));
     return [...calledBy(analysis, body), ...callbacks, ...accessors];
-  });
+  };
+  return closure<Runnable>(starts, owner => getOrCreate(nextRunners(analysis), owner, () => findNext(owner)));
 }
 
 /** All that can run while the SDK handles a request. */
@@ -85,7 +83,7 @@ export const handlerReach = fact(analysis => reachOf(analysis, handlerFunctions(
 
 /** The function, or the class with a field, whose running evaluates the node. Nothing at the top of a module. */
 export function runnerOf(node: Node): Runnable | undefined {
-  for (const ancestor of ancestorsOf(node)) {
+  for (let ancestor = parentOf(node); ancestor; ancestor = parentOf(ancestor)) {
     if (isFunction(ancestor)) return ancestor;
     const owner = ancestor.type === 'ClassBody' ? parentOf(ancestor) : undefined;
     if (isClass(owner)) return owner;
