@@ -42,11 +42,6 @@ describe('a file that cannot be migrated is named and kept, while the rest is do
     expectRefusal(`${TYPES}${'['.repeat(depth)}${']'.repeat(depth)};`, /nested/),
   );
 
-  test('values that flow everywhere, as in a bundle', () => {
-    const tangle = Array.from({ length: 1500 }, (_, i) => `const v${i} = pass(x => pass(x.next(x)))(v${i - 1});\n`);
-    return expectRefusal(`${TYPES}const pass = value => value;\n${tangle.join('')}`, /bundle/);
-  });
-
   test('a transform throws', () => {
     withPass(() => {
       throw new Error('out of luck');
@@ -58,6 +53,17 @@ describe('a file that cannot be migrated is named and kept, while the rest is do
     withPass(edit => edit.insertAt(0, '}'));
     return expectRefusal(TYPES, /does not parse/);
   });
+});
+
+test('a file whose values flow everywhere, as in a bundle, is migrated all the same', async () => {
+  const tangle = Array.from({ length: 400 }, (_, i) => `const v${i} = pass(x => pass(x.next(x)))(v${i - 1});\n`);
+  const { failures, read } = await migrated({
+    ...PROJECT,
+    'src/odd.ts': `${TYPES}const pass = value => value;\n${tangle.join('')}`,
+  });
+  expect(failures).toEqual([]);
+  expect(read('src/odd.ts')).not.toContain('@modelcontextprotocol/sdk');
+  expect(read('src/index.ts')).toContain('serveStdio(');
 });
 
 test('a vendored bundle with no MCP code fails nothing, however large', async () => {

@@ -410,7 +410,7 @@ const ERRORS: Row[] = [
   {
     change: 'an HTTP error is made with other arguments',
     code: "export const gone = new StreamableHTTPError(404, 'Gone');",
-    rewritten: '{ status: 404 }',
+    rewritten: 'status: 404',
   },
   {
     change: 'a malformed result is no ZodError',

@@ -7,6 +7,9 @@ import type { Links } from './links';
 import { Unknown } from './unknown';
 import type { Value } from './values';
 
+/** A search that follows more edges than this gives up. In a tangle, each one would cross the whole graph. */
+const MAX_EDGES = 20_000;
+
 export class Gaps {
   /** The flow knows what these are called with, although no call is in sight. */
   readonly calledFromOutside = new Set<t.Function>();
@@ -24,7 +27,9 @@ export class Gaps {
     // This runs for most calls of a server, over thousands of cells. A mark on each is much cheaper than a set.
     const search = (start.search = ++solver.searches);
     const cells = [start];
+    let edges = 0;
     const visit = (cell: Cell): void => {
+      edges++;
       if (cell.search !== search) cells.push(cell);
       cell.search = search;
     };
@@ -32,6 +37,7 @@ export class Gaps {
     for (const { gap, place = asked, sources, needs } of cells) {
       const isGap = gap && (gap !== 'caller' || this.hasHiddenCaller(place));
       if (isGap && found.push(new Unknown(gap, place)) >= limit) break;
+      if (edges > MAX_EDGES) return [...found, new Unknown('entangled', asked)];
       sources.forEach(visit);
       needs.forEach(visit);
     }

@@ -18,6 +18,11 @@ export class Unknown {
     readonly node: Node,
   ) {}
 
+  /** Whether the project's own code may be behind it, unseen. */
+  get hidesCode(): boolean {
+    return this.cause === 'unresolved' || this.cause === 'entangled';
+  }
+
   get reason(): string {
     return REASONS[this.cause];
   }

@@ -25,7 +25,7 @@ export function builtInEffect(flow: Flow, call: Call, receiver: Node): 'pure' | 
     return call.arguments.length <= 1 && flow.knownValuesOf(receiver).some(isCallable) ? 'pure' : 'unknown';
   if (!PURE_METHODS.has(name) && !MUTATORS.has(name)) return 'unknown';
   if (isDeclaredText(receiver) || isPlain(flow, receiver)) return MUTATORS.has(name) ? 'changes' : 'pure';
-  const isInSight = flow.unknownsOf(receiver).every(({ cause }) => cause !== 'unresolved');
+  const isInSight = flow.unknownsOf(receiver).every(({ hidesCode }) => !hidesCode);
   const isExport = flow.knownValuesOf(receiver).some(value => value.kind === 'import' && !isSetting(value));
   const isOnlyForData = PURE_METHODS.has(name) && (!AMBIGUOUS_METHODS.has(name) || takesDataArgument(call));
   return isInSight && !isExport && isOnlyForData && userOf(call)?.type !== 'AwaitExpression' ? 'pure' : 'unknown';
@@ -47,8 +47,8 @@ function isPlain(flow: Flow, node: Node, seen = new Set<Node>()): boolean {
   const isTyped = values.some(
     value => (value.kind === 'text' && !value.node) || (isDeclared(value) && value.kind !== 'object'),
   );
-  return flow.unknownsOf(node).every(({ cause, node: place }) => {
-    if (cause === 'unresolved' || cause === 'caller') return isTyped;
+  return flow.unknownsOf(node).every(({ cause, hidesCode, node: place }) => {
+    if (hidesCode || cause === 'caller') return isTyped;
     if (seen.has(place) || isTyped) return true;
     const source = isCall(place) ? calledMember(place)?.object : undefined;
     if (!isCall(place) || methodName(place) === 'reduce') return false;

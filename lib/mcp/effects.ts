@@ -72,11 +72,11 @@ function findEffect(flow: Flow, call: Invocation): Effect {
 
   const kinds = others.map(value => effectOfValue(value, call) ?? ofBuiltIn());
   // Where a type names the callee, it also speaks for the callers that are out of sight.
-  const unknown = gaps.find(({ cause }) =>
-    cause === 'library' ? others.length === 0 : cause !== 'caller' || values.length === 0,
-  );
+  const unknown =
+    gaps.find(({ hidesCode }) => hidesCode) ??
+    gaps.find(({ cause }) => (cause === 'library' ? others.length === 0 : cause !== 'caller' || values.length === 0));
   if (values.length === 0) kinds.push(ofBuiltIn());
-  else if (unknown && (own.length > 0 || unknown.cause === 'unresolved')) kinds.push('unknown');
+  else if (unknown && (own.length > 0 || unknown.hidesCode)) kinds.push('unknown');
   const kind = BY_WEIGHT.findLast(each => kinds.includes(each)) ?? 'pure';
 
   const isBuiltIn = own.length === 0 && name !== 'bind' && /^(pure|changes)$/.test(kind) && !others.some(isOfZod);

@@ -146,7 +146,7 @@ class Judge {
     if (isIdleTimer || /^clear(Timeout|Interval)$/.test(global)) return undefined;
     // One file alone is held anyway, and the rest of the project may well be in sight then.
     if (unknown?.cause === 'unresolved' && !analysis.project.isWhole) return undefined;
-    return unseen(call.callee, unknown?.cause === 'unresolved' ? unknown.reason : undefined);
+    return unseen(call.callee, unknown?.hidesCode ? unknown.reason : undefined);
   }
 
   private objectionToChange(object: Node): string | undefined {

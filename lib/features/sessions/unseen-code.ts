@@ -23,7 +23,7 @@ export function unseenCode(analysis: Analysis, handlers: Handler[], later: Set<R
     .flatMap(runner => bodyOf(analysis, runner).filter(isInvocation))
     .flatMap(call => {
       const { kind, unknown } = effectInRoute(analysis, call);
-      return kind === 'unknown' && unknown?.cause === 'unresolved' && project.isWhole ? [{ call, unknown }] : [];
+      return kind === 'unknown' && unknown?.hidesCode && project.isWhole ? [{ call, unknown }] : [];
     });
   const byModule = [...groupBy(missing, ({ unknown }) => unknown.node).values()].flatMap(([first]) => first ?? []);
   return [...callbacks, ...byModule.map(({ call, unknown }) => unseen(unknown.node, nameFor(call.callee), unknown))];
