@@ -34,7 +34,7 @@ const PACKAGES: Row[] = [
   },
   {
     change: 'the SSE server transport is in server-legacy',
-    code: 'export const open = res => new SSEServerTransport("/m", res);',
+    code: 'export const isSse = given => given instanceof SSEServerTransport;',
     rewritten: 'server-legacy/sse',
   },
   {
@@ -85,6 +85,16 @@ const PACKAGES: Row[] = [
 ];
 
 const SERVERS: Row[] = [
+  {
+    change: 'the stdio transport closes when its input ends, with replies still in flight',
+    code: `server.registerTool('a', {}, async () => (await fetch(process.env.URL)).json());\n${OVER_STDIO}`,
+    rewritten: 'end: false',
+  },
+  {
+    change: 'schemas are listed in JSON Schema 2020-12, whose tuples a 1.x client misreads',
+    code: "server.registerTool('a', { outputSchema: { pair: z.tuple([z.string()]) } }, () => ({ content: [] }));",
+    rewritten: 'outputSchema: zod4(',
+  },
   {
     change: 'the context is nested',
     code: "server.tool('a', extra => fetch(about.name, { signal: extra.signal }));",

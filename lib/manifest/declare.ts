@@ -4,7 +4,7 @@ import type { Edits } from './edits';
 import { sectionsWith, type Section } from './manifest';
 import { floorOf, usesOf, type Floor, type Needs, type Use } from './needs';
 import type { Package } from './packages';
-import { BROUGHT_BY_V1, MINIMUM_ZOD_4, SERVER, V1, V2_PACKAGES } from './sdk-packages';
+import { BROUGHT_BY_V1, MINIMUM_NODE, MINIMUM_ZOD_4, NODE_TYPES, SERVER, V1, V2_PACKAGES } from './sdk-packages';
 import { declarationOf, declarerOf, siblingOf, versionBroughtBy, versionInUse } from './versions';
 
 /** Makes one package declare what it imports, at versions that work. `all` is every package of the run. */
@@ -37,6 +37,14 @@ export function declareNeeds(edits: Edits, needs: Needs, all: Needs[]): void {
       }
     }
   }
+}
+
+/** For TypeScript that the run made use one of Node's own modules. */
+export function declareNodeTypes(edits: Edits, pkg: Package): void {
+  const isDeclared = edits.packages
+    .lineageOf(pkg)
+    .some(({ json }) => NODE_TYPES.some(name => sectionsWith(json, name).length > 0));
+  if (!isDeclared) add(edits, pkg, 'devDependencies', '@types/node', `^${MINIMUM_NODE}.0.0`);
 }
 
 /** One shared declaration cannot serve both majors, so the package that moves gets a range of its own. */

@@ -20,6 +20,8 @@ export const V2_PACKAGES: ReadonlyMap<string, V2Package> = new Map([
 ]);
 
 export const MINIMUM_NODE = 20;
+/** Each of these brings the types of Node's own modules. */
+export const NODE_TYPES = ['@types/node', '@types/bun', 'bun-types'];
 export const MINIMUM_ZOD_4 = '4.2.0';
 /** The adapter for zod 3 needs these two. */
 export const MINIMUM_ZOD_3 = '3.25.76';

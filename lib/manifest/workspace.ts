@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import { posix } from 'node:path';
 import { workTreeOf } from '../project/git';
 import { childOf, upwards } from '../project/paths';
+import { covers } from './globs';
 import { isOnlyModuleMarker, readManifest } from './manifest';
 
 export const LOCKFILES = [
@@ -23,7 +25,9 @@ export function nearestPackageDirectory(start: string): string | undefined {
 /** Where a package is installed from: its workspace's root, unless it has none or has a lockfile of its own. */
 export function installRootOf(packageDirectory: string): string {
   if (LOCKFILES.some(name => has(packageDirectory, name))) return packageDirectory;
-  return projectFoldersFrom(packageDirectory).find(isWorkspaceRoot) ?? packageDirectory;
+  return (
+    projectFoldersFrom(packageDirectory).find(root => isWorkspaceRootOf(root, packageDirectory)) ?? packageDirectory
+  );
 }
 
 export function has(directory: string, name: string): boolean {
@@ -40,11 +44,15 @@ export function filesIn(directory: string): string[] {
   }
 }
 
-function isWorkspaceRoot(directory: string): boolean {
+function isWorkspaceRootOf(directory: string, member: string): boolean {
   if (has(directory, 'pnpm-workspace.yaml')) return true;
   if (!has(directory, 'package.json')) return false;
   const manifest = readManifest(childOf(directory, 'package.json'));
-  return 'json' in manifest ? Boolean(manifest.json.workspaces) : manifest.text.includes('"workspaces"');
+  if (!('json' in manifest)) return manifest.text.includes('"workspaces"');
+  const { workspaces } = manifest.json;
+  if (!workspaces || member === directory) return Boolean(workspaces);
+  const globs = [Array.isArray(workspaces) ? workspaces : (workspaces as { packages?: unknown }).packages].flat();
+  return globs.some(glob => typeof glob === 'string' && covers(glob, posix.relative(directory, member)));
 }
 
 /** A project reaches neither out of its git work tree nor out of a node_modules. */

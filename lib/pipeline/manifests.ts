@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { unique } from '../collections';
 import { librariesToRaise } from '../features/imports';
 import { isHelperSpecifier } from '../helper/name';
+import { declareNodeTypes } from '../manifest/declare';
 import { Edits } from '../manifest/edits';
 import { shipHelpers, type HelperUse } from '../manifest/helper-shipping';
 import { noteV2Peers, raiseLibrary } from '../manifest/libraries';
@@ -17,6 +18,7 @@ import type { FileChange } from '../project/write';
 import { nextStep } from '../rules/rule';
 import { moduleReferencesOf } from '../sdk/module-references';
 import { packageNameOf, parseSpecifier } from '../sdk/specifier';
+import { isTypeScript } from '../source/parse';
 import type { Transform } from '../transform/transform';
 import type { PlacedFinding } from './findings';
 import type { Import } from './imports-by-package';
@@ -51,6 +53,9 @@ export function manifestChanges(
 
   const edits = new Edits(packages, rewritten.changes, file => tree.editable.has(file) || !SOURCE.test(file));
   updateManifests(edits, needs, keepingV1);
+  for (const pkg of new Set(rewritten.changes.filter(startsToUseNode).map(({ file }) => packages.ownerOf(file)))) {
+    if (pkg) declareNodeTypes(edits, pkg);
+  }
   const onV2 = needs.filter(each => runsOnV2(each.imports)).map(({ pkg }) => pkg);
   for (const library of onV2.length > 0 ? librariesToRaise(rewritten.analysis) : []) raiseLibrary(edits, library);
   for (const each of needs) noteV2Peers(edits, each);
@@ -63,6 +68,11 @@ export function manifestChanges(
     findings: [...findings, ...withoutManifest(changed.has(undefined) ? (imports.get(undefined) ?? []) : [])],
   };
 }
+
+const NODE_IMPORT = /from ['"]node:/;
+
+const startsToUseNode = ({ file, before = '', after }: FileChange): boolean =>
+  isTypeScript(file) && NODE_IMPORT.test(after) && !NODE_IMPORT.test(before);
 
 function helperUses({ tree, isTest }: Sources, { analysis, changes }: Rewritten): HelperUse[] {
   const helpers = [...tree.sources, ...changes.map(({ file }) => file)].filter(isHelperSpecifier);

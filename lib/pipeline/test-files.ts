@@ -3,7 +3,8 @@ import { entryPointsOf } from './entry-points';
 import type { ImportGraph } from './import-graph';
 import type { Scanned } from './scan';
 
-const TEST_PATH = /[._-](test|spec|e2e)\.[cm]?[jt]sx?$|(^|\/)(__tests__|__mocks__|tests?|e2e)\//;
+const TEST_PATH =
+  /[._-](test|spec|e2e)\.[cm]?[jt]sx?$|(^|\/)(__tests__|__mocks__|tests?([_-](utils|helpers|support))?|e2e)\//;
 const TEST_RUNNER = /^(vitest|@jest\/globals|jest|mocha|ava|(node|bun):test|@playwright\/test)(\/|$)/;
 const RUNNER_SETTINGS = /\/(vite|vitest|jest|playwright|cypress)[.-][^/]*$/;
 

@@ -20,10 +20,3 @@ export const DEPRECATED = defineRule({
   summary: 'Roots, Sampling, Logging or the SSE transport is used. Each is deprecated and still works.',
   step: 'Nothing is needed now. Plan to move off it before the next major release of the SDK.',
 });
-
-export const STDOUT = defineRule({
-  id: 'stdout',
-  level: 'note',
-  summary: 'A stdio server writes to stdout, which corrupts the protocol stream.',
-  step: 'Write to stderr instead, for example with console.error.',
-});

@@ -3,15 +3,15 @@ import type { Observation } from '../../rules/observation';
 import type { Transform } from '../../transform/transform';
 import { authNotesIn } from './auth';
 import { deprecationNotes } from './deprecated';
-import { lostLoggingNotes, stdoutNotes } from './output';
-import { AUTH, LOGGING, DEPRECATED, STDOUT } from './rules';
+import { lostLoggingNotes } from './lost-logging';
+import { AUTH, LOGGING, DEPRECATED } from './rules';
+import { STDOUT } from './stdout';
 
 function findNotes(analysis: Analysis): Observation[] {
   const notes = [
     ...runtimeFiles(analysis).flatMap(file => authNotesIn(analysis.flow, file)),
     ...lostLoggingNotes(analysis),
     ...deprecationNotes(analysis),
-    ...stdoutNotes(analysis),
   ];
   return notes.filter(({ node }) => !isInTest(analysis, node));
 }

@@ -8,7 +8,10 @@ import { textOf } from '../../source/source-file';
 
 const TOOLS_NAMED = 4;
 
-export const nameFor = (node: Node): string => oneLine(node.type === 'Identifier' ? node.name : textOf(node), 40);
+export function nameFor(node: Node): string {
+  if (/^(Object|Array)Expression$/.test(node.type)) return 'object here';
+  return oneLine(node.type === 'Identifier' ? node.name : textOf(node), 40);
+}
 
 /** A sentence that names the tools which run these nodes, with a space before it. Empty if there are none. */
 export function toolsUsing(analysis: Analysis, nodes: Node[]): string {

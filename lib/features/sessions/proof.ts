@@ -63,7 +63,8 @@ export function unprovenRoutes(analysis: Analysis): Blocker[] {
     const { site, servers } = serving;
     // A route that a person has put in front takes the 2026-07-28 requests, so none of them opens a session.
     const isBypassed = serving.era === 'both' && !site?.isMigrated;
-    if (!site?.hasSessions || site.routes.size === 0 || isBypassed) return [];
+    // Without a route and a server in sight there is nothing to prove, and the site is held for that alone.
+    if (!site?.hasSessions || site.routes.size === 0 || !servers.some(Boolean) || isBypassed) return [];
     const obstacles = sessionObstacles(analysis, { creation: site.creation, routes: site.routes, servers });
     return obstacles.map(obstacle => ({ ...obstacle, holds: [serving] }));
   });

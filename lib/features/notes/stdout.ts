@@ -1,37 +1,23 @@
-// Log lines that go astray: to a client that no longer gets them, or into the protocol stream.
-import { groupBy } from '../../collections';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
-import { handlerReach, reachOf, runsIn } from '../../mcp/reach';
-import type { Serving } from '../../mcp/serving/serving';
-import { servings, servingsOf } from '../../mcp/serving/servings';
-import { observe, type Observation } from '../../rules/observation';
-import { ancestorsOf, isMember, parentOf, startOf, statementOf, type Node } from '../../source/ast';
+import { reachOf, runsIn } from '../../mcp/reach';
+import { servings } from '../../mcp/serving/servings';
+import { ancestorsOf, isMember, parentOf, statementOf, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
-import { LOGGING, STDOUT } from './rules';
+import { defineFinder, type Found } from '../../transform/finder';
+import { firstInEachFile } from './first-in-file';
 
 const WRITES_TO_STDOUT = /^(console\.(log|info|debug|dir|table)|process\.stdout\.write)$/;
 
-function firstInEachFile(nodes: Node[]): Node[] {
-  return [...groupBy(nodes, fileOf).values()].flatMap(group => group.sort((a, b) => startOf(a) - startOf(b))[0] ?? []);
-}
-
-/** The helper's transport sends a session's messages with the call that is running. Nothing else has a stream for them. */
-export function lostLoggingNotes(analysis: Analysis): Observation[] {
-  const isLostOn = ({ transport, era, site, hasSessions }: Serving, call: Node): boolean => {
-    const goesWithCall = site?.isMigrated && hasSessions && runsIn(handlerReach(analysis), call);
-    return transport === 'http' && era !== '2025' && !goesWithCall;
-  };
-  const lost = analysis.flow.sdkCalls.filter(
-    ({ name, owner, node }) =>
-      name === 'sendLoggingMessage' &&
-      servingsOf(analysis, [owner.site], node).some(serving => isLostOn(serving, node)),
-  );
-  const obstacle = 'Over HTTP, this message has no stream to go on, so it reaches no 2026-07-28 client.';
-  return firstInEachFile(lost.map(({ node }) => node)).map(node => observe(LOGGING, node, obstacle));
-}
+export const STDOUT = defineFinder({
+  id: 'stdout',
+  level: 'note',
+  summary: 'A stdio server writes to stdout, which corrupts the protocol stream.',
+  step: 'Write to stderr instead, for example with console.error.',
+  find: writesToStdout,
+});
 
 /** Writes in handlers, and beside the statement that starts to serve. Others may belong to `--help` or another mode. */
-export function stdoutNotes(analysis: Analysis): Observation[] {
+function writesToStdout(analysis: Analysis): Found<never>[] {
   const { flow, handlers } = analysis;
   const overStdio = servings(analysis).filter(({ transport }) => transport === 'stdio');
   const files = overStdio.length > 0 ? runtimeFiles(analysis) : [];
@@ -57,5 +43,5 @@ export function stdoutNotes(analysis: Analysis): Observation[] {
     [...ancestorsOf(write)].some(ancestor => starts.has(ancestor));
   const harmful = writes.filter(write => runsIn(inHandlers, write) || isBesideStart(write));
   const obstacle = 'This writes to stdout, where a stdio client expects only protocol messages.';
-  return firstInEachFile(harmful).map(node => observe(STDOUT, node, obstacle));
+  return firstInEachFile(harmful).map(node => ({ node, obstacle }));
 }
