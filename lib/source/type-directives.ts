@@ -2,7 +2,7 @@ import { endOf, startOf, type Node } from './ast';
 import type { Editor } from './editor';
 
 export const EXPECT_ERROR = /^[\s*/]*@ts-expect-error\b[\s:-]*/;
-const ANY_DIRECTIVE = /^[\s*/]*@ts-(expect-error|ignore)\b[\s:-]*/;
+export const ANY_DIRECTIVE = /^[\s*/]*@ts-(expect-error|ignore)\b[\s:-]*/;
 
 /** Takes out TypeScript's directives above a node. The reason given after one stays, as a plain comment. */
 export function dropDirectives(editor: Editor, node: Node, directive: RegExp): void {

@@ -10,6 +10,10 @@ export const REGISTRATION = defineRule({
       when: 'A callback type over a shape or a schema',
       step: 'Let the type take schemas only, and put z.object(...) around the shapes that callers pass.',
     },
+    directive: {
+      when: 'A @ts-expect-error or @ts-ignore above the callback',
+      step: 'Move that comment to the line that the compiler now reports. If it reports none, waive this TODO.',
+    },
     method: {
       when: 'A request handler for a custom schema',
       step: "Pass the method name and schemas instead: setRequestHandler('name', { params, result }, handler).",

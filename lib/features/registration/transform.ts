@@ -7,6 +7,7 @@ import type { Transform } from '../../transform/transform';
 import { insertEmptyConfig, wrapInConfig } from './config-object';
 import { legacyUsesIn, otherLegacyMentions } from './legacy-registrations';
 import { REGISTRATION } from './rules';
+import { silencedCallbacks } from './silenced-callbacks';
 
 function useRegisterMethods(edit: FileEdit, analysis: Analysis): void {
   for (const { member, calls } of legacyUsesIn(analysis, edit.file)) {
@@ -31,7 +32,7 @@ function passConfig(edit: FileEdit, { flow }: Analysis, { kind, node, legacy, ca
   else if (fields.length > 0) wrapInConfig(edit, fields, callback);
 }
 
-function inspect(analysis: Analysis): Observation[] {
+function legacyLeftovers(analysis: Analysis): Observation[] {
   return analysis.files.flatMap(file => [
     ...legacyUsesIn(analysis, file).map(({ member }) => {
       const doubt = callOf(member)
@@ -50,5 +51,5 @@ export const transform = {
   purpose: '.tool(), .prompt() and .resource() become register*',
   rules: [REGISTRATION],
   passes: [useRegisterMethods],
-  inspect,
+  inspect: analysis => [...legacyLeftovers(analysis), ...silencedCallbacks(analysis)],
 } satisfies Transform;
