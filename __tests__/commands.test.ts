@@ -131,6 +131,34 @@ describe('an HTTP server', () => {
   });
 });
 
+describe('an SSE route', () => {
+  const ROUTE = `import { SSEServerTransport } from '${V1}/server/sse.js';
+const streams = new Map();
+app.get('/events', async (req, res) => {
+  const transport = new SSEServerTransport('/messages', res);
+  streams.set(transport.sessionId, transport);
+  res.on('close', () => streams.delete(transport.sessionId));
+  await make().connect(transport);
+});
+app.post('/messages', (req, res) => streams.get(req.query.sessionId).handlePostMessage(req, res));
+app.listen(4000);`;
+
+  test('that serves both eras is tried in both', async () => {
+    const source = `${MAKE}import express from 'express';\nconst app = express();\n${ROUTE}`;
+    expect(await lastCommand({}, { 'web.js': source })).toBe(
+      'TOOL verify --url http://localhost:4000/events -- node web.js',
+    );
+  });
+
+  test('beside an HTTP route has a line of its own', async () => {
+    const commands = await commandsIn(makeTree({ 'package.json': BASE, 'web.js': http(ROUTE) }));
+    expect(commands.slice(-2)).toEqual([
+      'TOOL verify --url http://localhost:4000/rpc -- node web.js',
+      'TOOL verify --sse --url http://localhost:4000/events -- node web.js',
+    ]);
+  });
+});
+
 describe('the tool', () => {
   const installed = (host: string, specifier: string) => {
     const root = makeTree({

@@ -8,7 +8,7 @@ import type { PackageManager } from './package-manager';
 import { pathFrom, type Step } from './shell';
 import { toolCall } from './tool-call';
 
-/** Where an HTTP entry point answers, so long as `variable` is not set in the environment. */
+/** Where an HTTP or SSE entry point answers, so long as `variable` is not set in the environment. */
 export interface ServedUrl {
   url: string;
   variable?: string;
@@ -16,16 +16,20 @@ export interface ServedUrl {
 
 export interface Trial {
   programs: Programs;
-  /** By the entry point's file. */
+  /** By `urlKey`. */
   urls: Map<string, ServedUrl>;
   /** Whether HEAD holds the package, to compare with. */
   canCompare: boolean;
 }
 
+export const urlKey = ({ transport, file }: Pick<EntryPoint, 'transport' | 'file'>): string => `${transport} ${file}`;
+
+const LABELS = { stdio: 'stdio', http: 'HTTP', sse: 'SSE' };
+
 /** A command for each server whose start is known. A transport that has none gets a comment instead. */
 export function verifySteps(pkg: Package, manager: PackageManager, trial: Trial): Step[] {
   const { entryPoints } = trial.programs;
-  return (['stdio', 'http'] as const).flatMap(transport => {
+  return (['stdio', 'http', 'sse'] as const).flatMap(transport => {
     const steps = entryPoints
       .filter(entry => entry.transport === transport)
       .sort((a, b) => Number(b.era === '2025') - Number(a.era === '2025'))
@@ -44,11 +48,11 @@ function stepFor(
 ): Step {
   const { directory } = pkg;
   const launch = launchFor(pkg, manager, programs, entry);
-  const url = entry.transport === 'http' ? (urlWith(pkg, launch, urls.get(entry.file)) ?? 'URL') : undefined;
+  const url = entry.transport === 'stdio' ? undefined : (urlWith(pkg, launch, urls.get(urlKey(entry))) ?? 'URL');
   const words = [
     ...toolCall(directory, manager.exec),
     'verify',
-    ...(entry.era === 'both' ? [] : ['--era', entry.era]),
+    ...eraFlags(entry),
     ...(canCompare ? ['--against-ref', 'HEAD'] : []),
     ...(url ? ['--url', url] : []),
     '--',
@@ -56,8 +60,14 @@ function stepFor(
   ];
   const blanks = [...(url === 'URL' ? ['its URL'] : []), ...(launch ? [] : ['the COMMAND that starts it'])];
   if (blanks.length === 0) return { directory, words };
-  const server = `the ${entry.transport === 'http' ? 'HTTP' : 'stdio'} server of ${pathFrom(directory, entry.file)}`;
+  const server = `the ${LABELS[entry.transport]} server of ${pathFrom(directory, entry.file)}`;
   return { directory, words, advice: `To try ${server}, fill in ${blanks.join(' and ')}:` };
+}
+
+/** `--sse` tries only 2025. Without it, `verify` tries both eras and finds the stream by itself. */
+function eraFlags({ era, transport }: EntryPoint): string[] {
+  if (era === 'both') return [];
+  return transport === 'sse' ? ['--sse'] : ['--era', era];
 }
 
 function urlWith(

@@ -1,5 +1,5 @@
-// Reads the URL of an HTTP entry point, where one app both has the route and listens on a port that the code gives.
-import type { ServedUrl } from '../commands/verify-steps';
+// Reads the URL of an HTTP or SSE entry point, where one app both has the route and listens on a port that the code gives.
+import { urlKey, type ServedUrl } from '../commands/verify-steps';
 import type { Analysis } from '../mcp/analysis';
 import { servings } from '../mcp/serving/servings';
 import * as ast from '../source/ast';
@@ -7,23 +7,27 @@ import type { Call, Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { fileOf } from '../source/source-file';
 
-/** By file. */
+/** By `urlKey`. */
 export function servedUrls(analysis: Analysis): Map<string, ServedUrl> {
   const urls = new Map<string, ServedUrl>();
   for (const { node, transport } of servings(analysis)) {
-    const url = transport === 'http' && routesTo(analysis, node).map(urlOf).find(Boolean);
-    if (url && !urls.has(fileOf(node).path)) urls.set(fileOf(node).path, url);
+    if (transport === 'stdio') continue;
+    const key = urlKey({ transport, file: fileOf(node).path });
+    const url = routesTo(analysis, node, transport === 'sse' ? 'get' : 'post')
+      .map(urlOf)
+      .find(Boolean);
+    if (url && !urls.has(key)) urls.set(key, url);
   }
   return urls;
 }
 
-function routesTo({ flow }: Analysis, node: Node): Call[] {
+function routesTo({ flow }: Analysis, node: Node, method: string): Call[] {
   const handlers = [...ast.ancestorsOf(node)].filter(ast.isFunction);
   const callers = handlers.flatMap(fn => flow.callersOf(fn)).flatMap(call => ast.enclosingFunction(call) ?? []);
   const isHandler = (argument: Node): boolean =>
     flow.functionsOf(argument).some(fn => handlers.includes(fn) || callers.includes(fn));
   return fileOf(node).calls.filter(
-    call => ['post', 'all'].includes(ast.methodName(call) ?? '') && call.arguments.some(isHandler),
+    call => [method, 'all'].includes(ast.methodName(call) ?? '') && call.arguments.some(isHandler),
   );
 }
 
