@@ -1,5 +1,5 @@
 // The mocks and doubles that a person has to bring in line with the migrated code.
-import { groupBy } from '../../collections';
+import { groupBy, unique } from '../../collections';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
 import { entryOf, isV2Export } from '../../sdk/homes';
@@ -40,7 +40,40 @@ const entryPointsByPackage = fact(analysis => {
   return groupBy(calls, ({ callee }) => analysis.project.packages.ownerOf(fileOf(callee).path));
 });
 
-function unusedTransport(analysis: Analysis, file: SourceFile, mock: ModuleMock): Observation[] {
+interface UnusedTransport {
+  transport: string;
+  entryPoint: string;
+  doubles: Node[];
+}
+
+function unusedTransports(analysis: Analysis, file: SourceFile, mocks: ModuleMock[]): Observation[] {
+  const replacing = mocks.filter(({ sdk, replaces }) => replaces && !sdk.isV1);
+  if (replacing.length === 0) return [];
+  const isExpected = (node: Node): boolean => {
+    const call = parentOf(node);
+    return isCall(call) && textOf(call.callee) === 'expect';
+  };
+  const expectations = file.members.filter(member => keyOf(member) === 'connect' && isExpected(member));
+  const unused = replacing.flatMap(mock => unusedTransport(analysis, file, mock, expectations));
+  if (unused.length === 0) return [];
+  const obstacleOf = (all: UnusedTransport[]): string => {
+    const entryPoints = unique(all.map(({ entryPoint }) => entryPoint));
+    const transport = entryPoints.length > 1 ? 'transport' : all[0]?.transport;
+    return `The code now serves through ${entryPoints.join(' or ')}, and does not connect a ${transport} itself.`;
+  };
+  return [
+    ...unused.flatMap(each => each.doubles.map(node => todo(node, obstacleOf([each])))),
+    // An expectation does not say which transport it is about.
+    ...expectations.map(node => todo(node, obstacleOf(unused))),
+  ];
+}
+
+function unusedTransport(
+  analysis: Analysis,
+  file: SourceFile,
+  mock: ModuleMock,
+  expectations: Node[],
+): UnusedTransport[] {
   const { transport, entryPoints = [] } = TRANSPORTS.get(mock.entry) ?? {};
   if (!transport) return [];
   const used = entryPointsByPackage(analysis).get(analysis.project.packages.ownerOf(file.path));
@@ -48,11 +81,6 @@ function unusedTransport(analysis: Analysis, file: SourceFile, mock: ModuleMock)
   const entryPoint = serving[0]?.name;
   const exports = factoryOf(mock)?.exports;
   if (!entryPoint || propertyNamed(exports, entryPoint)) return [];
-  const isExpected = (node: Node): boolean => {
-    const call = parentOf(node);
-    return isCall(call) && textOf(call.callee) === 'expect';
-  };
-  const expectations = file.members.filter(member => keyOf(member) === 'connect' && isExpected(member));
   if (
     expectations.length === 0 &&
     !mayRun(
@@ -63,9 +91,8 @@ function unusedTransport(analysis: Analysis, file: SourceFile, mock: ModuleMock)
   )
     return [];
   // An automock covers the entry point too, so only what the test expects is out of date.
-  const double = exports || expectations.length === 0 ? [propertyNamed(exports, transport) ?? mock.call] : [];
-  const obstacle = `The code now serves through ${entryPoint}, and does not connect a ${transport} itself.`;
-  return [...double, ...expectations].map(node => todo(node, obstacle));
+  const doubles = exports || expectations.length === 0 ? [propertyNamed(exports, transport) ?? mock.call] : [];
+  return [{ transport, entryPoint, doubles }];
 }
 
 function strayKeys(mock: ModuleMock): Observation[] {
@@ -80,11 +107,11 @@ function strayKeys(mock: ModuleMock): Observation[] {
   });
 }
 
-function ofModuleMock(analysis: Analysis, file: SourceFile, mock: ModuleMock): Observation[] {
+function ofModuleMock(mock: ModuleMock): Observation[] {
   if (mock.sdk.isV1) {
     return [todo(mock.call, `The code now imports ${mock.specifier}, and this mock could not be moved there.`)];
   }
-  return mock.replaces ? [...unusedTransport(analysis, file, mock), ...strayKeys(mock)] : [];
+  return mock.replaces ? strayKeys(mock) : [];
 }
 
 function ofServerDoubles(analysis: Analysis, file: SourceFile): Observation[] {
@@ -110,6 +137,10 @@ export function mockLeftovers(analysis: Analysis): Observation[] {
     const mocks = moduleMocksIn(analysis, file);
     if (mocks.length === 0 && !analysis.project.isTest(file.path))
       return standInsIn(analysis, file).map(member => retiredMethod(member, keyOf(member)));
-    return [...mocks.flatMap(mock => ofModuleMock(analysis, file, mock)), ...ofServerDoubles(analysis, file)];
+    return [
+      ...unusedTransports(analysis, file, mocks),
+      ...mocks.flatMap(ofModuleMock),
+      ...ofServerDoubles(analysis, file),
+    ];
   });
 }
