@@ -47,7 +47,7 @@ server.registerTool('narrowed', { inputSchema }, async (_args, { http: { req: re
   if (!requestInfo || typeof requestInfo.headers.get('x-team') !== 'string') return say();
   const team: string = (requestInfo.headers.get('x-team') ?? undefined) as string;
   const { headers } = requestInfo;
-  return say(team, requestInfo.headers.get('x-team')!.trim(), headers.get('accept') ?? undefined, {
+  return say(team, (requestInfo.headers.get('x-team') as string).trim(), headers.get('accept') ?? undefined, {
     headers: Object.fromEntries(headers),
   });
 });

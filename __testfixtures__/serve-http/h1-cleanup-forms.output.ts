@@ -22,7 +22,8 @@ app.post('/finally', async (req, res) => {
   let server: McpServer | undefined;
   try {
     server = build(req.hostname);
-    const handler = createMcpHandler(() => server!, { maxSubscriptions: 0 });
+    const mcpServer = server;
+    const handler = createMcpHandler(() => mcpServer, { maxSubscriptions: 0 });
     await toNodeHandler(handler)(req, res, req.body);
   } catch {
     res.status(500).end();

@@ -98,7 +98,11 @@ function rewriteLookUp(edit: Editor, lookUp: Member): void {
     return edit.wrap(assignment, '', ')');
   }
   const isAsserted = file.isTypeScript && isDereferenced(lookUp) && parentOf(lookUp)?.type !== 'TSNonNullExpression';
-  edit.replaceRange(from, endOf(lookUp), `${open}${name})${isAsserted ? '!' : ''}`);
+  // Linters reject `!`. But parentheses would cut an optional chain short, or join a line to the one before.
+  const isCast =
+    isAsserted && !textOf(lookUp).includes('?.') && (edit.style.semicolon !== '' || !file.startsLine(lookUp));
+  edit.replaceRange(from, endOf(lookUp), `${open}${name})${isAsserted && !isCast ? '!' : ''}`);
+  if (isCast) edit.wrap(lookUp, '(', ' as string)');
   if (!showsNull(lookUp)) return;
   if (!file.isTypeScript || wrapped(lookUp) !== lookUp || !reliesOnNarrowing(lookUp)) {
     return wrapLoosely(edit, lookUp, '', ' ?? undefined');

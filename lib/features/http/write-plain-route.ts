@@ -59,7 +59,7 @@ function declareInPlace(edit: FileEdit, route: PlainRoute, handler: string): voi
     .join('');
   const declare = (instance: string): string =>
     `const ${handler} = ${edit.sdk('createMcpHandler')}(() => ${instance}${options})${semicolon}`;
-  if (isReference(server)) return edit.replace(connect, declare(edit.textOf(server) + assertionFor(edit, server)));
+  if (isReference(server) && !losesNarrowing(edit, server)) return edit.replace(connect, declare(edit.textOf(server)));
 
   const made = server.type === 'ParenthesizedExpression' ? server.expression : server;
   const name = localName(edit, connect, 'server', 'mcpServer');
@@ -77,10 +77,10 @@ function localName(edit: FileEdit, statement: Node, usual: string, other: string
 }
 
 /** Inside a callback, TypeScript forgets that a `let` has been given its value. */
-function assertionFor({ file }: FileEdit, server: Node): string {
+function losesNarrowing({ file }: FileEdit, server: Node): boolean {
   const binding = bindingOf(server);
-  if (!file.isTypeScript || !binding || binding.writes.length === 0 || unwrap(server) !== server) return '';
-  return annotationOf(binding.identifier)?.type === 'TSUnionType' ? '!' : '';
+  if (!file.isTypeScript || !binding || binding.writes.length === 0 || unwrap(server) !== server) return false;
+  return annotationOf(binding.identifier)?.type === 'TSUnionType';
 }
 
 /** The `try` statements that are left with neither `catch` nor `finally`. */
