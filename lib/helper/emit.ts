@@ -12,7 +12,7 @@ import { isTypeScript } from '../source/parse';
 import { pruneImports } from '../source/prune-imports';
 import { SourceFile } from '../source/source-file';
 import type { Style } from '../source/style';
-import { declarationsOf } from './declarations';
+import { declarationsOf, type Declaration } from './declarations';
 import { printImports, type Form } from './emit-imports';
 import { stripTypes } from './emit-javascript';
 import { allParts, isHelperName, type ImportedName, type Part } from './emit-parts';
@@ -49,7 +49,7 @@ const AS_WRITTEN: Conventions = { width: 120, tabWidth: 2, hasArgumentComma: tru
 export function emitHelper(request: HelperRequest): string {
   const { path, style, existing, conventions = AS_WRITTEN } = request;
   const names = request.names.filter(isHelperName);
-  const form = request.usesRequire && !isTypeScript(path) ? 'require' : 'import';
+  const form = formOf(request);
   if (existing?.trim())
     return update(new SourceFile(path, normalize(existing)), { ...request, names }, form) ?? existing;
   if (existing !== undefined && names.length === 0) return existing;
@@ -59,6 +59,15 @@ export function emitHelper(request: HelperRequest): string {
     .join('\n\n');
   return restyle(new SourceFile(path, text), style, conventions);
 }
+
+/** The exports of a helper file that no run updates. */
+export function editedExports(file: SourceFile, request: HelperRequest): Declaration[] {
+  const known = [...allParts().values()].filter(({ name }) => file.bindingsNamed(name).length > 0);
+  return planUpgrade(file, codeOf(known, request, formOf(request)).body).edited;
+}
+
+const formOf = ({ usesRequire, path }: HelperRequest): Form =>
+  usesRequire && !isTypeScript(path) ? 'require' : 'import';
 
 /** The parts with these names and all that they use, short of those that the file has already. */
 function partsFor(names: string[], isThere: (name: string) => boolean = () => false): Part[] {

@@ -10,6 +10,8 @@ const released: Record<string, string[] | undefined> = RELEASED;
 export interface Upgrade {
   /** To be replaced, or removed if today's parts have no use for them. */
   outdated: Declaration[];
+  /** The exports that stay although today's differ, because they or what they use have been edited. */
+  edited: Declaration[];
   /** Whether today's parts may use the file's declaration of this name in place of their own. */
   canShare(name: string): boolean;
 }
@@ -46,6 +48,7 @@ export function planUpgrade(file: SourceFile, todays: SourceFile): Upgrade {
 
   return {
     outdated: declarations.filter(({ name }) => !kept.has(name) && !isCurrent(name)),
+    edited: declarations.filter(({ name }) => isHelperName(name) && todaysPrints.has(name) && edited.includes(name)),
     // An edit is taken to keep the signature. So it still fits if no release has changed it, or today's code uses it.
     canShare: name =>
       isHelperName(name) ||

@@ -62,7 +62,12 @@ export async function rewriteSources(
       for (const refusal of refusals) failed.set(refusal.file, refusal);
       if (refusals.length > 0) continue;
       const helpers = helperFileChanges(sources, outcome.analysis, locations);
-      return { ...outcome, changes: [...changes, ...helpers], failures: [...failed.values()] };
+      return {
+        ...outcome,
+        changes: [...changes, ...helpers.changes],
+        findings: [...outcome.findings, ...helpers.findings],
+        failures: [...failed.values()],
+      };
     } catch (error) {
       if (!(error instanceof PassFault)) throw error;
       for (const [file, cause] of error.causes) {

@@ -1,2 +1,3 @@
 export { statementFor } from './plain-route';
 export { transform as serveHttp } from './transform';
+export { EDITED_HELPER } from './rules';

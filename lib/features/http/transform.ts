@@ -10,7 +10,7 @@ import { allowHeaders } from './cors';
 import { corsLists, incompleteCors } from './cors-lists';
 import { deferConnect, publish, readEitherIdentity, swapTransport, widenGate } from './dual-era';
 import { httpPlans, type DualEraPlan } from './http-plans';
-import { CORS_HEADERS } from './rules';
+import { CORS_HEADERS, EDITED_HELPER } from './rules';
 import { ssePlans, type SsePlan } from './sse-plans';
 import type { SseRoute } from './sse-route';
 import { writePlainRoute } from './write-plain-route';
@@ -74,7 +74,7 @@ function extendCors(edit: FileEdit, analysis: Analysis): void {
 export const transform = {
   id: 'serve-http',
   purpose: 'An HTTP route answers both eras, with createMcpHandler',
-  rules: [HELD_AT_2025, CORS_HEADERS, SESSION_STATE],
+  rules: [HELD_AT_2025, CORS_HEADERS, SESSION_STATE, EDITED_HELPER],
   passes: [serveBothEras, extendCors],
   inspect: analysis => [
     ...httpPlans(analysis).flatMap(plan => (plan.form === 'held' ? [plan.reason] : [])),
