@@ -21,7 +21,4 @@ class Named extends Client {
 }
 class Plain extends Client {}
 
-export const subclasses = [
-  new Named('a'),
-  new Plain(about, { versionNegotiation: { mode: 'auto' } }),
-];
+export const subclasses = [new Named('a'), new Plain(about, { versionNegotiation: { mode: 'auto' } })];

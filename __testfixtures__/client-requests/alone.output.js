@@ -21,10 +21,7 @@ app.registerTool('count', {}, async (ctx) => {
   return { content: [{ type: 'text', text: `${found.roots.length} roots` }] };
 });
 
-/**
- * `listRoots` for a 2026-07-28 request. The code before it runs again, so that code must have no
- * effect.
- */
+/** `listRoots` for a 2026-07-28 request. The code before it runs again, so that code must have no effect. */
 export function listRootsOnRetry(request) {
   const { roots } = capabilitiesSentWith(request);
   if (!roots) throw new ProtocolError(ProtocolErrorCode.MethodNotFound, 'Method not found');
@@ -36,10 +33,7 @@ function capabilitiesSentWith({ envelope }) {
   return sent[CLIENT_CAPABILITIES_META_KEY] ?? {};
 }
 
-/**
- * The client's answer, or the result that asks for it. The client then calls again, and the handler
- * starts over.
- */
+/** The client's answer, or the result that asks for it. The client then calls again, and the handler starts over. */
 function answerOnRetry(request, question, schema) {
   const answered = request.answered ?? {};
   const position = Object.keys(answered).length;
@@ -56,10 +50,7 @@ function answerOnRetry(request, question, schema) {
   throw new SdkError(SdkErrorCode.InvalidResult, `Invalid result for ${question.method}`);
 }
 
-/**
- * The state holds nothing but the client's own answers. They are checked like new ones, so it needs
- * no signature.
- */
+/** The state holds nothing but the client's own answers. They are checked like new ones, so it needs no signature. */
 function earlierAnswer(request, key) {
   try {
     const answers = JSON.parse(request.requestState() ?? '{}');

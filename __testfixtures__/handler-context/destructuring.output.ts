@@ -5,9 +5,7 @@ const server = new McpServer({ name: 'demo', version: '1.0.0' });
 const inputSchema = z.object({ n: z.number() });
 const say = (...values: unknown[]) => ({ content: [{ type: 'text' as const, text: values.join() }] });
 
-server.registerTool('inline', {
-  inputSchema,
-}, async (_args, { mcpReq: { signal, id }, http: { authInfo } = {}, sessionId }) =>
+server.registerTool('inline', { inputSchema }, async (_args, { mcpReq: { signal, id }, http: { authInfo } = {}, sessionId }) =>
   say(signal.aborted, authInfo?.token, sessionId, id),
 );
 

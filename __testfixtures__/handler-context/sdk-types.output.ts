@@ -13,12 +13,9 @@ export function isCancelled(ctx: Partial<Extra> = {}) {
   return ctx.mcpReq?.signal?.aborted;
 }
 
-export function copyOf(
-  ctx: Extra,
-): [typeof ctx.mcpReq.signal, NonNullable<typeof ctx.http>['authInfo']] {
+export function copyOf(ctx: Extra): [typeof ctx.mcpReq.signal, NonNullable<typeof ctx.http>['authInfo']] {
   return [ctx.mcpReq.signal, ctx.http?.authInfo];
 }
 
-const agentOf = (headers?: Record<string, string | string[] | undefined>) =>
-  headers?.['user-agent'];
+const agentOf = (headers?: Record<string, string | string[] | undefined>) => headers?.['user-agent'];
 export const callerOf = (ctx: Extra) => agentOf(ctx.http?.req && Object.fromEntries(ctx.http.req.headers));

@@ -1,9 +1,4 @@
-import {
-  Client,
-  ProtocolError,
-  StreamableHTTPClientTransport,
-  type Tool,
-} from "@modelcontextprotocol/client";
+import { Client, ProtocolError, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
 export const parts = [Client, StdioClientTransport, StreamableHTTPClientTransport, ProtocolError];

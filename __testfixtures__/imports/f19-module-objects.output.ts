@@ -1,8 +1,7 @@
 import * as t from '@modelcontextprotocol/server';
 import { CallToolResultSchema, ToolSchema as McpToolSchema } from '@modelcontextprotocol/core';
 
-export const refuse = (): t.ProtocolError =>
-  new t.ProtocolError(t.ProtocolErrorCode.InvalidParams, 'no');
+export const refuse = (): t.ProtocolError => new t.ProtocolError(t.ProtocolErrorCode.InvalidParams, 'no');
 export const isResult = (value: unknown) => CallToolResultSchema.safeParse(value).success;
 
 export async function load() {

@@ -1,7 +1,3 @@
-export {
-  McpServer,
-  ProtocolErrorCode as ErrorCode,
-  ProtocolError as Failure,
-} from '@modelcontextprotocol/server';
+export { McpServer, ProtocolErrorCode as ErrorCode, ProtocolError as Failure } from '@modelcontextprotocol/server';
 export { ToolSchema } from '@modelcontextprotocol/core';
 export type { Tool } from '@modelcontextprotocol/server';

@@ -4,7 +4,5 @@ import { z } from 'zod/v3';
 
 export const server = new McpServer({ name: 'library', version: '1.0.0' });
 
-server.registerTool('new', { inputSchema: zod.object({ id: zod.string() }) }, () => ({
-  content: [],
-}));
+server.registerTool('new', { inputSchema: zod.object({ id: zod.string() }) }, () => ({ content: [] }));
 server.registerTool('old', { inputSchema: z.object({ id: z.string() }) }, () => ({ content: [] }));

@@ -5,9 +5,7 @@ import express from 'express';
 
 export function mount(app: express.Express, make: () => McpServer, label: string) {
   console.log(label);
-  const handler = toNodeHandler(
-    createMcpHandler(make, { maxSubscriptions: 0, onerror: console.error }),
-  );
+  const handler = toNodeHandler(createMcpHandler(make, { maxSubscriptions: 0, onerror: console.error }));
   app.post('/mcp', async (req, res) => {
     await handler(req, res, req.body);
   });

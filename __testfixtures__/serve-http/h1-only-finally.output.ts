@@ -11,9 +11,7 @@ function build(tenant = '') {
 
 const app = express();
 app.use(express.json());
-const handler = toNodeHandler(
-  createMcpHandler(() => build(), { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(() => build(), { maxSubscriptions: 0, onerror: console.error }));
 app.post('/hoisted', async (req, res) => {
   await handler(req, res, req.body);
 });

@@ -12,9 +12,7 @@ function build() {
 const app = express();
 app.use(express.json());
 
-const handler = toNodeHandler(
-  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
 
 // One server for each request.
 app.post('/mcp', async (req, res) => {

@@ -10,9 +10,7 @@ function build() {
 }
 
 const app = Fastify();
-const handler = toNodeHandler(
-  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
 app.post('/mcp', async (request, reply) => {
   reply.hijack();
   await handler(request.raw, reply.raw, request.body);

@@ -14,7 +14,4 @@ class CountingStdio extends StdioServerTransport {
 
 // The SDK drops the replies in flight when its input ends, so this input never does.
 const transport = new CountingStdio(process.stdin.pipe(new PassThrough(), { end: false }));
-serveStdio(() => new McpServer({ name: 'counted', version: '1.0.0' }), {
-  transport,
-  onerror: console.error,
-});
+serveStdio(() => new McpServer({ name: 'counted', version: '1.0.0' }), { transport, onerror: console.error });

@@ -11,6 +11,9 @@ import { operatorGroupsOf } from './operator-groups';
 /** Imports are laid out with the other work on them. The rest has nothing to break, and is not worth a parse. */
 const NOT_TO_BREAK = /^\s*(import [^(]|\/[/*]|\*|\} from )/;
 
+/** Columns. Breaking out less, in the middle of a call's arguments, reads worse than the long line. */
+const WORTH_A_LINE = 24;
+
 /** `text` is `old` after an edit. It is parsed only if one of its new lines of code is too long. */
 export function fitNewLines(path: string, old: string, text: string, style: Style, layout: Layout): string {
   return Number.isFinite(layout.width) ? wrapNewComments(old, fitCode(path, old, text, style, layout), layout) : text;
@@ -62,7 +65,8 @@ function groupsOn(context: Context, line: Line): Group[] {
     return true;
   });
   // Without a formatter to ask for it, one long line is no reason to indent all of a handler anew.
-  const isAllowed = ({ end }: Group): boolean => !opensHandler || end <= line.end;
+  const isAllowed = ({ breaks, end }: Group): boolean =>
+    !opensHandler || (end <= line.end && end - breaks[0]! >= WORTH_A_LINE);
   const beginning = ({ start, breaks }: Group): number => start ?? breaks[0]!;
   return groups
     .filter(group => group.breaks[0]! > line.start && group.breaks[0]! < line.end && isAllowed(group))

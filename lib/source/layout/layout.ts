@@ -22,8 +22,8 @@ export interface Layout extends FormatSettings {
 }
 
 const USUAL_WIDTHS = [80, 100, 120];
-/** A shorter file may fit the narrowest width by chance. */
-const LINES_TO_SHOW_NARROWEST = 60;
+/** A shorter file may fit a narrow width by chance. */
+const LINES_TO_SHOW_WIDTH = 60;
 const STRINGS_AND_COMMENTS = /(["'`])(?:\\.|(?!\1).)*\1|\/\/.*|\/\*.*?\*\/|^\s*\/?\*.*/g;
 
 /** A comment that speaks of one line, which therefore has to stay as it is and where it is. */
@@ -54,7 +54,7 @@ export const holdsList = (line: string): boolean => /, *\S/.test(line.replace(ST
 
 function widthShownBy(text: string, tabWidth: number): number {
   const lines = text.split('\n');
-  const least = USUAL_WIDTHS[lines.length < LINES_TO_SHOW_NARROWEST ? 1 : 0]!;
+  const least = USUAL_WIDTHS.at(lines.length < LINES_TO_SHOW_WIDTH ? -1 : 0)!;
   const widest = lines.reduce((most, line) => {
     const columns = columnsOf(line, tabWidth);
     return columns > most && holdsList(line) ? columns : most;

@@ -10,8 +10,7 @@ export async function firstPages(signal: AbortSignal) {
   return { resources, nextCursor, hasMoreTools: hasMore(tools) };
 }
 
-export const forward = (params: ListPromptsRequest['params']) =>
-  client.request({ method: 'prompts/list', params });
+export const forward = (params: ListPromptsRequest['params']) => client.request({ method: 'prompts/list', params });
 
 export async function hasTemplates() {
   try {

@@ -1,10 +1,4 @@
-import {
-  Client,
-  ProtocolError,
-  ProtocolErrorCode,
-  SdkError,
-  SdkErrorCode,
-} from '@modelcontextprotocol/client';
+import { Client, ProtocolError, ProtocolErrorCode, SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 
 const RETRIED = [SdkErrorCode.RequestTimeout, SdkErrorCode.ConnectionClosed];
 

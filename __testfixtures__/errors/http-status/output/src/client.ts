@@ -1,10 +1,4 @@
-import {
-  InsufficientScopeError,
-  SdkError,
-  SdkErrorCode,
-  SdkHttpError,
-  SseError,
-} from '@modelcontextprotocol/client';
+import { InsufficientScopeError, SdkError, SdkErrorCode, SdkHttpError, SseError } from '@modelcontextprotocol/client';
 
 export const isGone = (error: unknown) => error instanceof SdkHttpError && error.status === 404;
 
@@ -29,10 +23,7 @@ function isHttpError(error: unknown): error is SdkError | InsufficientScopeError
   return error instanceof SdkError && error.code === SdkErrorCode.ClientHttpUnexpectedContent;
 }
 
-/**
- * The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep
- * their code.
- */
+/** The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep their code. */
 function httpStatusOf(error: unknown): number {
   if (error instanceof SdkHttpError) return error.status;
   if (error instanceof InsufficientScopeError) return 403;

@@ -19,10 +19,7 @@ function isMcpError(error: unknown): error is ProtocolError | SdkError {
   return error instanceof ProtocolError;
 }
 
-/**
- * The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep
- * their code.
- */
+/** The HTTP status of a failed request, or -1 for an unexpected content type. Other errors keep their code. */
 function httpStatusOf(error: unknown): number {
   if (error instanceof SdkHttpError) return error.status;
   if (error instanceof InsufficientScopeError) return 403;

@@ -17,10 +17,7 @@ export function addTools(server: McpServer) {
   for (const entry of entries) {
     server.registerTool(
       entry.name,
-      {
-        ...entry.config,
-        inputSchema: (entry.config.inputSchema && z.object(entry.config.inputSchema))!,
-      },
+      { ...entry.config, inputSchema: (entry.config.inputSchema && z.object(entry.config.inputSchema))! },
       async () => ({ content: [] }),
     );
   }

@@ -10,9 +10,7 @@ function build() {
 
 const app = express();
 app.use(express.json());
-const handler = toNodeHandler(
-  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
 app.all('/mcp', async (req, res) => {
   await handler(req, res, req.body);
 });

@@ -5,9 +5,7 @@ import { build } from './index.js';
 
 const app = express();
 app.use(express.json());
-const handler = toNodeHandler(
-  createMcpHandler(() => build(), { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(() => build(), { maxSubscriptions: 0, onerror: console.error }));
 app.post('/mcp', async (req, res) => {
   await handler(req, res, req.body);
 });

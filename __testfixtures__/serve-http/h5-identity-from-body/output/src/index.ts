@@ -2,12 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import { McpServer } from '@modelcontextprotocol/server';
 import express from 'express';
-import {
-  connectEitherEra,
-  DualEraTransport,
-  initializeParams,
-  needsNewServer,
-} from './mcp-compat.js';
+import { connectEitherEra, DualEraTransport, initializeParams, needsNewServer } from './mcp-compat.js';
 
 const open = new Map<string, NodeStreamableHTTPServerTransport>();
 

@@ -16,9 +16,7 @@ app.use(allowBrowsers);
 app.get('/mcp', async (_req, res) => {
   await build().connect(new SSEServerTransport('/messages', res));
 });
-const handler = toNodeHandler(
-  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
 app.post('/mcp', async (req, res) => {
   await handler(req, res, req.body);
 });

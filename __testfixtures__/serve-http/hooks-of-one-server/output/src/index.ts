@@ -13,9 +13,7 @@ function build() {
   return server;
 }
 
-const handler = toNodeHandler(
-  createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(build, { maxSubscriptions: 0, onerror: console.error }));
 
 if (process.env.PORT) {
   const app = express();

@@ -1,12 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import {
-  adaptFactory,
-  followRoots,
-  initializeOnFirstRequest,
-  rememberClient,
-} from './mcp-compat.js';
+import { adaptFactory, followRoots, initializeOnFirstRequest, rememberClient } from './mcp-compat.js';
 
 let count = 0;
 

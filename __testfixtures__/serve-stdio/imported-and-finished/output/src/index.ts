@@ -1,9 +1,5 @@
 import { PassThrough } from 'node:stream';
-import {
-  serveStdio,
-  type StdioServerHandle,
-  StdioServerTransport,
-} from '@modelcontextprotocol/server/stdio';
+import { serveStdio, type StdioServerHandle, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { createServer } from './server.js';
 
 let handle: StdioServerHandle | undefined;
@@ -21,9 +17,7 @@ async function main(): Promise<void> {
     {
       // The SDK drops the replies in flight when its input ends, so this input never does.
       transport: new StdioServerTransport(
-        process.stdin
-          .pipe(new PassThrough(), { end: false })
-          .on('pause', () => process.stdin.pause()),
+        process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
       ),
       onerror: console.error,
     },

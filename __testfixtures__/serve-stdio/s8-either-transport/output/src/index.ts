@@ -8,6 +8,4 @@ const app = new McpServer({ name: 'either', version: '1.0.0' });
 const transport = process.env.EMBEDDED ? new InMemoryTransport() : new StdioServerTransport(
   process.stdin.pipe(new PassThrough(), { end: false }),
 );
-await (transport instanceof StdioServerTransport
-  ? serveInstance(app, transport)
-  : app.connect(transport));
+await (transport instanceof StdioServerTransport ? serveInstance(app, transport) : app.connect(transport));

@@ -6,9 +6,7 @@ export async function overStdio(createServer: () => McpServer): Promise<void> {
   const handle = serveStdio(createServer, {
     // The SDK drops the replies in flight when its input ends, so this input never does.
     transport: new StdioServerTransport(
-      process.stdin
-        .pipe(new PassThrough(), { end: false })
-        .on('pause', () => process.stdin.pause()),
+      process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
     ),
     onerror: console.error,
   });

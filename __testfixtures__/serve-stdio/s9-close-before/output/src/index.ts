@@ -1,10 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/server';
-import {
-  serveStdio,
-  type StdioServerHandle,
-  StdioServerTransport,
-} from '@modelcontextprotocol/server/stdio';
+import { serveStdio, type StdioServerHandle, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 
 let handle: StdioServerHandle | undefined;
 
@@ -26,9 +22,7 @@ async function main(): Promise<void> {
   handle = serveStdio(createServer, {
     // The SDK drops the replies in flight when its input ends, so this input never does.
     transport: new StdioServerTransport(
-      process.stdin
-        .pipe(new PassThrough(), { end: false })
-        .on('pause', () => process.stdin.pause()),
+      process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
     ),
     onerror: console.error,
   });

@@ -12,7 +12,5 @@ import { createServer } from './server.js';
 
 await serveInstance(
   adapt(createServer(), initializeOnFirstRequest, runSubscribeHandlers, rememberClient),
-  subscribeOnListen(
-    new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
-  ),
+  subscribeOnListen(new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }))),
 );

@@ -3,9 +3,7 @@ import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { createServer as createMcpServer } from './core.js';
 
-const handler = toNodeHandler(
-  createMcpHandler(createMcpServer, { maxSubscriptions: 0, onerror: console.error }),
-);
+const handler = toNodeHandler(createMcpHandler(createMcpServer, { maxSubscriptions: 0, onerror: console.error }));
 
 createServer(async (req, res) => {
   await handler(req, res);

@@ -8,9 +8,7 @@ import express from 'express';
 export function overHttp(createServer: () => McpServer) {
   const app = express();
   app.use(express.json());
-  const handler = toNodeHandler(
-    createMcpHandler(createServer, { maxSubscriptions: 0, onerror: console.error }),
-  );
+  const handler = toNodeHandler(createMcpHandler(createServer, { maxSubscriptions: 0, onerror: console.error }));
   app.post('/mcp', async (req, res) => {
     await handler(req, res, req.body);
   });
