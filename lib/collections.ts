@@ -25,6 +25,17 @@ export function closure<Item>(starts: Iterable<Item>, next: (item: Item) => Iter
   return found;
 }
 
+/** The index of the last item at or before `position`, or 0. The items are in order of `positionOf`. */
+export function lastAtOrBefore<Item>(items: Item[], positionOf: (item: Item) => number, position: number): number {
+  let [low, high] = [0, items.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (positionOf(items[middle]!) <= position) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items)];
 
 export const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));

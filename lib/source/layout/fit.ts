@@ -1,5 +1,6 @@
 // Breaks the lines that an edit has made too long. All other lines stay, short of the indentation that this gives them.
-import { endOf, isCall, isFunction, parentOf, startOf, walk, type Node } from '../ast';
+import { lastAtOrBefore } from '../../collections';
+import { endOf, isBlock, isCall, isFunction, parentOf, startOf, walk, type Node } from '../ast';
 import type { Style } from '../style';
 import { SyntaxTree } from '../syntax-tree';
 import { wrapNewComments } from './comments';
@@ -55,7 +56,7 @@ function groupsOn(context: Context, line: Line): Group[] {
   const { file, layout } = context;
   const groups: Group[] = [];
   let opensHandler = false;
-  walk(file.program, node => {
+  walk(statementAround(file.program, line), node => {
     if (endOf(node) <= line.start || startOf(node) >= line.end || /^(Template|JSX)/.test(node.type)) return false;
     if (!layout.isFormatted && isCallbackParameter(node)) return false;
     const own = [...chainOf(context, node), ...operatorGroupsOf(context, node), ...listGroupsOf(context, node)];
@@ -71,6 +72,19 @@ function groupsOn(context: Context, line: Line): Group[] {
   return groups
     .filter(group => group.breaks[0]! > line.start && group.breaks[0]! < line.end && isAllowed(group))
     .sort((a, b) => beginning(a) - beginning(b));
+}
+
+/** The innermost statement that holds all of the line. A search from the top would cost a step for each one before it. */
+function statementAround(root: Node, line: Line): Node {
+  let inner: Node | undefined;
+  walk(root, node => {
+    if (inner || startOf(node) > line.start || endOf(node) < line.end) return false;
+    if (!isBlock(node)) return true;
+    const statement = node.body[lastAtOrBefore(node.body, startOf, line.start)];
+    if (statement && startOf(statement) <= line.start && endOf(statement) >= line.end) inner = statement;
+    return false;
+  });
+  return inner ? statementAround(inner, line) : root;
 }
 
 function isCallbackParameter(node: Node): boolean {

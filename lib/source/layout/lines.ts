@@ -1,4 +1,5 @@
-import { endOf, startOf } from '../ast';
+import { lastAtOrBefore } from '../../collections';
+import { endOf, startOf, type Node } from '../ast';
 import type { SyntaxTree } from '../syntax-tree';
 import type { Group } from './groups';
 import { columnsOf } from './layout';
@@ -18,6 +19,7 @@ export class Lines {
   readonly all: Line[] = [];
   /** The offsets of closing parentheses that are left out. */
   private readonly dropped = new Set<number>();
+  private longLiterals?: Node[];
 
   constructor(
     private readonly file: SyntaxTree,
@@ -75,20 +77,14 @@ export class Lines {
   }
 
   private indexAt(offset: number): number {
-    let [low, high] = [0, this.all.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.all[middle]!.start <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return lastAtOrBefore(this.all, ({ start }) => start, offset);
   }
 
   /** Whether the line that has this offset begins inside a string or template, where its indentation is content. */
   private isInLiteral(offset: number): boolean {
     const start = this.file.lineStart(offset);
-    const literals = this.file.find('TemplateElement', 'StringLiteral');
-    return literals.some(node => startOf(node) < start && start <= endOf(node));
+    this.longLiterals ??= this.file.find('TemplateElement', 'StringLiteral').filter(node => this.file.textOf(node).includes('\n'));
+    return this.longLiterals.some(node => startOf(node) < start && start <= endOf(node));
   }
 
   private slice(start: number, end: number): string {
