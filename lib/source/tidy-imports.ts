@@ -108,7 +108,8 @@ function reprint(editor: Editor, before: SourceFile, host: ImportList, guests: I
   const isSame = texts.join() === host.names.map(({ node }) => file.textOf(node)).join();
   const hasComments = sorted.some(({ above, beside }) => above.length + beside.length > 0);
   // One name needs no block, even if it had others beside it for a while.
-  const isBlock = file.text.slice(open, close).includes('\n') && (texts.length > 1 || hasDirective(file, host.statement));
+  const isBlock =
+    file.text.slice(open, close).includes('\n') && (texts.length > 1 || hasDirective(file, host.statement));
   const keepsLines = !layout.isFormatted && (isBlock || hasDirective(file, host.statement));
   if (isSame && (hasComments || keepsLines)) return;
 

@@ -83,7 +83,9 @@ export class Lines {
   /** Whether the line that has this offset begins inside a string or template, where its indentation is content. */
   private isInLiteral(offset: number): boolean {
     const start = this.file.lineStart(offset);
-    this.longLiterals ??= this.file.find('TemplateElement', 'StringLiteral').filter(node => this.file.textOf(node).includes('\n'));
+    this.longLiterals ??= this.file
+      .find('TemplateElement', 'StringLiteral')
+      .filter(node => this.file.textOf(node).includes('\n'));
     return this.longLiterals.some(node => startOf(node) < start && start <= endOf(node));
   }
 
