@@ -131,6 +131,10 @@ const STATE = {
 };
 
 const SERVED = {
+  "a wrapper round one of the SDK's handlers": {
+    setUp: `const list = server.server._requestHandlers.get('tools/list');`,
+    result: '(await list({}, extra)).tools.length',
+  },
   'a user that each request proves': {
     before: `const user = await library.verify(req.get('x-key'));`,
     passed: 'user',

@@ -23,6 +23,7 @@ import { textOf } from '../source/source-file';
 import { builtInEffect, isCallable } from './built-in-methods';
 import type { Flow } from './flow/flow';
 import { HELPER, isSdk } from './flow/values';
+import { isTakenFromSdk } from './handler-registry';
 import { libraryEffect, type LibraryEffect } from './library-calls';
 
 export type Invocation = Call | t.NewExpression;
@@ -55,7 +56,9 @@ function findEffect(flow: Flow, call: Invocation): Effect {
   const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
   if (compiledAsyncBody(call) || call.callee.type === 'Super') return { kind: 'pure', runs: flow.calleesOf(call) };
   if (loadedSource(call)) return loading(flow, call);
-  if (settlesPromise(flow, call)) return { kind: 'pure', runs: [] };
+  // Such a handler is the SDK's own, or one that the project registers and that is judged there.
+  if (isTakenFromSdk(call.callee)) return { kind: 'asks', runs: [] };
+  if (isTakenFromSdk(call) || settlesPromise(flow, call)) return { kind: 'pure', runs: [] };
   if (flow.globalName(call.callee) === 'Object.assign') return { kind: 'changes', runs: [], target: call.arguments[0] };
 
   const isIndirect = CALLS_ITS_RECEIVER.test(name) && flow.knownValuesOf(receiver).some(isCallable);

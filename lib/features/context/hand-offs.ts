@@ -3,9 +3,9 @@ import { isHolder, type Value } from '../../flow/values';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
+import { isTakenFromSdk } from '../../mcp/handler-registry';
 import { parseSpecifier } from '../../sdk/specifier';
-import { calledMember, keyOf, type Node } from '../../source/ast';
-import { definitionOf } from '../../source/bindings';
+import { calledMember, type Node } from '../../source/ast';
 import { declaredParameterTypes, originsOf, writtenTypeOf } from './origins';
 
 export interface HandOff {
@@ -29,12 +29,6 @@ function isTypedBySdk(flow: Flow, callee: Node): boolean {
     return meanings.some(meaning => sdkNameOf(meaning)?.endsWith('Callback'));
   };
   return flow.knownValuesOf(callee).some(isFromV2) || originsOf(flow, callee).some(hasCallbackType);
-}
-
-/** `server._requestHandlers.get(method)`, which projects wrap to change a built-in handler. */
-function isTakenFromSdk(callee: Node): boolean {
-  const registry = calledMember(definitionOf(callee))?.object;
-  return registry !== undefined && keyOf(definitionOf(registry)) === '_requestHandlers';
 }
 
 function isFollowed(flow: Flow, call: Node & { callee: Node }): boolean {

@@ -58,7 +58,7 @@ function groupsOn(context: Context, line: Line): Group[] {
   let opensHandler = false;
   walk(statementAround(file.program, line), node => {
     if (endOf(node) <= line.start || startOf(node) >= line.end || /^(Template|JSX)/.test(node.type)) return false;
-    if (!layout.isFormatted && isCallbackParameter(node)) return false;
+    if (!layout.isFormatted && (isCallbackParameter(node) || isListOfWords(node))) return false;
     const own = [...chainOf(context, node), ...operatorGroupsOf(context, node), ...listGroupsOf(context, node)];
     const keepsParameters = !layout.isFormatted && isFunction(node) && isCall(parentOf(node));
     opensHandler ||= keepsParameters && startOf(node) >= line.start && endOf(node) > line.end;
@@ -86,6 +86,10 @@ function statementAround(root: Node, line: Line): Node {
   });
   return inner ? statementAround(inner, line) : root;
 }
+
+/** Without a formatter, adding a word is no reason to give each a line. */
+const isListOfWords = (node: Node): boolean =>
+  node.type === 'ArrayExpression' && node.elements.every(element => element?.type === 'StringLiteral');
 
 function isCallbackParameter(node: Node): boolean {
   const parent = parentOf(node);
