@@ -93,6 +93,14 @@ describe('start-up work', () => {
 });
 
 describe('closing', () => {
+  test("a transport's hooks see each call, and its close but not the end of a probe", async () => {
+    const pipe = await fallBack(await migrated('hooks-put-back'));
+    expect([await textOf(pipe, 'calls'), await textOf(pipe, 'calls')]).toEqual(['1', '2']);
+    await textOf(pipe, 'quit');
+    expect(await pipe.exited).toBe(7);
+    expect(pipe.stderr().match(/Closed.*/g)).toEqual(['Closed after 3 calls']);
+  });
+
   test('an onclose that exits waits for the client to leave, and not for the end of its probe', async () => {
     const pipe = await fallBack(await migrated('s6-exiting-onclose'));
     expect(await textOf(pipe, 'ping')).toBe('pong');

@@ -53,7 +53,9 @@ function planFor(analysis: Analysis, serving: Serving): StdioPlan {
   const connection = serving.connection!;
   const transport = transportUseOf(analysis, connection);
   const remedies = isWhole ? remediesOf(analysis, serving) : [];
-  const mayUseFactory = transport.canHandOver && !remedies.includes('serveInstance');
+  // The adapter for listeners takes the transport's hooks for itself.
+  const losesHooks = transport.hooks.length > 0 && remedies.includes('runSubscribeHandlers');
+  const mayUseFactory = transport.canHandOver && !losesHooks && !remedies.includes('serveInstance');
   const plan = mayUseFactory ? factoryPlanFor(analysis, connection, transport) : undefined;
   if (plan) return { ...plan, keepsInputOpen: remedies.length > 0 || !answersAtOnce(analysis, connection.call) };
   if (!isWhole)
@@ -76,6 +78,8 @@ function factoryPlanFor(analysis: Analysis, connection: Connection, transport: T
   const movesOtherSite = otherSites.some(site => pieces.some(piece => contains(piece, site)));
   const hook = transport.onerror?.statement;
   if (movesOtherSite || (hook && factory.closes.some(close => contains(hook, close)))) return undefined;
+  const movesHook = transport.hooks.some(({ use }) => pieces.some(piece => contains(piece, use)));
+  if (movesHook || (transport.hooks.length > 0 && promise.kind !== 'statement')) return undefined;
 
   const plan = { form: 'factory', connection, transport, factory, promise } as const;
   if (factory.closes.length === 0) return plan;

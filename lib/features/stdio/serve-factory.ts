@@ -7,6 +7,7 @@ import { printBlock, printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import { textAt, FACTORY_NAMES } from '../factory';
 import { writeHandle, type Handle } from './handle';
+import { printHooks } from './hooks';
 import { INPUT_COMMENT, printTransport } from './input';
 import type { PassedFactory } from './parameter';
 import type { FactoryPlan } from './plan';
@@ -85,7 +86,7 @@ function remove(edit: Editor, removals: Removals, statement: Node, moved?: Node)
 
 function replaceConnect(
   { edit, indent }: Place,
-  { connection: { call }, promise }: FactoryPlan,
+  { connection: { call }, promise, transport }: FactoryPlan,
   serve: string,
   handle?: Handle,
 ): void {
@@ -96,7 +97,8 @@ function replaceConnect(
 
   if (promise.kind === 'statement') {
     const followUps = promise.followUps.map(followUp => line(textAt(followUp, indent)));
-    const code = [serving, ...followUps].join(separator);
+    const { above, below } = printHooks(edit, transport.hooks, indent);
+    const code = [...above, serving, ...below, ...followUps].join(separator);
     // The statement's own `;` stays, since without semicolons it may guard the next line.
     edit.replace(promise.statement.expression, code.slice(0, code.length - style.semicolon.length));
   } else if (promise.kind === 'returned') {

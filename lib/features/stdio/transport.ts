@@ -21,6 +21,7 @@ import {
 } from '../../source/ast';
 import { bindingOf, initializerOf, isExported } from '../../source/bindings';
 import { hasOwnLines } from '../factory';
+import { hooksAt, type Hook } from './hooks';
 
 export interface TransportUse {
   /** `serveStdio` makes the same transport itself, so this one can go, along with its `declaration`. */
@@ -28,7 +29,9 @@ export interface TransportUse {
   declaration?: Node;
   /** A statement `transport.onerror = ...`. */
   onerror?: { statement: Node; callback: Node };
-  /** Nothing but `onerror` is hooked into it, so `serveStdio` can take it over. */
+  /** Its other hooks, which have to be put back after `serveStdio`. */
+  hooks: Hook[];
+  /** Nothing else is hooked into it, so `serveStdio` can take it over. */
   canHandOver: boolean;
   /** It may be another kind of transport at run time. */
   isMixed: boolean;
@@ -65,11 +68,13 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
   const variable = bindingOf(transport);
   const creation = unwrap(initializerOf(transport) ?? transport);
   if (creation.type !== 'NewExpression' || (variable && isExported(variable))) {
-    return { isDefault: false, canHandOver: false, isMixed: isMixed(analysis, connection) };
+    return { isDefault: false, hooks: [], canHandOver: false, isMixed: isMixed(analysis, connection) };
   }
 
   const others = variable?.references.filter(use => use !== unwrap(transport)) ?? [];
-  const hooks = others.flatMap(use => onerrorAt(use, call) ?? []);
+  const onerrors = others.flatMap(use => onerrorAt(use, call) ?? []);
+  const hooks = others.flatMap(use => hooksAt(analysis, use, call));
+  const hooking = new Set(hooks.map(({ use }) => use));
   const closes = others.filter(use => methodCallOn(use, 'close'));
   const subclasses = transports.map(({ site }) => site).filter(isClass);
   const declaration = variable && parentOf(variable.declaration);
@@ -80,11 +85,12 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
       isBlock(parentOf(declaration)) &&
       hasOwnLines(declaration));
   const canHandOver =
-    hooks.length <= 1 && hooks.length + closes.length === others.length && !subclasses.some(setsOwnHooks);
+    onerrors.length <= 1 && onerrors.length + hooking.size + closes.length === others.length && !subclasses.some(setsOwnHooks);
   return {
-    isDefault: canHandOver && canBeRemoved && closes.length + subclasses.length + creation.arguments.length === 0,
+    isDefault: canHandOver && canBeRemoved && hooks.length + closes.length + subclasses.length + creation.arguments.length === 0,
     declaration,
-    onerror: hooks[0],
+    onerror: onerrors[0],
+    hooks,
     canHandOver,
     isMixed: false,
   };
