@@ -54,6 +54,7 @@ describe('both eras', () => {
     'already-on-v2',
     'imported-and-closed',
     'imported-and-finished',
+    'field-with-locals',
   ])('%s answers a 2026 client', async fixture => {
     const client = await connectStdio(await migrated(fixture), ENTRY, '2026');
     expect(await callText(client, 'ping')).toBe('pong');

@@ -42,6 +42,8 @@ export interface FieldLift extends SetUp {
   creation: Node;
   /** The member of the class that connects the server. */
   connecting: Node;
+  /** The pieces need local names of that member, so the factory is a function inside it. */
+  isInPlace: boolean;
   /** Uses of the constructor's parameters in the pieces, with the field that has the same value. */
   fieldReads: { use: Node; key: string }[];
   /** The uses of the field that may run while it is empty. The caller has to rewrite each. */
@@ -120,9 +122,13 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const carried = new Set(stored.keys());
   const rooted =
     [connecting, ...(property ? [property] : []), ...statements].find(node => !hasOwnLines(node)) ??
-    statements.find(statement => declaredBy(statement).length > 0) ??
-    pieces.find(piece => !meansTheSameAt(piece, owner.body, carried));
+    statements.find(statement => declaredBy(statement).length > 0);
   if (rooted) return refuse(rooted, 'cannot move to another method');
+  const local = pieces.find(piece => !meansTheSameAt(piece, owner.body, carried));
+  const isInPlace = local !== undefined;
+  const isInMethod = (piece: Node): boolean => isBlock(parentOf(piece)) && parentOf(parentOf(piece)!) === connecting;
+  if (local && !(pieces.every(isInMethod) && pieces[0] === parentOf(assignments[0]!)))
+    return refuse(local, 'cannot move to another method');
 
   const moved = new Set(pieces);
   const fieldReads = [...stored].flatMap(([{ references }, storedKey]) =>
@@ -150,7 +156,7 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
   const stray = outside.find(use => !mayStay(use) || !isOnThis(use));
   if (stray) return refuse(stray, 'may need the server before a client has come');
-  return { ...setUp, owner, key, property, creation, connecting, fieldReads, outside };
+  return { ...setUp, owner, key, property, creation, connecting, isInPlace, fieldReads, outside };
 }
 
 const isStatic = (member: Node): boolean => 'static' in member && member.static === true;

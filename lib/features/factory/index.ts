@@ -1,5 +1,5 @@
 export { asField, ClassMembers, fieldReturnedBy, valueOf } from './class-members';
-export { closeCallOn, isClosed } from './closes';
+export { closeCallOn, closeGuardedBy, isClosed } from './closes';
 export { exportMentionsOf, factoryNameFor, importFactory, importsOf, originOf } from './exported-server';
 export { extendedClasses, mayReturnEarly, setUpIn, planFieldLift, type FieldLift } from './field-lift';
 export { isExit, printFirstBuild } from './first-build';
@@ -14,4 +14,4 @@ export { planSetUp, type SetUp } from './set-up';
 export { forgetInstance } from './singleton';
 export { statementsBefore } from './statements-before';
 export { FACTORY_NAMES, insertBelowFactory, printReturn, writeFactory } from './write-factory';
-export { declareEmpty, freeKey, writeFactoryMethod } from './write-method';
+export { declareEmpty, freeKey, writeFactoryInPlace, writeFactoryMethod } from './write-method';

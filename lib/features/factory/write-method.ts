@@ -50,6 +50,22 @@ export function writeFactoryMethod(edit: Editor, lift: FieldLift): string {
   return name;
 }
 
+/** Writes an arrow function where the set-up ends, and returns its name. The caller rewrites `lift.outside`. */
+export function writeFactoryInPlace(edit: Editor, { pieces, key, isAsync, needsFirstBuild }: FieldLift): string {
+  const { file, style } = edit;
+  const name = edit.freeName(...FACTORY_NAMES);
+  const outer = file.indentOf(pieces[0]!);
+  const indent = outer + style.indent;
+  const code = new MovedCode(edit, []);
+  const runs = runsOf(pieces);
+  const body = code.lines(runs, indent);
+  const head = `const ${name} = ${isAsync ? 'async ' : ''}() => {`;
+  const fn = [head, body, printReturn(edit, body, indent, `this.${key}`), `${outer}}${style.semicolon}`].join('\n');
+  const firstBuild = needsFirstBuild ? printFirstBuild(edit, `${isAsync ? 'await ' : ''}${name}()`) : [];
+  for (const run of runs) vacate(edit, code, run, run === runs.at(-1) ? [fn, ...firstBuild] : []);
+  return name;
+}
+
 function emptiedConstructor({ file }: Editor, { owner, pieces }: FieldLift): t.ClassMethod | undefined {
   const constructor = constructorOf(owner);
   if (!constructor) return undefined;

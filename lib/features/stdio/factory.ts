@@ -30,6 +30,7 @@ import {
   planSetUp,
   statementsBefore,
   closeCallOn,
+  closeGuardedBy,
   isClosed,
   type FieldLift,
   type Lift,
@@ -56,7 +57,7 @@ export function factoryFor(analysis: Analysis, server: Node, site: Node): Factor
   if (variable) return fromVariable(analysis, variable, inner, site);
   if (isInvocation(unwrapAwait(server))) return fromExpression(analysis, unwrapAwait(server), site);
   if (!isMember(inner) || inner.object.type !== 'ThisExpression') return undefined;
-  const lift = planFieldLift(analysis, inner, isClosed);
+  const lift = planFieldLift(analysis, inner, use => isClosed(use) || closeGuardedBy(use) !== undefined);
   if (!isRefusal(lift)) return { kind: 'field', lift, closes: closeCallsOn(lift.outside) };
   const setUp = ownFactoryOf(analysis, inner);
   return setUp && { kind: 'expression', setUp, creation: setUp.pieces[0]!, closes: [] };

@@ -1,7 +1,7 @@
 // The result of `serveStdio` takes over the server's `close()`.
 import { calledMember, endOf, methodName, parentOf, startOf, userOf, type Call } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
-import { freeKey } from '../factory';
+import { closeGuardedBy, freeKey } from '../factory';
 import type { FactoryPlan } from './plan';
 import { settled } from './promise-use';
 
@@ -19,7 +19,10 @@ export function writeHandle(edit: FileEdit, { handle, factory }: FactoryPlan): H
   const { file, style } = edit;
   const name = handle === 'field' ? freeKey(edit, 'handle', 'stdioHandle') : edit.freeName('handle', 'stdioHandle');
   const reference = handle === 'field' ? `this.${name}` : name;
-  for (const close of factory.closes) closeThrough(edit, close, reference, handle !== 'const');
+  const guards = factory.kind === 'field' ? factory.lift.outside.filter(closeGuardedBy) : [];
+  const guarded = new Set(guards.map(closeGuardedBy));
+  for (const guard of guards) edit.replace(guard, reference);
+  for (const close of factory.closes) closeThrough(edit, close, reference, handle !== 'const' && !guarded.has(close));
   if (handle === 'const') return { name, assignment: `const ${name} = `, preamble: [] };
 
   const type = file.isTypeScript ? edit.sdk('StdioServerHandle', 'type') : undefined;

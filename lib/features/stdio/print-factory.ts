@@ -11,6 +11,7 @@ import {
   vacate,
   printReturn,
   writeFactory,
+  writeFactoryInPlace,
   writeFactoryMethod,
   type Lift,
   type SetUp,
@@ -29,6 +30,7 @@ export interface Place {
 /** `preamble` are lines to put where the server was declared. */
 export function printFactory(place: Place, factory: Factory, preamble: string[] = []): string {
   const { edit, indent } = place;
+  if (factory.kind === 'field' && factory.lift.isInPlace) return writeFactoryInPlace(edit, factory.lift);
   if (factory.kind === 'field') return `() => this.${writeFactoryMethod(edit, factory.lift)}()`;
   if (factory.kind === 'expression') {
     const code = new MovedCode(edit, factory.setUp.hoisted);

@@ -85,9 +85,12 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
       isBlock(parentOf(declaration)) &&
       hasOwnLines(declaration));
   const canHandOver =
-    onerrors.length <= 1 && onerrors.length + hooking.size + closes.length === others.length && !subclasses.some(setsOwnHooks);
+    onerrors.length <= 1 &&
+    onerrors.length + hooking.size + closes.length === others.length &&
+    !subclasses.some(setsOwnHooks);
   return {
-    isDefault: canHandOver && canBeRemoved && hooks.length + closes.length + subclasses.length + creation.arguments.length === 0,
+    isDefault:
+      canHandOver && canBeRemoved && hooks.length + closes.length + subclasses.length + creation.arguments.length === 0,
     declaration,
     onerror: onerrors[0],
     hooks,
