@@ -162,10 +162,13 @@ const SERVED = {
   },
 };
 
-async function verdictOn(parts: object) {
+function treeWith(parts: object): string {
   const dependencies = { '@modelcontextprotocol/sdk': '^1.32.0', express: '^5.0.0', library: '^1.0.0' };
-  const path = makeTree({ 'package.json': { type: 'module', dependencies }, 'index.js': route(parts) });
-  const { packages, findings } = await migrate({ path, dryRun: true });
+  return makeTree({ 'package.json': { type: 'module', dependencies }, 'index.js': route(parts) });
+}
+
+async function verdictOn(parts: object) {
+  const { packages, findings } = await migrate({ path: treeWith(parts), dryRun: true });
   const rules = findings.filter(({ level }) => level === 'todo').map(({ rule }) => rule);
   return { era: packages[0].after.entryPoints[0].era, rules };
 }
@@ -176,6 +179,18 @@ test.for(Object.entries(GUARDS))('guard: %s', async ([, parts]) => {
 
 test.for(Object.entries(STATE))('held: %s', async ([, parts]) => {
   expect(await verdictOn(parts)).toEqual({ era: '2025', rules: expect.arrayContaining(['session-state']) });
+});
+
+test('many values get one TODO that lists them, and a second run changes nothing', async () => {
+  const names = Array.from({ length: 13 }, (_, i) => `list${i}`);
+  const parts = {
+    setUp: names.map(name => `const ${name} = [];`).join('\n'),
+    result: names.map(name => `${name}.push(1)`).join('+'),
+  };
+  const path = treeWith(parts);
+  const todos = (await migrate({ path })).findings.filter(({ rule }) => rule === 'session-state');
+  expect(todos.map(({ obstacle }) => obstacle.match(/index\.js:\d+/g)?.length)).toEqual([13]);
+  expect((await migrate({ path })).changes).toEqual([]);
 });
 
 test.for(Object.entries(SERVED))('served: %s', async ([, parts]) => {

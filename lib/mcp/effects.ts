@@ -79,7 +79,8 @@ function findEffect(flow: Flow, call: Invocation): Effect {
     gaps.find(({ hidesCode }) => hidesCode) ??
     gaps.find(({ cause }) => (cause === 'library' ? others.length === 0 : cause !== 'caller' || values.length === 0));
   if (values.length === 0) kinds.push(ofBuiltIn());
-  else if (unknown && (own.length > 0 || unknown.hidesCode)) kinds.push('unknown');
+  else if (unknown && own.length > 0) kinds.push('unknown');
+  else if (unknown?.hidesCode) kinds.push(ofBuiltIn());
   const kind = BY_WEIGHT.findLast(each => kinds.includes(each)) ?? 'pure';
 
   const isBuiltIn = own.length === 0 && name !== 'bind' && /^(pure|changes)$/.test(kind) && !others.some(isOfZod);

@@ -2,18 +2,23 @@ import type { Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import { reachOf, type Runnable } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
-import type { Serving } from '../../mcp/serving/serving';
+import { listOfPlaces } from '../../mcp/serving/held';
 import { hooksToRun } from '../../mcp/serving/own-hooks';
+import type { Serving } from '../../mcp/serving/serving';
 import { reaches, servings } from '../../mcp/serving/servings';
-import type { Observation } from '../../rules/observation';
+import { isWaived } from '../../rules/markers';
+import { observe, type Observation } from '../../rules/observation';
 import type { Node } from '../../source/ast';
 import { keptValues, usesOfKept } from './kept-values';
 import { onceWork } from './once-work';
 import { Opening } from './opening';
 import type { SessionRoute } from './route';
+import { SESSION_STATE } from './rules';
 import { lateServerChanges } from './server-changes';
 import type { Making } from './session-values';
 import { unseenCode } from './unseen-code';
+
+const MOST_VALUES_NAMED = 12;
 
 /** All that stands in the way of a proof that a server for each request does what a server for each session did. */
 export function sessionObstacles(analysis: Analysis, route: SessionRoute): Observation[] {
@@ -30,11 +35,23 @@ export function sessionObstacles(analysis: Analysis, route: SessionRoute): Obser
   );
   const later = laterCode(analysis, opening, handlers);
   return [
-    ...keptValues(analysis, opening, later),
+    ...folded(route, keptValues(analysis, opening, later)),
     ...onceWork(analysis, opening),
     ...lateServerChanges(analysis, opening, route.servers, later),
     ...unseenCode(analysis, handlers, later),
   ];
+}
+
+/** A value that handlers pass everywhere would put a TODO on every other line. Past a few, one lists the places. */
+function folded({ creation }: SessionRoute, kept: Observation[]): Observation[] {
+  const open = kept.filter(({ node }) => !isWaived(node, SESSION_STATE));
+  if (open.length <= MOST_VALUES_NAMED) return kept;
+  const obstacle = 'Handlers may change what each session makes for itself, or hand it to code out of sight:';
+  const items = listOfPlaces(
+    SESSION_STATE,
+    open.map(({ node }) => node),
+  );
+  return [{ ...observe(SESSION_STATE, creation, obstacle), items }];
 }
 
 /** All that may run once the session is open: its handlers, and any other function that it makes and does not call. */

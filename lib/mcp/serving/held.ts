@@ -1,5 +1,6 @@
 import { groupBy } from '../../collections';
 import { observe, type Observation, type Phrase } from '../../rules/observation';
+import type { Rule } from '../../rules/rule';
 import { startOf, type Node } from '../../source/ast';
 import { markerOffset } from '../../rules/markers';
 import { fileOf } from '../../source/source-file';
@@ -26,9 +27,7 @@ function placesOf(blockers: Blocker[]): Node[] {
 export function heldBy(site: Node, blockers: Blocker[], shapes: Phrase[] = []): Observation {
   const sorted = blockers.toSorted((a, b) => inReadingOrder(a.node, b.node));
   const places = [...groupBy(sorted, ({ rule }) => rule)].map(([rule, group]) => ({ rule, nodes: placesOf(group) }));
-  const items = places.flatMap(({ rule, nodes }) =>
-    inLines(nodes).map((line): Phrase => [`${rule.id} at `, ...joined(line, ', ')]),
-  );
+  const items = places.flatMap(({ rule, nodes }) => listOfPlaces(rule, nodes));
   const cause = shapes.length === 0 ? 'default' : blockers.length === 0 ? 'shape' : 'both';
   const because = (reasons: Phrase[], end: string): Observation =>
     observe(
@@ -42,6 +41,10 @@ export function heldBy(site: Node, blockers: Blocker[], shapes: Phrase[] = []): 
     return { ...because([...shapes, ['of']], ':'), items };
   return because([...shapes, ['of ', ...joined(items, '; ')]], '.');
 }
+
+/** The lines by which a TODO lists many places. */
+export const listOfPlaces = (rule: Rule, nodes: Node[]): Phrase[] =>
+  inLines(nodes.toSorted(inReadingOrder)).map(line => [`${rule.id} at `, ...joined(line, ', ')]);
 
 const inLines = (nodes: Node[]): Node[][] =>
   nodes.flatMap((_, i) => (i % PLACES_PER_LINE === 0 ? [nodes.slice(i, i + PLACES_PER_LINE)] : []));
