@@ -20,7 +20,7 @@ export async function fromElsewhere(transport: StreamableHTTPClientTransport, wa
 
 export async function shadowed(transport: StreamableHTTPClientTransport, url: URL, others: URL[]) {
   const code = url.searchParams.get('code')!;
-  for (const url of others) if (url.host) await transport.finishAuth(code);
+  await Promise.all(others.map(url => url.host && transport.finishAuth(code)));
 }
 
 export class Store {

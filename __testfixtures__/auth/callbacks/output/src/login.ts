@@ -24,7 +24,7 @@ export async function shadowed(transport: StreamableHTTPClientTransport, url: UR
   const code = url.searchParams.get('code')!;
   // TODO(mcp-v2/auth-check): v2 refuses a code without its `iss` if the authorisation server says that it sends one.
   // Take `iss` from the callback's query along with `code`, and pass both.
-  for (const url of others) if (url.host) await transport.finishAuth(code);
+  await Promise.all(others.map(url => url.host && transport.finishAuth(code)));
 }
 
 export class Store {
