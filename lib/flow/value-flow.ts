@@ -155,6 +155,13 @@ export class ValueFlow {
       .map(value => value.node);
   }
 
+  /** The functions that were found under one key of the node, such as a callback among options. */
+  functionsAt(node: Node | undefined, key: string): t.Function[] {
+    return this.propertyOf(this.knownValuesOf(node), key).flatMap(value =>
+      value.kind === 'function' ? [value.node] : [],
+    );
+  }
+
   calleesOf(call: Node): t.Function[] {
     return this.graph.callees.get(call) ?? [];
   }

@@ -164,8 +164,7 @@ function lowLevelHandlers(flow: Flow, file: SourceFile): Handler[] {
 function templateLists(flow: Flow, file: SourceFile): Handler[] {
   return file.find('NewExpression').flatMap((node): Handler[] => {
     if (flow.sdkName(node.callee) !== 'ResourceTemplate') return [];
-    const lists = flow.propertyOf(flow.knownValuesOf(node.arguments[1]), 'list');
-    const functions = lists.flatMap(value => (value.kind === 'function' ? [value.node] : []));
+    const functions = flow.functionsAt(node.arguments[1], 'list');
     return [{ kind: 'template', node, functions, servers: [undefined], contextAt: 0 }];
   });
 }

@@ -1,7 +1,7 @@
 // Which functions can run on behalf of which.
 import type * as t from '@babel/types';
 import { closure, getOrCreate, groupBy } from '../collections';
-import { isHolder } from '../flow/values';
+import { isHolder, type Holder } from '../flow/values';
 import {
   closest,
   enclosingFunction,
@@ -16,7 +16,7 @@ import {
   type Node,
 } from '../source/ast';
 import { fact, type Analysis } from './analysis';
-import { effectOf, type Effect, type Invocation } from './effects';
+import type { Invocation } from './effects';
 
 export const isInvocation = (node: Node): node is Invocation => isCall(node) || node.type === 'NewExpression';
 
@@ -37,8 +37,6 @@ export function calledBy({ flow }: Analysis, nodes: Node[]): Runnable[] {
     return [...flow.calleesOf(call), ...classes.flatMap(value => (value.kind === 'class' ? [value.node] : []))];
   });
 }
-
-export const effectAt = ({ flow }: Analysis, call: Invocation): Effect => effectOf(flow, call);
 
 const accessorsByKey = fact(({ files }) => {
   const methods = files.flatMap(file => file.find('ClassMethod', 'ClassPrivateMethod', 'ObjectMethod'));
@@ -112,3 +110,7 @@ export const constructions = fact(({ files, flow }) => {
   }
   return sites;
 });
+
+/** Where the object is made. For an instance, that is each `new` of its class. */
+export const placesMaking = (analysis: Analysis, { kind, node }: Holder): Node[] =>
+  kind === 'instance' ? (constructions(analysis).get(node) ?? []) : [node];

@@ -5,11 +5,11 @@ import { isDeclared, isHolder, type Holder, type Value } from '../flow/values';
 import { changedBy, evaluatedIn, isMember, keyOf, type Node } from '../source/ast';
 import { bindingOf, type Binding } from '../source/bindings';
 import type { Analysis } from './analysis';
-import type { Invocation } from './effects';
+import { effectOf, type Invocation } from './effects';
 import { isSdk, isServer } from './flow/values';
 import { isFreshObject } from './local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from './logging';
-import { accessorsAt, bodyOf, constructions, effectAt, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
+import { accessorsAt, bodyOf, placesMaking, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
 
 export const SET_UP_METHODS = words(`
   tool prompt resource registerTool registerPrompt registerResource registerCapabilities getCapabilities
@@ -19,7 +19,7 @@ export const SET_UP_METHODS = words(`
 function runBy(analysis: Analysis, nodes: Node[]): Runnable[] {
   const calls = nodes.filter(isInvocation).filter(call => !isLogCall(analysis.flow, call));
   return [
-    ...calls.flatMap(call => effectAt(analysis, call).runs),
+    ...calls.flatMap(call => effectOf(analysis.flow, call).runs),
     ...nodes.filter(isMember).flatMap(member => accessorsAt(analysis, member)),
   ];
 }
@@ -52,8 +52,7 @@ export class Region {
   /** Whether each run of the region has its own copy of the variable or object. */
   makes(keeper: Binding | Holder): boolean {
     if ('identifier' in keeper) return this.has(keeper.identifier);
-    if (keeper.kind !== 'instance') return this.has(keeper.node);
-    return (constructions(this.analysis).get(keeper.node) ?? []).every(site => this.has(site));
+    return placesMaking(this.analysis, keeper).every(site => this.has(site));
   }
 
   /** The first thing in it that is not known to be safe to run late, or twice. */
@@ -91,7 +90,7 @@ export class Region {
 
   private isRepeatableCall(call: Invocation): boolean {
     const { flow } = this.analysis;
-    const { kind, target } = effectAt(this.analysis, call);
+    const { kind, target } = effectOf(this.analysis.flow, call);
     if (target) return this.isOwnObject(target);
     if (kind === 'sdk')
       return flow.functionsOf(call.callee).length > 0 || flow.knownValuesOf(call.callee).every(isSetUp);

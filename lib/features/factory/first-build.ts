@@ -1,9 +1,10 @@
 // Set-up that may fail, or that prepares something on first use, can go into a factory if that still runs at start-up.
 import { compiledAsyncBody } from '../../flow/builtins';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { effectOf } from '../../mcp/effects';
 import { isServer } from '../../mcp/flow/values';
 import { doesOnlyLog } from '../../mcp/logging';
-import { effectAt, isInvocation } from '../../mcp/reach';
+import { isInvocation } from '../../mcp/reach';
 import {
   calledMember,
   evaluatedIn,
@@ -37,7 +38,7 @@ const changesDirectory = fact(({ files }) =>
 export function isSettledByFirstBuild(analysis: Analysis, node: Node, transport: FirstBuild): boolean {
   if (node.type === 'ThrowStatement') return true;
   if (transport === 'http' || !isInvocation(node)) return false;
-  if (effectAt(analysis, node).kind === 'checks') return !changesDirectory(analysis);
+  if (effectOf(analysis.flow, node).kind === 'checks') return !changesDirectory(analysis);
   return isExit(analysis, node) || exitsOnSignal(analysis, node);
 }
 

@@ -1,7 +1,8 @@
 // Code that prepares something on first use, such as a logger's `getInstance`.
 import type * as t from '@babel/types';
 import type { Analysis } from '../../mcp/analysis';
-import { effectAt, isInvocation } from '../../mcp/reach';
+import { effectOf } from '../../mcp/effects';
+import { isInvocation } from '../../mcp/reach';
 import { Region } from '../../mcp/repeatable';
 import {
   contains,
@@ -58,7 +59,7 @@ export function firstUseBlocksIn(analysis: Analysis, region: Region, isRepeated?
     const outer = bindingsIn(guard).filter(one => region.makes(one) && !contains(guard, one.identifier));
     if (!outer.every(({ kind, scope, writes }) => kind === 'param' && scope === fn && writes.length === 0))
       return false;
-    const calls = region.nodes.filter(isInvocation).filter(call => effectAt(analysis, call).runs.includes(fn));
+    const calls = region.nodes.filter(isInvocation).filter(call => effectOf(analysis.flow, call).runs.includes(fn));
     const isDirect = (call: Node): boolean => analysis.flow.calleesOf(call).includes(fn);
     return outer.length === 0 || calls.every(call => isDirect(call) && call.arguments.every(isLasting));
   }
@@ -66,7 +67,7 @@ export function firstUseBlocksIn(analysis: Analysis, region: Region, isRepeated?
   /** Whether the first build and a later one cannot be told apart, except by the guard itself. */
   function leavesNoOtherTrace(guard: t.IfStatement, filling: t.AssignmentExpression): boolean {
     const changesNothing = (node: Node): boolean =>
-      node.type === 'ThrowStatement' || (isInvocation(node) && !effectAt(analysis, node).target);
+      node.type === 'ThrowStatement' || (isInvocation(node) && !effectOf(analysis.flow, node).target);
     if (new Region(analysis, [guard.consequent]).oneTimeWork(node => node === filling || changesNothing(node)))
       return false;
     const slot = unwrap(filling.left);

@@ -1,9 +1,10 @@
 // Each SSE stream is a session, so its route needs the proof that any route with sessions does.
 import { closure } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
+import { effectOf } from '../../mcp/effects';
 import { sitesOf } from '../../mcp/handlers';
 import { isLogCall, isOnlyLogged } from '../../mcp/logging';
-import { bodyOf, effectAt, handlerReach, isInvocation, isWrittenIn, reachOf, runsIn } from '../../mcp/reach';
+import { bodyOf, handlerReach, isInvocation, isWrittenIn, reachOf, runsIn } from '../../mcp/reach';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
 import { ownerOfRead, readsOfKey } from '../../mcp/serving/session-ids';
@@ -73,7 +74,7 @@ function workOf(analysis: Analysis, middleware: Node): Node[] {
     const target = changedBy(node);
     if (target) return !isOfRequest(target) && !isLocal(target);
     if (!isInvocation(node) || isOfRequest(node.callee) || isLogCall(flow, node)) return false;
-    return !/^(pure|checks|varies|logs)$/.test(effectAt(analysis, node).kind);
+    return !/^(pure|checks|varies|logs)$/.test(effectOf(analysis.flow, node).kind);
   };
   return [...reach].flatMap(runner => bodyOf(analysis, runner)).filter(isWork);
 }

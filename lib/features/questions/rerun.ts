@@ -1,12 +1,12 @@
 // On 2026-07-28 a handler starts over for each answer. This finds the code that then runs again, and judges it.
 import { closure } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
+import { effectOf, type Invocation } from '../../mcp/effects';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
 import type { Flow } from '../../mcp/flow/flow';
 import { isFreshObject, isLocalChange } from '../../mcp/local-changes';
 import { isOnlyLogged } from '../../mcp/logging';
-import { accessorsAt, bodyOf, effectAt, isInvocation, type Runnable } from '../../mcp/reach';
+import { accessorsAt, bodyOf, isInvocation, type Runnable } from '../../mcp/reach';
 import {
   alwaysLeaves,
   changedBy,
@@ -67,7 +67,7 @@ function isHarmlessInSdk(flow: Flow, call: Invocation): boolean {
 
 function isHarmlessCall(analysis: Analysis, call: Invocation): boolean {
   const { flow } = analysis;
-  const { kind, target } = effectAt(analysis, call);
+  const { kind, target } = effectOf(analysis.flow, call);
   if (target) return isFreshObject(target);
   if (kind === 'sdk') return isHarmlessInSdk(flow, call);
   // A question that differs each time would never find its answer.
@@ -86,7 +86,7 @@ function isHarmless(analysis: Analysis, node: Node): boolean {
 /** Whether all that runs up to the exit may run again. `replayed` are the calls that will give the same answer again. */
 export function mayRunAgain(analysis: Analysis, exit: Exit, replayed: Set<Node>): boolean {
   const runBy = (nodes: Node[]): Runnable[] => [
-    ...nodes.filter(isInvocation).flatMap(call => effectAt(analysis, call).runs),
+    ...nodes.filter(isInvocation).flatMap(call => effectOf(analysis.flow, call).runs),
     ...nodes.filter(isMember).flatMap(member => accessorsAt(analysis, member)),
   ];
   const own = runUpTo(exit).flatMap(evaluatedIn);

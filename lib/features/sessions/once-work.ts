@@ -6,7 +6,7 @@ import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
 import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from '../../mcp/logging';
-import { constructions, isInvocation, isWrittenIn, runnerOf, type Runnable } from '../../mcp/reach';
+import { constructions, placesMaking, isInvocation, isWrittenIn, runnerOf, type Runnable } from '../../mcp/reach';
 import { SET_UP_METHODS } from '../../mcp/repeatable';
 import { isWaived } from '../../rules/markers';
 import { observe, type Observation, type Phrase } from '../../rules/observation';
@@ -76,7 +76,7 @@ class Judge {
     private readonly opening: Opening,
   ) {
     const hooks = optionHooks(analysis, opening.route, ['onsessioninitialized']);
-    const reach = closure<Runnable>(hooks, runner => opening.nodesOf(runner).flatMap(node => opening.runBy(node)));
+    const reach = closure<Runnable>(hooks, runner => opening.calledIn(runner));
     this.onlyForSessions = new Set([...reach].filter(runner => !opening.runners.has(runner)));
   }
 
@@ -89,13 +89,9 @@ class Judge {
           .map(node => this.workAt(node))
           .find(Boolean),
       );
-    const isOpen = (node: Node): boolean => isInvocation(node) || isMember(node);
-    const next = (runner: Runnable): Runnable[] =>
-      opening
-        .nodesOf(runner)
-        .filter(isOpen)
-        .flatMap(node => opening.runBy(node));
-    return [...closure(runners, next)].map(ownWork).find(work => work && !isWaived(work.node, SESSION_STATE));
+    return [...closure(runners, runner => opening.calledIn(runner))]
+      .map(ownWork)
+      .find(work => work && !isWaived(work.node, SESSION_STATE));
   }
 
   workAt(node: Node): Work | undefined {
@@ -160,8 +156,7 @@ class Judge {
     const isOwn = (value: Value): boolean => {
       if (value.kind === 'foreign') return value.node !== undefined && opening.nodes.has(value.node);
       if (!isHolder(value)) return isSdk(value, 'mcpServer', 'server') || value.kind === 'nothing';
-      const places = value.kind === 'instance' ? (constructions(analysis).get(value.node) ?? []) : [value.node];
-      return isDeclared(value) || places.every(place => opening.nodes.has(place));
+      return isDeclared(value) || placesMaking(analysis, value).every(place => opening.nodes.has(place));
     };
     return Array.isArray(values) && values.length > 0 && values.every(isOwn);
   }

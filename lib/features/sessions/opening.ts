@@ -36,7 +36,7 @@ export class Opening {
     this.forEveryRequest = new Set(
       shared.flatMap(entry => statementsForEveryRequest(analysis, route, entry)).flatMap(evaluatedIn),
     );
-    this.runners = closure<Runnable>(this.entries, runner => this.nodesOf(runner).flatMap(node => this.runBy(node)));
+    this.runners = closure<Runnable>(this.entries, runner => this.calledIn(runner));
     this.nodes = new Set([...this.runners].flatMap(runner => this.nodesOf(runner)));
     this.hooks = new Set([
       ...optionHooks(analysis, route),
@@ -56,6 +56,10 @@ export class Opening {
   /** The functions that the request makes, whether or not it calls them. */
   get closures(): t.Function[] {
     return [...this.runners].flatMap(runner => this.partsOf(runner).closures);
+  }
+
+  calledIn(runner: Runnable): Runnable[] {
+    return this.nodesOf(runner).flatMap(node => this.runBy(node));
   }
 
   runBy(node: Node): Runnable[] {
@@ -95,9 +99,7 @@ function middlewaresOf(analysis: Analysis, { creation, routes }: SessionRoute): 
 }
 
 export function optionHooks({ flow }: Analysis, { creation }: SessionRoute, keys = SESSION_HOOKS): t.Function[] {
-  return keys
-    .flatMap(key => flow.propertyOf(flow.knownValuesOf(creation.arguments[0]), key))
-    .flatMap(value => (value.kind === 'function' ? [value.node] : []));
+  return keys.flatMap(key => flow.functionsAt(creation.arguments[0], key));
 }
 
 function closeHooksAt({ flow }: Analysis, node: Node): t.Function[] {

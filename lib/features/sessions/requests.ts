@@ -2,9 +2,8 @@
 import { words } from '../../collections';
 import type { Unknown } from '../../flow/unknown';
 import type { Analysis } from '../../mcp/analysis';
-import type { Effect, Invocation } from '../../mcp/effects';
+import { effectOf, type Effect, type Invocation } from '../../mcp/effects';
 import { PURE_METHODS } from '../../mcp/pure';
-import { effectAt } from '../../mcp/reach';
 import {
   calledMember,
   isCall,
@@ -81,7 +80,7 @@ function logsOnRequest(analysis: Analysis, call: Node): boolean {
 
 /** What a call does in a route, where the request's own methods are known too. */
 export function effectInRoute(analysis: Analysis, call: Invocation): Effect {
-  const effect = effectAt(analysis, call);
+  const effect = effectOf(analysis.flow, call);
   if (effect.kind !== 'unknown' || effect.runs.length > 0) return effect;
   if (logsOnRequest(analysis, call)) return { kind: 'logs', runs: [] };
   if (!isRequestCall(analysis, call) && !isNextCall(analysis, call)) return effect;

@@ -52,9 +52,7 @@ function refusingCallbacks(analysis: Analysis, { creation }: HttpSite): Node[] {
   const [options] = creation.arguments;
   const refuses = (node: Node): boolean => node.type === 'ThrowStatement' || answersRequest(node);
   return ['sessionIdGenerator', 'onsessioninitialized'].flatMap(key => {
-    const callbacks = flow
-      .propertyOf(flow.knownValuesOf(options), key)
-      .flatMap(value => (value.kind === 'function' ? [value.node] : []));
+    const callbacks = flow.functionsAt(options, key);
     const canRefuse = [...reachOf(analysis, callbacks)].some(runner => bodyOf(analysis, runner).some(refuses));
     return canRefuse ? [propertyNamed(options && definitionOf(options), key) ?? creation] : [];
   });

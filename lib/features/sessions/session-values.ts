@@ -7,7 +7,7 @@ import { isSdk } from '../../mcp/flow/values';
 import { variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
 import { GIVES_PRIMITIVE } from '../../mcp/pure';
-import { bodyOf, constructions, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
+import { bodyOf, placesMaking, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import {
   annotationOf,
   evaluatedIn,
@@ -102,8 +102,7 @@ export class SessionValues {
   private isOwnValue(value: Value): boolean {
     if (isSdk(value, 'mcpServer', 'server', 'registered', 'context', 'httpTransport', 'sseTransport')) return true;
     if (!isHolder(value) || isDeclared(value) || value.kind === 'function') return false;
-    const places = value.kind === 'instance' ? (constructions(this.analysis).get(value.node) ?? []) : [value.node];
-    return places.some(place => this.making.nodes.has(place));
+    return placesMaking(this.analysis, value).some(place => this.making.nodes.has(place));
   }
 
   private isPrimitive(node: Node): boolean {

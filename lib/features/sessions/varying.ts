@@ -1,9 +1,9 @@
 // The values that are not the same for two sessions of one client, other than those that a library says so of.
 import { closure, getOrCreate, groupBy } from '../../collections';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
+import { effectOf, type Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
-import { bodyOf, calledBy, effectAt, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
+import { bodyOf, calledBy, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
 import { evaluatedIn, isMember, keyOf, methodName, unwrap, userOf, type Member, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import { isInFirstTimeOnly } from './first-time';
@@ -20,7 +20,7 @@ export function variesIn(analysis: Analysis, runners: Runnable[]): boolean {
         .filter(call => !isLogCall(analysis.flow, call)),
     );
   const reach = closure(runners, runner => calledBy(analysis, callsIn(runner)));
-  return [...reach].flatMap(callsIn).some(call => effectAt(analysis, call).kind === 'varies');
+  return [...reach].flatMap(callsIn).some(call => effectOf(analysis.flow, call).kind === 'varies');
 }
 
 /** The assignments to properties of objects that a framework hands in, as a middleware makes them, by key. */
@@ -31,7 +31,7 @@ const setByMiddleware = fact(analysis => {
     evaluatedIn(value)
       .flatMap(part => evaluatedIn(definitionOf(part)))
       .filter(isInvocation)
-      .some(call => effectAt(analysis, call).kind === 'varies' || variesIn(analysis, calledBy(analysis, [call])));
+      .some(call => effectOf(analysis.flow, call).kind === 'varies' || variesIn(analysis, calledBy(analysis, [call])));
   const assignments = runtimeFiles(analysis)
     .flatMap(file => file.find('AssignmentExpression'))
     .filter(({ left, right }) => isMember(unwrap(left)) && makesVarying(right) && isHandedIn(unwrap(left)));

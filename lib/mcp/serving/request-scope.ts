@@ -19,7 +19,7 @@ import {
 import { bindingOf, type Binding } from '../../source/bindings';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
 import { isServer } from '../flow/values';
-import { constructions, isInvocation, runnerOf, runsIn, type Runnable } from '../reach';
+import { constructions, placesMaking, isInvocation, runnerOf, runsIn, type Runnable } from '../reach';
 
 /** The functions that an HTTP request passes through, found by following a request value up to where it comes in. */
 export function routesOf({ flow }: Analysis, request: Node): Set<t.Function> {
@@ -78,7 +78,7 @@ export function callersWithin({ flow }: Analysis, scope: Set<Runnable>, node: No
 /** Whether the variable or object is made at one of the places that `isMade` accepts. */
 function isMadeIn(analysis: Analysis, isMade: (place: Node) => boolean, keeper: Binding | Holder): boolean {
   if ('identifier' in keeper) return isMade(keeper.identifier);
-  return (keeper.kind === 'instance' ? (constructions(analysis).get(keeper.node) ?? []) : [keeper.node]).some(isMade);
+  return placesMaking(analysis, keeper).some(isMade);
 }
 
 /** The assignments to a variable or a named property, by what they assign. */

@@ -62,10 +62,7 @@ export const requestedIds = fact(analysis => closure(sessionHeaderReads(analysis
 
 /** The expressions that hold the id which a site gives to a new session. */
 export function issuedIds({ flow }: Analysis, { creation }: HttpSite): Node[] {
-  const callbacks = (key: string): t.Function[] =>
-    flow
-      .propertyOf(flow.knownValuesOf(creation.arguments[0]), key)
-      .flatMap(value => (value.kind === 'function' ? [value.node] : []));
+  const callbacks = (key: string): t.Function[] => flow.functionsAt(creation.arguments[0], key);
   return [
     ...callbacks('sessionIdGenerator').flatMap(returnedBy).flatMap(usesOf),
     ...callbacks('onsessioninitialized').flatMap(fn => usesOf(fn.params[0])),
