@@ -98,6 +98,14 @@ const GUARDS = {
 };
 
 const STATE = {
+  'work in a helper, after other work that is waived': {
+    top: `let left = 5;
+      function admit() {
+        library.report(); // mcp-v2-ignore(session-state): harmless
+        left--;
+      }`,
+    opens: 'admit();',
+  },
   'a ticket in a middleware': {
     top: 'let left = 5;',
     middleware: `if (!req.headers['mcp-session-id']) left--; next();`,

@@ -87,11 +87,9 @@ class Judge {
         opening
           .nodesOf(runner)
           .map(node => this.workAt(node))
-          .find(Boolean),
+          .find(work => work && !isWaived(work.node, SESSION_STATE)),
       );
-    return [...closure(runners, runner => opening.calledIn(runner))]
-      .map(ownWork)
-      .find(work => work && !isWaived(work.node, SESSION_STATE));
+    return [...closure(runners, runner => opening.calledIn(runner))].map(ownWork).find(Boolean);
   }
 
   workAt(node: Node): Work | undefined {
