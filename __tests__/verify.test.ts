@@ -344,6 +344,11 @@ describe.skipIf(process.platform === 'win32')('no process is left', () => {
     expect(pids('crash.pids').map(running)).toEqual([false, false]);
   });
 
+  test('and a grandchild that holds no pipe gets to tidy up first', async () => {
+    await verify('--era', '2025', ...stdio('tidies-up', 'tidy.pids'));
+    expect(pids('tidy.pids').map(running)).toEqual([false]);
+  });
+
   test.each([
     ['SIGINT', 130],
     ['SIGTERM', 143],

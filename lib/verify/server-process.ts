@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from 'cross-spawn';
 
 const GRACE_MS = 500;
+const POLL_MS = 10;
 const LOG_KEPT = 8192;
 const WINDOWS = process.platform === 'win32';
 
@@ -24,7 +25,7 @@ export class ServerProcess {
   end?: string;
   /** The end of stderr, and of stdout unless that carries the protocol. */
   log = '';
-  private readonly closed: Promise<unknown>;
+  private isClosed = false;
   private stopped?: Promise<void>;
   private readonly kill = (): void => this.signal('SIGKILL');
 
@@ -34,7 +35,7 @@ export class ServerProcess {
   ) {
     // `detached` makes it the leader of a process group, which can be signalled as one.
     this.child = spawn(command, args, { cwd, env, detached: !WINDOWS, windowsHide: true });
-    this.closed = new Promise(resolve => this.child.once('close', resolve));
+    this.child.once('close', () => (this.isClosed = true));
     this.ended = new Promise(resolve => {
       const subject = role === 'command' ? [command, ...args].join(' ') : 'The server';
       this.child.on('error', (error: NodeJS.ErrnoException) => {
@@ -67,24 +68,33 @@ export class ServerProcess {
     // Every step runs even if the leader has left, since the rest of its group may not have.
     for (const step of [...polite, () => this.signal('SIGTERM'), this.kill]) {
       step();
-      await Promise.race([this.closed, sleep(GRACE_MS, undefined, { ref: false })]);
+      const deadline = Date.now() + GRACE_MS;
+      while (!this.hasLeft() && Date.now() < deadline) await sleep(POLL_MS);
     }
     process.off('exit', this.kill);
     // A daemon that left the group may still hold these pipes, and would keep this process alive.
     for (const pipe of this.child.stdio) pipe?.destroy();
   }
 
+  /** Closed pipes do not show it: a grandchild may have none of them, and a dying one closes them before it ends. */
+  private hasLeft(): boolean {
+    const { pid } = this.child;
+    return this.isClosed && (WINDOWS || pid === undefined || !signalGroup(pid, 0));
+  }
+
   private signal(signal: NodeJS.Signals): void {
     const { pid, exitCode } = this.child;
     if (pid === undefined) return;
-    if (WINDOWS) {
-      if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-      return;
-    }
-    try {
-      process.kill(-pid, signal);
-    } catch {
-      // The group is already empty.
-    }
+    if (!WINDOWS) signalGroup(pid, signal);
+    else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+  }
+}
+
+/** False if the group is empty. */
+function signalGroup(leader: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(-leader, signal);
+  } catch {
+    return false;
   }
 }
