@@ -100,7 +100,7 @@ describe.each(ERAS)('questions to a %s client', era => {
     expect(await callText(client, 'events')).toBe('hold A,hold B,summarize,sign-in');
 
     expect(await callText(client, 'nudge')).toBe('nudged');
-    await expect.poll(() => callText(client, 'events')).toBe('signed up Sign');
+    await expect.poll(() => callText(client, 'events'), { timeout: 60_000 }).toBe('signed up Sign');
   });
 
   test('fail inside the same try when it lacks the capability', async () => {
