@@ -1,7 +1,6 @@
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -14,6 +13,7 @@ import { UsageError } from '../lib/usage-error';
 import { parseOptions } from '../lib/verify/options';
 import { render } from '../lib/verify/report/render';
 import { verify as verifyServer } from '../lib/verify/verify';
+import { reservePort } from './support/ports';
 
 const bin = path.resolve(process.env.MCP_V2_BIN ?? 'dist/bin/mcp-v2-transforms.js');
 const folder = mkdtempSync(path.join(tmpdir(), 'verify-'));
@@ -54,13 +54,7 @@ function verifyWithBin(...args) {
   });
 }
 
-async function closedAddress() {
-  const stopped = createServer().listen(0, '127.0.0.1');
-  await once(stopped, 'listening');
-  const { port } = stopped.address() as AddressInfo;
-  await once(stopped.close(), 'close');
-  return `127.0.0.1:${port}`;
-}
+const closedAddress = async () => `127.0.0.1:${await reservePort()}`;
 
 /** The cells of a table row, one for each era. */
 function row(stdout, label) {
@@ -329,9 +323,15 @@ describe.skipIf(process.platform === 'win32')('no process is left', () => {
   const pids = file => JSON.parse(read(file));
 
   test('after a hang, which ends the run', async () => {
-    const { status, stdout } = await verify('--timeout', '3', ...stdio('hangs', 'hang.pids'));
+    const timers = vi.spyOn(globalThis, 'setTimeout');
+    const run = verify('--timeout', '99', ...stdio('hangs', 'hang.pids'));
+    // The time is up once the server has started, however long that takes.
+    await vi.waitFor(() => pids('hang.pids'), { timeout: 60_000 });
+    const [expire] = timers.mock.calls.find(([, delay]) => delay === 99_000)!;
+    expire();
+    const { status, stdout } = await run;
     expect(stdout).toContain(
-      'initialize did not finish within 3 s.\n  End of its log:\n    | waiting for the database',
+      'initialize did not finish within 99 s.\n  End of its log:\n    | waiting for the database',
     );
     expect(row(stdout, 'Connected')).toEqual(['no', 'not tried']);
     expect(pids('hang.pids').map(running)).toEqual([false, false]);
@@ -591,6 +591,15 @@ describe('HTTP', () => {
     const { status, stdout } = await verify('--url', url, '--timeout', timeout, '--', process.execPath, '-e', script);
     expect(stdout).toContain(message);
     expect(status).toBe(1);
+  });
+
+  test('says how a server that it started ended, although its socket closed first', async () => {
+    const port = await reservePort();
+    const crash = 'req => { req.socket.destroy(); setTimeout(process.exit, 50, 5); }';
+    const server = ['--', process.execPath, '-e', `http.createServer(${crash}).listen(${port}, '127.0.0.1')`];
+    const { stdout } = await verify('--url', `http://127.0.0.1:${port}/mcp`, ...server);
+    expect(stdout).toContain('The server exited with status 5.');
+    expect(row(stdout, 'Connected')).toEqual(['no', 'not tried']);
   });
 
   test('a refusal gives its status without the credentials', async () => {

@@ -87,4 +87,6 @@ const server = createServer((req, res) => {
   const { pathname, searchParams } = new URL(req.url, 'http://localhost');
   routes[pathname](req, res, ...(['/messages', '/modern-status'].includes(pathname) ? [searchParams] : []));
 });
+// Closing an idle connection could cross the next test's request on it.
+server.keepAliveTimeout = 0;
 server.listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}`));

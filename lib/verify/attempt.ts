@@ -20,6 +20,8 @@ export interface Attempt {
   status?: number;
   /** The server did not finish in time. */
   hung: boolean;
+  /** The server went away, or could not be reached. */
+  isLost: boolean;
   /** It serves a client without credentials, and should not. */
   isUnguarded?: boolean;
   evidence: Evidence;
@@ -63,6 +65,7 @@ async function connectOnce(opening: Opening, options: VerifyOptions, interrupted
     failures: redact([...visit.failures, ...(failure ? [failure] : [])]),
     status: visit.status,
     hung: expiry.signal.aborted,
+    isLost: connection.lost !== undefined,
   };
   await connection.dispose();
   const { http, refusal, log, strayStdout } = connection.evidence;

@@ -3,7 +3,7 @@ import { SSEClientTransport, StreamableHTTPClientTransport } from '@modelcontext
 import type { Connection, Evidence } from './connection';
 import type { HttpTarget } from './target';
 
-const GRACE_MS = 1000;
+const GRACE_MS = 5000;
 
 export class HttpConnection implements Connection {
   readonly transport: StreamableHTTPClientTransport | SSEClientTransport;

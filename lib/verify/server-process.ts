@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from 'cross-spawn';
 
 const GRACE_MS = 500;
+/** After SIGTERM a server may be saving its state. */
+const TIDYING_MS = 2000;
 const POLL_MS = 10;
 const LOG_KEPT = 8192;
 const WINDOWS = process.platform === 'win32';
@@ -64,16 +66,23 @@ export class ServerProcess {
   }
 
   private async escalate(): Promise<void> {
-    const polite = this.role === 'stdio server' ? [() => this.child.stdin.end()] : [];
-    // Every step runs even if the leader has left, since the rest of its group may not have.
-    for (const step of [...polite, () => this.signal('SIGTERM'), this.kill]) {
-      step();
-      const deadline = Date.now() + GRACE_MS;
-      while (!this.hasLeft() && Date.now() < deadline) await sleep(POLL_MS);
+    if (this.role === 'stdio server') {
+      this.child.stdin.end();
+      await this.untilLeft(GRACE_MS);
     }
+    // Both are sent even if the leader has left, since the rest of its group may not have.
+    this.signal('SIGTERM');
+    await this.untilLeft(TIDYING_MS);
+    this.kill();
+    await this.untilLeft(GRACE_MS);
     process.off('exit', this.kill);
     // A daemon that left the group may still hold these pipes, and would keep this process alive.
     for (const pipe of this.child.stdio) pipe?.destroy();
+  }
+
+  private async untilLeft(graceMs: number): Promise<void> {
+    // Counting polls, and not time, leaves out a stall of the whole machine.
+    for (let waited = 0; !this.hasLeft() && waited < graceMs; waited += POLL_MS) await sleep(POLL_MS);
   }
 
   /** Closed pipes do not show it: a grandchild may have none of them, and a dying one closes them before it ends. */

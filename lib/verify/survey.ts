@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { tryAnonymously, withoutCredentials } from './anonymous';
 import { attempt, type Attempt } from './attempt';
 import type { Baseline } from './baseline';
@@ -6,6 +7,8 @@ import { startHttpServer } from './http-server';
 import type { VerifyOptions } from './options';
 import type { ServerProcess } from './server-process';
 import { Setback } from './setback';
+
+const EXIT_MS = 5000;
 
 /** All that was seen of one server. */
 export interface Survey {
@@ -27,6 +30,8 @@ export async function survey(planned: Opening[], options: VerifyOptions, interru
     for (const opening of planned) {
       const result = await attempt(opening, options, interrupted);
       attempts.set(opening, result);
+      // A crash closes the socket before its exit status is known.
+      if (server && result.isLost) await Promise.race([server.ended, sleep(EXIT_MS, undefined, { ref: false })]);
       const end = result.failures.length > 0 ? server?.end : undefined;
       if (end) result.failures.push(end);
       // Going on after a hang would multiply the timeout.
