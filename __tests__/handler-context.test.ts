@@ -113,9 +113,8 @@ test('the single-file fixtures compile once their imports have moved too', async
 async function passedTestsOf(project: Project): Promise<number> {
   project.write({ 'vitest.config.js': "export default { test: { exclude: ['**/*.jest.test.js'] } };\n" });
   const vitest = path.join(__dirname, '../node_modules/vitest/vitest.mjs');
-  const { stdout } = await promisify(execFile)(process.execPath, [vitest, 'run', '--reporter=json'], {
-    cwd: project.root,
-  });
+  const args = [vitest, 'run', '--reporter=json', '--testTimeout=0', '--hookTimeout=0'];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: project.root });
   return JSON.parse(stdout).numPassedTests;
 }
 

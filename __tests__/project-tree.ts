@@ -17,7 +17,8 @@ export function makeTree(files: Record<string, string | Buffer | object>): strin
 }
 
 export function git(cwd: string, ...args: string[]): void {
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  // Maintenance would go on in the background, and write to a folder that a test compares or removes.
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'maintenance.auto=false'];
   execFileSync('git', [...settings.flatMap(setting => ['-c', setting]), ...args], { cwd, stdio: 'pipe' });
 }
 

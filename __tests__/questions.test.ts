@@ -33,12 +33,6 @@ beforeAll(async () => {
 
 afterAll(() => project.remove());
 
-/** A 2025 session's questions arrive on a stream that its client opens some time after `connect`. */
-async function untilAsked(client: AnyClient): Promise<void> {
-  const ask = (): Promise<unknown> => client.getPrompt({ name: 'where' }, { timeout: 500 });
-  await expect.poll(() => ask().catch(() => undefined), { timeout: 60_000 }).toBeDefined();
-}
-
 /** Gives the questions that the client was asked. Each takes its answer from the front of `answers`. */
 function answerWith(client: AnyClient, era: Era, answers: object[]): string[] {
   const asked: string[] = [];
@@ -57,14 +51,14 @@ function answerWith(client: AnyClient, era: Era, answers: object[]): string[] {
 describe.for(['stdio', 'http'] as const)('over %s', transport => {
   async function connect(era: Era, capabilities: object): Promise<AnyClient> {
     if (transport === 'stdio') return connectStdio(project, 'src/stdio.ts', era, { capabilities });
-    return connectHttp((await startHttp(project, 'src/http.ts')).url, era, { capabilities });
+    const { url } = await startHttp(project, 'src/http.ts');
+    return connectHttp(url, era, { capabilities, awaitsStream: era === '2025' });
   }
 
   test.for(ERAS)('a %s client is asked each question once, and its answers count', async era => {
     const client = await connect(era, CAPABLE);
     const answers: object[] = [];
     const asked = answerWith(client, era, answers);
-    if (transport === 'http' && era === '2025') await untilAsked(client);
     const book = (answer: object): Promise<string> => {
       answers.push(answer);
       return callText(client, 'book', { day: 'Friday' });

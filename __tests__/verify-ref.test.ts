@@ -1,10 +1,11 @@
-import { execFile, execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { git } from './project-tree';
+import { reservePort } from './support/ports';
 
 const bin = path.resolve(process.env.MCP_V2_BIN ?? 'dist/bin/mcp-v2-transforms.js');
 const folder = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'verify-ref-')));
@@ -12,8 +13,6 @@ afterAll(() => fs.rmSync(folder, { recursive: true }));
 
 const plain = fs.readFileSync('__testfixtures__/verify/plain.mjs', 'utf8');
 const serving = description => `import { serve } from './plain.mjs'; serve(${description}, process.argv[2]);`;
-const git = (cwd, ...args) =>
-  execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd, stdio: 'pipe' });
 
 function write(root, files: Record<string, string | object>) {
   for (const [name, content] of Object.entries(files)) {
@@ -95,10 +94,7 @@ describe('--against-ref', () => {
     git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', library.root, 'lib');
     git(root, 'commit', '-m', 'Add the library');
     fs.appendFileSync(path.join(root, 'server.mjs'), '// migrated');
-    const holder = createServer().listen(0, '127.0.0.1');
-    await once(holder, 'listening');
-    const { port } = holder.address() as AddressInfo;
-    await once(holder.close(), 'close');
+    const port = await reservePort();
 
     const server = ['--url', `http://127.0.0.1:${port}/mcp`, '--', 'node', 'server.mjs', String(port)];
     const { status, stdout } = await verify('.', '--against-ref', 'HEAD', ...server);

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as V1Client } from '@modelcontextprotocol/sdk/client/index.js';
@@ -16,6 +17,12 @@ type ClientOf<E extends Era> = E extends '2025' ? V1Client : Client;
 
 interface ClientOptions {
   capabilities?: object;
+}
+
+interface HttpOptions extends ClientOptions {
+  headers?: Record<string, string>;
+  /** A 2025 session's questions arrive on a stream that its client opens some time after `connect`. */
+  awaitsStream?: boolean;
 }
 
 function createClient<E extends Era>(era: E, { capabilities = {} }: ClientOptions): ClientOf<E> {
@@ -49,11 +56,16 @@ export async function connectStdio<E extends Era>(
 export async function connectHttp<E extends Era>(
   url: string,
   era: E,
-  { headers, ...options }: { headers?: Record<string, string> } & ClientOptions = {},
+  { headers, awaitsStream, ...options }: HttpOptions = {},
 ): Promise<ClientOf<E>> {
   const client = createClient(era, options);
   const Transport = era === '2025' ? V1Http : StreamableHTTPClientTransport;
-  await client.connect(new Transport(new URL(url), { requestInit: { headers } }));
+  const replies = new EventEmitter();
+  const streamOpened = once(replies, 'GET');
+  const watched = (target: string | URL, init?: RequestInit): Promise<Response> =>
+    fetch(target, init).finally(() => replies.emit(init?.method ?? 'GET'));
+  await client.connect(new Transport(new URL(url), { requestInit: { headers }, fetch: watched }));
+  if (awaitsStream) await streamOpened;
   return client;
 }
 

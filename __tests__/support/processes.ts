@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
+import { reservePort } from './ports';
 import type { Project } from './project';
 
 export interface Launch {
@@ -36,7 +37,7 @@ export async function startHttp(
   entry: string,
   { path = '/mcp', ...launch }: Launch & { path?: string } = {},
 ): Promise<Running & { port: number; url: string }> {
-  const port = await freePort();
+  const port = await reservePort();
   const running = start(project, entry, { ...launch, env: { ...launch.env, PORT: String(port) } });
   let hasExited = false;
   void running.exited.then(() => (hasExited = true));
@@ -46,14 +47,6 @@ export async function startHttp(
     await sleep(50);
   }
   return { ...running, port, url: `http://127.0.0.1:${port}${path}` };
-}
-
-async function freePort(): Promise<number> {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 async function isListening(port: number): Promise<boolean> {
