@@ -55,6 +55,7 @@ describe('both eras', () => {
     'imported-and-closed',
     'imported-and-finished',
     'field-with-locals',
+    'wrapper-alone',
   ])('%s answers a 2026 client', async fixture => {
     const client = await connectStdio(await migrated(fixture), ENTRY, '2026');
     expect(await callText(client, 'ping')).toBe('pong');
@@ -119,6 +120,27 @@ describe('closing', () => {
 
 test('a hook on the transport still sees each message', async () => {
   expect(await textOf(await fallBack(await migrated('s13-hooks')), 'messages')).toBe('3');
+});
+
+describe("a transport of the project's own around the SDK's", () => {
+  test('still carries each message, and listeners subscribe through its setters', async () => {
+    const project = await migrated('wrapper-among-others');
+    const pipe = openPipe(project, ENTRY);
+    pipe.write(modernRequest('subscriptions/listen', { notifications: { resourceSubscriptions: ['note://a'] } }));
+    await pipe.next(({ method }) => method === 'notifications/subscriptions/acknowledged');
+    const { result } = await pipe.ask(modernRequest('tools/call', { name: 'watched', arguments: {} }));
+    expect(result).toMatchObject({ content: [{ text: '*** note://a' }] });
+    expect(await textOf(await fallBack(project), 'watched')).toBe('*** ');
+  });
+
+  test('may be an object literal', async () => {
+    const client = await connectStdio(await migrated('wrapper-alone'), 'src/literal.ts', '2026');
+    expect(await callText(client, 'ping')).toBe('pong');
+  });
+});
+
+test('a transport that may be of another kind is made once', async () => {
+  expect(await textOf(await fallBack(await migrated('either-transport-in-place')), 'opened')).toBe('1');
 });
 
 describe('a change notification reaches a 2026 listener', () => {

@@ -19,7 +19,6 @@ import {
   isClass,
   keyOf,
   parentOf,
-  unwrap,
   type Member,
   type Node,
 } from '../../source/ast';
@@ -27,7 +26,7 @@ import { fileOf } from '../../source/source-file';
 import { ClassMembers, valueOf } from './class-members';
 import { CHANGED_LATER, readOfChangeIn } from './later-changes';
 import { hasOwnLines } from './lift';
-import { declaredBy, meansTheSameAt } from './names';
+import { classNamedBy, declaredBy, meansTheSameAt } from './names';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { planSetUp, type SetUp } from './set-up';
 import { statementsBefore } from './statements-before';
@@ -166,7 +165,5 @@ function canBeDeclaredEmpty(owner: t.Class, property: Node | undefined, creation
   if (!property) return !fileOf(owner).isTypeScript && !owner.superClass;
   if (property.type !== 'ClassProperty' && property.type !== 'ClassPrivateProperty') return false;
   if (property.static || property.decorators?.length) return false;
-  const made = unwrap(creation);
-  const isNamed = made === creation && made.type === 'NewExpression' && made.callee.type === 'Identifier';
-  return !fileOf(owner).isTypeScript || annotationOf(property) !== undefined || isNamed;
+  return !fileOf(owner).isTypeScript || annotationOf(property) !== undefined || classNamedBy(creation) !== undefined;
 }

@@ -13,6 +13,14 @@ export const declaredBy = (statement: Node): Binding[] =>
     ({ identifier, scope }) => contains(statement, identifier) && !contains(statement, scope),
   );
 
+/** The class of a plain `new`, if its name is a type too. One that a variable holds, as after `await import`, is not. */
+export function classNamedBy(creation: Node): string | undefined {
+  const binding = creation.type === 'NewExpression' ? bindingOf(creation.callee) : undefined;
+  return binding && binding.kind !== 'param' && binding.declaration.type !== 'VariableDeclarator'
+    ? binding.name
+    : undefined;
+}
+
 /** Whether each name in the code would refer to the same thing at `place`. `carried` are declared there anew. */
 export function meansTheSameAt(code: Node, place: Node, carried: ReadonlySet<Binding> = new Set()): boolean {
   const file = fileOf(code);

@@ -1,16 +1,15 @@
-import { endOf, parentOf, startOf, unwrap, type Node } from '../../source/ast';
+import { endOf, parentOf, startOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { exportOf, type Lift } from './lift';
 import { MovedCode, runsOf, vacate, type Run } from './moved-code';
+import { classNamedBy } from './names';
 
 export const FACTORY_NAMES = ['createServer', 'createMcpServer', 'buildServer'] as const;
 
 /** `: McpServer`, where the creation names the class. */
 export function returnTypeOf({ file }: Editor, creation: Node, isAsync: boolean): string {
-  const inner = unwrap(creation);
-  const isNamed = inner.type === 'NewExpression' && inner.callee.type === 'Identifier' && !inner.typeParameters;
-  if (!file.isTypeScript || !isNamed || inner !== creation) return '';
-  const type = file.textOf(inner.callee);
+  const type = classNamedBy(creation);
+  if (!file.isTypeScript || !type || ('typeParameters' in creation && creation.typeParameters)) return '';
   return isAsync ? `: Promise<${type}>` : `: ${type}`;
 }
 

@@ -1,6 +1,9 @@
 // The transport of a site that already calls `serveStdio` or `serveInstance`.
+import { closure } from '../../collections';
+import { isHolder } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
-import { endOf, propertyNamed, unwrap, type Call } from '../../source/ast';
+import { wrappersOf } from '../../mcp/serving/wrappers';
+import { descendantsOf, endOf, keyOf, propertyNamed, unwrap, type Call, type Node } from '../../source/ast';
 import { printBlock } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import { entriesIn, needsListens } from '../adapters';
@@ -17,9 +20,22 @@ export function completeTransports(edit: FileEdit, analysis: Analysis): void {
     const isInstance = analysis.flow.sdkName(entry.callee) === 'serveInstance';
     const given = isInstance ? second : propertyNamed(second && unwrap(second), 'transport')?.value;
     if (given) {
-      if (listen) edit.wrapValue(given, `${listen}(`, ')');
+      if (listen && hidesHooks(analysis, given))
+        edit.wrapValue(given, `${listen}(${edit.helper('withPlainHooks')}(`, '))');
+      else if (listen) edit.wrapValue(given, `${listen}(`, ')');
     } else if (served) addTransport(edit, analysis, entry, isInstance, listen);
   }
+}
+
+/** Whether `onmessage` may be a setter with no getter. */
+function hidesHooks(analysis: Analysis, transport: Node): boolean {
+  const { flow } = analysis;
+  return wrappersOf(analysis, transport).some(({ value }) => {
+    const kinds = [...closure([value], owner => flow.basesOf(owner).filter(isHolder))]
+      .flatMap(({ node }) => descendantsOf(node))
+      .flatMap(member => (keyOf(member) === 'onmessage' && 'kind' in member ? member.kind : []));
+    return kinds.includes('set') && !kinds.includes('get');
+  });
 }
 
 function addTransport(edit: FileEdit, analysis: Analysis, entry: Call, isInstance: boolean, listen?: string): void {

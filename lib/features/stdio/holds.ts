@@ -6,9 +6,11 @@ import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { Serving } from '../../mcp/serving/serving';
 import { isMarked, isWaived } from '../../rules/markers';
 import { observe, type Observation, type Phrase } from '../../rules/observation';
-import { isReference, type Node } from '../../source/ast';
+import type { Node } from '../../source/ast';
 import { blockersOf } from '../blockers';
-import { interceptionOf } from './interception';
+import { handshakeInWrapper, interceptionOf } from './interception';
+import { canNameTwice } from './serve-instance';
+import { canTestForStdio } from './stdio-test';
 import { transportUseOf } from './transport';
 
 const LEAD = 'This serves only 2025 clients, because ';
@@ -17,15 +19,18 @@ export const heldAlone = (node: Node, reason: string): Observation =>
   observe(HELD_AT_2025, node, `${LEAD}${reason}.`, 'alone');
 
 function obstaclesAt(analysis: Analysis, serving: Serving, connection: Connection): Phrase[] {
-  const { server, servers, transport } = connection;
+  const { servers, transport } = connection;
   const obstacles: Phrase[] = [];
   if (servers.length === 0) obstacles.push(['what it connects is not shown to be a server of the SDK']);
   const interception = interceptionOf(analysis, serving, connection);
   if (interception) obstacles.push(['the code at ', interception, " takes the messages in the server's place"]);
-  const canRepeat = isReference(transport) && (isReference(server) || server.type === 'Super');
-  if (!canRepeat && transportUseOf(analysis, connection).isMixed) {
+  const handshake = handshakeInWrapper(analysis, transport);
+  if (handshake) obstacles.push(['its transport looks for initialize at ', handshake]);
+  if (!transportUseOf(analysis, connection).isMixed) return obstacles;
+  if (!canNameTwice(connection))
     obstacles.push(['its transport may be of another kind, and it or the server is not in a variable']);
-  }
+  if (!canTestForStdio(analysis, connection))
+    obstacles.push(['its transport may be of another kind, and the one for stdio has no class to test for']);
   return obstacles;
 }
 

@@ -9,6 +9,7 @@ import { bindingOf, definitionOf } from '../../source/bindings';
 import { printBraces } from '../../source/print';
 import { textOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
+import { stdioClassAt } from './stdio-test';
 
 export const INPUT_COMMENT = '// The SDK drops the replies in flight when its input ends, so this input never does.';
 
@@ -104,7 +105,7 @@ export function printTransport(
   indent: string,
   staysOpen = true,
 ): string {
-  const name = edit.sdk('StdioServerTransport');
+  const name = stdioClassAt(edit, analysis, near);
   const width = `${indent}transport: new ${name}(),`.length;
   return `new ${name}(${staysOpen ? fitted(edit, printInput(edit, analysis, near), indent, width) : ''})`;
 }

@@ -1,14 +1,18 @@
 // Code that handles raw messages in the server's place speaks whichever protocol it was written for.
+import type { Value } from '../../flow/values';
 import type { Flow } from '../../mcp/flow/flow';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isSdk } from '../../mcp/flow/values';
 import { sitesOf } from '../../mcp/handlers';
-import { runnerOf } from '../../mcp/reach';
+import { isWrittenIn, reachOf, runnerOf } from '../../mcp/reach';
 import type { Connection } from '../../mcp/serving/connections';
+import { initializeTests } from '../../mcp/serving/initialize-tests';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
+import { wrappersOf } from '../../mcp/serving/wrappers';
 import {
   assignmentTo,
+  descendantsOf,
   endOf,
   isCall,
   isFunction,
@@ -60,13 +64,27 @@ function runsBefore(flow: Flow, node: Node, connect: Node, seen = new Set<Node>(
 }
 
 /** Set before `connect`, `onmessage` only watches. Set later, it replaces the server. */
-function isSetLater({ flow }: Analysis, { call, transports }: Connection, member: Member): boolean {
-  const isOnTransport = flow.sdkValuesOf(member.object, 'stdioTransport').some(value => transports.includes(value));
-  return isOnTransport && !runsBefore(flow, member, call);
+function isSetLater(analysis: Analysis, { call, transport, transports }: Connection, member: Member): boolean {
+  const { flow } = analysis;
+  const connected: Value[] = [
+    ...transports.filter(({ role }) => role === 'stdioTransport'),
+    ...wrappersOf(analysis, transport).map(({ value }) => value),
+  ];
+  return flow.knownValuesOf(member.object).some(value => connected.includes(value)) && !runsBefore(flow, member, call);
 }
 
 export function interceptionOf(analysis: Analysis, serving: Serving, connection: Connection): Node | undefined {
   return replacements(analysis).find(
     member => isConnectedTransport(analysis, serving, member) || isSetLater(analysis, connection, member),
   );
+}
+
+/** `serveInstance` says `initialize` above a wrapper, so the wrapper's own code would wait for one in vain. */
+export function handshakeInWrapper(analysis: Analysis, transport: Node): Node | undefined {
+  const functions = wrappersOf(analysis, transport).flatMap(({ value }) =>
+    descendantsOf(value.node).filter(isFunction),
+  );
+  if (functions.length === 0) return undefined;
+  const reach = reachOf(analysis, functions);
+  return initializeTests(analysis).find(({ node }) => isWrittenIn(reach, node))?.node;
 }

@@ -107,10 +107,12 @@ export function promiseUseOf(flow: Flow, connect: Call): PromiseUse | undefined 
   };
 }
 
+/** The promise with all that is chained to it or waits for it. */
+export const chainFrom = (promise: Node): Node => settled(linksAfter(promise).at(-1) ?? promise);
+
 /** The statement in a block that begins by evaluating `node`, so that other statements can go above it. */
 export function statementLedBy(node: Node): Node | undefined {
-  const last = linksAfter(node).at(-1) ?? node;
-  const user = parentOf(settled(last));
+  const user = parentOf(chainFrom(node));
   const isStatement = user?.type === 'ExpressionStatement' || user?.type === 'ReturnStatement';
   return isStatement && isBlock(parentOf(user)) ? user : undefined;
 }

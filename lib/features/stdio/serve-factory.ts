@@ -1,7 +1,7 @@
 // Form 1: `serveStdio(factory)`.
 import type { Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
-import { annotationOf, enclosingFunction, isBlock, parentOf, type Node } from '../../source/ast';
+import { annotationOf, enclosingFunction, isBlock, isReference, parentOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { printBlock, printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
@@ -72,7 +72,9 @@ function printOptions({ edit, indent }: Place, analysis: Analysis, plan: Factory
     `onerror: ${onerror ? textAt(onerror.callback, inner) : 'console.error'}`,
   ];
 
-  if (!isMadeHere && !options.some(option => option.includes('\n'))) return printBraces(options, style);
+  // A transport that is made in place is about to get a long argument.
+  const isShort = isDefault ? !isMadeHere : isReference(connection.transport);
+  if (isShort && !options.some(option => option.includes('\n'))) return printBraces(options, style);
   const lines = options.map((option, i) => option + (i < options.length - 1 ? ',' : style.trailingComma));
   return printBlock(isMadeHere ? [INPUT_COMMENT, ...lines] : lines, indent, style);
 }

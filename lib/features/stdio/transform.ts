@@ -42,7 +42,7 @@ const serve: Pass = (edit, analysis) => {
   for (const factory of passedFactoriesIn(analysis, edit.file)) passFactory(edit, analysis.flow, factory);
   for (const plan of plansIn(analysis, edit.file)) {
     if (plan.form === 'factory') serveFactory(edit, analysis, plan);
-    else if (plan.form === 'instance') serveInstance(edit, analysis.flow, plan);
+    else if (plan.form === 'instance') serveInstance(edit, analysis, plan);
   }
 };
 

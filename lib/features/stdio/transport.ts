@@ -4,12 +4,14 @@ import type { Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
 import { isSdk } from '../../mcp/flow/values';
 import type { Connection } from '../../mcp/serving/connections';
+import { wrappersOf, type Wrapper } from '../../mcp/serving/wrappers';
 import {
   assignmentTo,
   descendantsOf,
   endOf,
   isBlock,
   isClass,
+  isMember,
   keyOf,
   memberOn,
   methodCallOn,
@@ -47,19 +49,34 @@ function onerrorAt(use: Node, connect: Node): TransportUse['onerror'] {
   return isEarlier && hasOwnLines(statement) ? { statement, callback: assignment.right } : undefined;
 }
 
-/** `serveStdio` overwrites the callbacks that a subclass has set on itself. */
-const setsOwnHooks = (subclass: t.Class): boolean =>
-  descendantsOf(subclass).some(node => /^on(message|close|error)$/.test(keyOf(node) ?? ''));
+const HOOK = /^on(message|close|error)$/;
 
-function isMixed({ flow }: Analysis, { transport, transports }: Connection): boolean {
+/** `serveStdio` overwrites the callbacks that a subclass has set on itself. */
+const setsOwnHooks = (subclass: t.Class): boolean => descendantsOf(subclass).some(node => HOOK.test(keyOf(node) ?? ''));
+
+/** A wrapper reads its hooks to call them, so only one that it sets for itself would be lost. */
+const presetsHooks = ({ value }: Wrapper): boolean =>
+  descendantsOf(value.node).some(
+    node =>
+      HOOK.test(keyOf(node) ?? '') &&
+      (isMember(node)
+        ? node.object.type === 'ThisExpression' && assignmentTo(node) !== undefined
+        : ('kind' in node && node.kind === 'method') || ('value' in node && !!node.value)),
+  );
+
+function isMixed(analysis: Analysis, { transport, transports }: Connection): boolean {
+  const { flow } = analysis;
+  const wrappers = wrappersOf(analysis, transport).map(({ value }): Value => value);
   const values = flow.knownValuesOf(transport);
   const isStdioByType = values.some(value => isSdk(value, 'stdioTransport') && !value.site);
   const isOwnKind = (value: Value): boolean =>
-    value.kind === 'instance' && !transports.some(({ site }) => site === value.node);
+    (value.kind === 'instance' || (value.kind === 'object' && !value.declared)) &&
+    !wrappers.includes(value) &&
+    !transports.some(({ site }) => site === value.node);
   return (
     transports.some(({ role }) => role !== 'stdioTransport') ||
     values.some(value => value.kind === 'foreign' || isOwnKind(value)) ||
-    (bindingOf(transport)?.kind === 'param' && !isStdioByType)
+    ((bindingOf(transport)?.kind === 'param' || flow.unknownsOf(transport).length > 0) && !isStdioByType)
   );
 }
 
@@ -77,6 +94,7 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
   const hooking = new Set(hooks.map(({ use }) => use));
   const closes = others.filter(use => methodCallOn(use, 'close'));
   const subclasses = transports.map(({ site }) => site).filter(isClass);
+  const wrappers = wrappersOf(analysis, transport);
   const declaration = variable && parentOf(variable.declaration);
   const canBeRemoved =
     !declaration ||
@@ -87,10 +105,11 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
   const canHandOver =
     onerrors.length <= 1 &&
     onerrors.length + hooking.size + closes.length === others.length &&
-    !subclasses.some(setsOwnHooks);
+    !subclasses.some(setsOwnHooks) &&
+    !wrappers.some(presetsHooks);
+  const isPlain = [hooks, closes, subclasses, wrappers, creation.arguments].every(({ length }) => length === 0);
   return {
-    isDefault:
-      canHandOver && canBeRemoved && hooks.length + closes.length + subclasses.length + creation.arguments.length === 0,
+    isDefault: canHandOver && canBeRemoved && isPlain,
     declaration,
     onerror: onerrors[0],
     hooks,

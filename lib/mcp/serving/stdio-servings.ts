@@ -1,10 +1,14 @@
-import { isCall, parentOf, returnedBy, type Node } from '../../source/ast';
-import { fact, runtimeFiles, type Analysis } from '../analysis';
+import { calledMember, isCall, methodName, parentOf, propertyNamed, returnedBy, type Node } from '../../source/ast';
+import { definitionOf } from '../../source/bindings';
+import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
 import { isServer } from '../flow/values';
 import { sitesOf } from '../handlers';
 import { adaptCall } from './adapters';
 import { carries, connections, type Connection } from './connections';
 import { servedBy, type Serving } from './serving';
+import { wrappersOf } from './wrappers';
+
+const TAKES_TRANSPORT = /^(subscribeOnListen|withPlainHooks)$/;
 
 /** `transport instanceof StdioServerTransport ? serveInstance(...) : server.connect(transport)` */
 function isOtherArm({ flow }: Analysis, { call }: Connection): boolean {
@@ -31,24 +35,48 @@ export const stdioCreations = fact(analysis =>
 /** The transports that are made, and then go where no connection is in sight. */
 function lostTransports(analysis: Analysis, entries: Serving[], connected: Connection[]): Node[] {
   const { flow } = analysis;
-  const given = entries.flatMap(({ node }) => (isCall(node) ? node.arguments.slice(1) : []));
-  const wrapped = runtimeFiles(analysis)
-    .flatMap(file => file.calls.filter(({ callee }) => flow.sdkName(callee) === 'subscribeOnListen'))
+  const adapted = runtimeFiles(analysis)
+    .flatMap(file => file.calls.filter(({ callee }) => TAKES_TRANSPORT.test(flow.sdkName(callee) ?? '')))
     .flatMap(call => call.arguments);
-  const values = [...given, ...wrapped].flatMap(node => flow.knownValuesOf(node));
+  const given = [
+    ...entries.flatMap(({ node }) => (isCall(node) ? node.arguments.slice(1) : [])),
+    ...connected.map(({ transport }) => transport),
+    ...adapted,
+  ].map(node => propertyNamed(definitionOf(node), 'transport')?.value ?? node);
+  const values = given.flatMap(node => flow.knownValuesOf(node));
   const served = new Set([
     ...values,
-    ...flow.propertyOf(values, 'transport'),
-    ...connected.flatMap(({ transports }) => transports),
+    ...flow.propertyOf(
+      values.filter(({ kind }) => kind === 'object'),
+      'transport',
+    ),
+    ...given.flatMap(node => wrappersOf(analysis, node)).flatMap(({ inner }) => inner),
   ]);
   return stdioCreations(analysis).filter(
     creation => !flow.sdkValuesOf(creation, 'stdioTransport').some(value => served.has(value)),
   );
 }
 
+/** Each `connect` of a server of the SDK to a wrapper of the stdio transport. */
+function wrappedConnections(analysis: Analysis): Connection[] {
+  const { flow } = analysis;
+  const calls = stdioCreations(analysis).length > 0 ? runtimeFiles(analysis).flatMap(file => file.calls) : [];
+  return calls.flatMap(call => {
+    const [receiver, transport] = [calledMember(call)?.object, call.arguments[0]];
+    if (methodName(call) !== 'connect' || !receiver || !transport) return [];
+    const servers = sitesOf(flow.knownValuesOf(receiver).filter(isServer));
+    const isHandedOn = flow.functionsOf(call.callee).some(fn => !isInTest(analysis, fn));
+    if (servers.length === 0 || isHandedOn || wrappersOf(analysis, transport).length === 0) return [];
+    const transports = flow.sdkValuesOf(transport, 'httpTransport', 'sseTransport').filter(({ site }) => site);
+    return [{ call, server: receiver, transport, servers, transports, isMigrated: false }];
+  });
+}
+
 export const stdioServings = fact((analysis): Serving[] => {
   const entries = servedBy(analysis, 'stdio', ['serveStdio', 'serveInstance']);
-  const connected = connections(analysis).filter(connection => carries(connection, 'stdioTransport'));
+  const direct = connections(analysis).filter(connection => carries(connection, 'stdioTransport'));
+  const wrapped = wrappedConnections(analysis).filter(({ call }) => !direct.some(other => other.call === call));
+  const connected = [...direct, ...wrapped];
   const legacy = { transport: 'stdio', era: '2025', hasSessions: false } as const;
   return [
     ...entries.map(entry => withAdaptedServers(analysis, entry)),

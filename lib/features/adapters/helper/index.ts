@@ -6,3 +6,4 @@ export { resumeOnRetry } from './resume-on-retry';
 export { answerPings } from './answer-pings';
 export { openUrls } from './open-urls';
 export { runSubscribeHandlers, subscribeOnListen } from './subscribe-on-listen';
+export { withPlainHooks } from './with-plain-hooks';
