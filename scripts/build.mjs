@@ -2,7 +2,18 @@
 // native compiler and leaves the type check to `npm run typecheck`.
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 const compile = ['node_modules/typescript7/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck'];
 process.exitCode = spawnSync(process.execPath, compile, { stdio: 'inherit' }).status ?? 1;
+
+// The command is one file, since finding and loading 500 modules takes as long as migrating a small server.
+buildSync({
+  entryPoints: ['bin/mcp-v2-transforms.ts'],
+  outdir: 'dist/bin',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20',
+});

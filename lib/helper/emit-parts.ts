@@ -26,11 +26,8 @@ export interface Part {
 /** The features whose parts open the helper file. The others follow by name. */
 const LEADING_FEATURES = ['stdio', 'http', 'zod'];
 
-/** The package ships the parts as source, so a build finds them one folder further up. */
-function featuresFolder(): string {
-  const beside = join(__dirname, '../features');
-  return existsSync(join(beside, 'stdio/helper/index.ts')) ? beside : join(__dirname, '../../../lib/features');
-}
+/** The package ships the parts as source. */
+const featuresFolder = (): string => join(dirname(require.resolve('mcp-v2-transforms/package.json')), 'lib/features');
 
 const parse = (path: string): SourceFile => new SourceFile(path, normalize(readFileSync(path, 'utf8')));
 const pathOf = (from: string, specifier: string): string => join(dirname(from), `${specifier}.ts`);
