@@ -22,13 +22,14 @@ import {
 } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { earlyStoreOf } from './early-stores';
+import { publicAccessTo } from './public-servers';
 import { escapesOf, membersOn } from './transport-uses';
 
 /** The rest of a sentence that says why a site serves only 2025 clients. */
 export type Obstacle = Observation['obstacle'];
 
 /** What a Streamable HTTP site and an SSE site have in common. */
-type TransportSite = Pick<HttpSite, 'value' | 'connections' | 'scope'>;
+type TransportSite = Pick<HttpSite, 'value' | 'connections' | 'scope'> & { hasSessions?: boolean };
 
 export const SHARED_SERVER = 'its server answers many requests, and 2026-07-28 needs a new one for each';
 const NEEDS_CONNECTION = /^(send\w*|notification|request|ping|elicitInput|createMessage|listRoots)$/;
@@ -72,16 +73,19 @@ export function transportObstacles(analysis: Analysis, site: TransportSite): Obs
 }
 
 export function connectionObstacles(analysis: Analysis, site: TransportSite, connection: Connection): Obstacle[] {
-  const { call, server, servers, isMigrated } = connection;
+  const { call, server, shared, servers, isMigrated } = connection;
   // What cannot be followed to its `new` may be one server for all requests.
-  const made = analysis.flow.valuesOf(server);
-  const isInSight = servers.some(Boolean) && !(made instanceof Unknown);
+  const made = analysis.flow.valuesOf(shared ?? server);
+  // A stand-in is new each time. With sessions, the proof still has to see the handlers.
+  const isInSight = (!!shared && site.hasSessions === false) || (servers.some(Boolean) && !(made instanceof Unknown));
   const lostAt = made instanceof Unknown && !contains(call, made.node) ? [': ', made.node, ` ${made.reason}`] : [];
   const isPlain = call.type === 'CallExpression' && server.type !== 'Super' && call.arguments.length === 1;
+  const access = shared && site.hasSessions !== false ? publicAccessTo(analysis, shared) : undefined;
   const early = earlyUseOf(analysis, site, call);
   const found: (Obstacle | false | undefined)[] = [
     !analysis.project.canEdit(fileOf(call).path) && ['the connect call at ', call, ' is outside this run'],
     !isInSight && ['the server that is connected at ', call, ' is made out of sight', ...lostAt],
+    access && ['other packages can add handlers through ', access, ', and those may depend on a session'],
     !isPlain && !isMigrated && ['the connect call at ', call, ' is not a plain one'],
     early && ['the code at ', early, ' needs the connection before the request shows its era'],
   ];

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../mcp/analysis';
 import { MUTATORS } from '../../mcp/pure';
 import { bodyOf, calledBy, isInvocation, reachOf, runsIn } from '../../mcp/reach';
+import { sharedBehind } from '../../mcp/serving/connections';
 import type { HttpSite } from '../../mcp/serving/http-sites';
 import { filesLeadingTo } from '../../mcp/serving/importers';
 import {
@@ -35,7 +36,8 @@ export interface RouteFactory {
 export function factoryOf(analysis: Analysis, site: HttpSite, server: Node): RouteFactory | undefined {
   const { flow } = analysis;
   const call = unwrapAwait(server);
-  if (!isInvocation(call) || isMultiline(call) || flow.sdkName(call.callee)) return undefined;
+  const isStandIn = bindingOf(sharedBehind(flow, call))?.writes.length === 0;
+  if (!isInvocation(call) || isMultiline(call) || (flow.sdkName(call.callee) && !isStandIn)) return undefined;
   const parts = descendantsOf(call);
   const bindings = parts.flatMap(part => (part.type === 'Identifier' && bindingOf(part)) || []);
   if (parts.some(({ type }) => /^(This|Await|Yield)Expression$|^Super$/.test(type))) return undefined;

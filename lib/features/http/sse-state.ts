@@ -5,6 +5,7 @@ import { effectOf } from '../../mcp/effects';
 import { sitesOf } from '../../mcp/handlers';
 import { isLogCall, isOnlyLogged } from '../../mcp/logging';
 import { bodyOf, handlerReach, isInvocation, isWrittenIn, reachOf, runsIn } from '../../mcp/reach';
+import { hasStandIn } from '../../mcp/serving/connections';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
 import { ownerOfRead, readsOfKey } from '../../mcp/serving/session-ids';
@@ -42,7 +43,9 @@ export function sseState(
   const repeated =
     'This runs once for a stream, and would run for each 2026-07-28 request: it is not known to be harmless.';
   return [
-    ...(routes.size > 0 ? sessionObstacles(analysis, { creation, routes, servers: serving.servers }) : []),
+    ...(routes.size > 0
+      ? sessionObstacles(analysis, { creation, routes, servers: serving.servers, isShared: hasStandIn(site) })
+      : []),
     ...once
       .flatMap(middleware => workOf(analysis, middleware))
       .map(work => observe(SESSION_STATE, work, repeated, 'once')),

@@ -1,3 +1,4 @@
+export { isInFirstTimeOnly } from './first-time';
 export { sessionObstacles, stateKeptIn } from './proof';
 export { SESSION_GUARD, SESSION_STATE } from './rules';
 export { hasSessionState, initializeBlockers, sessionBlockers } from './session-blockers';

@@ -8,6 +8,7 @@ import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-change
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from '../../mcp/logging';
 import { constructions, placesMaking, isInvocation, isWrittenIn, runnerOf, type Runnable } from '../../mcp/reach';
 import { SET_UP_METHODS } from '../../mcp/repeatable';
+import { sharedBehind } from '../../mcp/serving/connections';
 import { isWaived } from '../../rules/markers';
 import { observe, type Observation, type Phrase } from '../../rules/observation';
 import { changedBy, isClass, isMember, keyOf, methodName, type Node } from '../../source/ast';
@@ -111,7 +112,8 @@ class Judge {
       );
       return shared && `changes ${shared.name}, which all sessions share`;
     }
-    if (analysis.flow.knownValuesOf(target.object).some(({ kind }) => kind === 'sdk')) {
+    const owner = sharedBehind(analysis.flow, target.object) ?? target.object;
+    if (analysis.flow.knownValuesOf(owner).some(({ kind }) => kind === 'sdk')) {
       const isOwnField = target.object.type === 'ThisExpression' && this.isOwnObject(target.object);
       return HOOK.test(keyOf(target) ?? '') || isOwnField
         ? undefined

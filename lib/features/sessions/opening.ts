@@ -1,11 +1,21 @@
 // All the code that the request which opens a session runs.
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
-import type { Analysis } from '../../mcp/analysis';
+import { runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
 import { accessorsAt, bodyOf, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
-import { assignmentTo, evaluatedIn, isClass, isFunction, isMember, keyOf, walk, type Node } from '../../source/ast';
+import {
+  assignmentTo,
+  evaluatedIn,
+  isClass,
+  isFunction,
+  isMember,
+  keyOf,
+  walk,
+  type Member,
+  type Node,
+} from '../../source/ast';
 import { isFirstTimeOnly } from './first-time';
 import { effectInRoute } from './requests';
 import { handleCalls, headerReadersNear, type SessionRoute } from './route';
@@ -40,7 +50,7 @@ export class Opening {
     this.nodes = new Set([...this.runners].flatMap(runner => this.nodesOf(runner)));
     this.hooks = new Set([
       ...optionHooks(analysis, route),
-      ...[...this.nodes].flatMap(node => closeHooksAt(analysis, node)),
+      ...[...this.nodes, ...membersOfShared(analysis, route)].flatMap(node => closeHooksAt(analysis, node)),
     ]);
   }
 
@@ -100,6 +110,13 @@ function middlewaresOf(analysis: Analysis, { creation, routes }: SessionRoute): 
 
 export function optionHooks({ flow }: Analysis, { creation }: SessionRoute, keys = SESSION_HOOKS): t.Function[] {
   return keys.flatMap(key => flow.functionsAt(creation.arguments[0], key));
+}
+
+/** The `onclose` of a shared server is set at start-up, and runs whenever one of its stand-ins closes. */
+function membersOfShared(analysis: Analysis, { isShared, servers }: SessionRoute): Node[] {
+  const isOnShared = ({ object }: Member): boolean =>
+    analysis.flow.sdkValuesOf(object, 'server').some(({ site }) => servers.includes(site));
+  return isShared ? runtimeFiles(analysis).flatMap(file => file.members.filter(isOnShared)) : [];
 }
 
 function closeHooksAt({ flow }: Analysis, node: Node): t.Function[] {

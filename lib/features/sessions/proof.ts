@@ -2,6 +2,7 @@ import type { Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import { reachOf, type Runnable } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
+import { hasStandIn } from '../../mcp/serving/connections';
 import { listOfPlaces } from '../../mcp/serving/held';
 import { hooksToRun } from '../../mcp/serving/own-hooks';
 import type { Serving } from '../../mcp/serving/serving';
@@ -14,7 +15,7 @@ import { onceWork } from './once-work';
 import { Opening } from './opening';
 import type { SessionRoute } from './route';
 import { SESSION_STATE } from './rules';
-import { lateServerChanges } from './server-changes';
+import { lateServerChanges, sharedServerChanges } from './server-changes';
 import type { Making } from './session-values';
 import { unseenCode } from './unseen-code';
 
@@ -37,7 +38,9 @@ export function sessionObstacles(analysis: Analysis, route: SessionRoute): Obser
   return [
     ...folded(route, keptValues(analysis, opening, later)),
     ...onceWork(analysis, opening),
-    ...lateServerChanges(analysis, opening, route.servers, later),
+    ...(route.isShared
+      ? sharedServerChanges(analysis, route, later)
+      : lateServerChanges(analysis, opening, route.servers, later)),
     ...unseenCode(analysis, handlers, later),
   ];
 }
@@ -82,7 +85,12 @@ export function unprovenRoutes(analysis: Analysis): Blocker[] {
     const isBypassed = serving.era === 'both' && !site?.isMigrated;
     // Without a route and a server in sight there is nothing to prove, and the site is held for that alone.
     if (!site?.hasSessions || site.routes.size === 0 || !servers.some(Boolean) || isBypassed) return [];
-    const obstacles = sessionObstacles(analysis, { creation: site.creation, routes: site.routes, servers });
+    const obstacles = sessionObstacles(analysis, {
+      creation: site.creation,
+      routes: site.routes,
+      servers,
+      isShared: hasStandIn(site),
+    });
     return obstacles.map(obstacle => ({ ...obstacle, holds: [serving] }));
   });
 }

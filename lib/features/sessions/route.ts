@@ -13,6 +13,8 @@ export interface SessionRoute {
   routes: Set<t.Function>;
   /** Where its servers are made. */
   servers: (Node | undefined)[];
+  /** Whether its sessions get stand-ins for one server. */
+  isShared: boolean;
 }
 
 const headerReadersByPackage = fact(analysis => {

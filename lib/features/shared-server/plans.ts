@@ -9,8 +9,9 @@ import type { FieldSource } from './field-sources';
 import { carrierOf } from './injected-field';
 import { SHARED_SERVER } from './rules';
 import { planField, type FieldPlan } from './shared-field';
-import { sharedUses, type SharedUse } from './shared-uses';
+import { mayBeSharedUses, sharedUses, type Route, type SharedUse } from './shared-uses';
 import { planVariable, type VariablePlan } from './shared-variable';
+import { planStandIn } from './stand-ins';
 
 export type FactoryPlan = VariablePlan | FieldPlan;
 
@@ -72,12 +73,22 @@ const outcomes = fact(analysis => {
 
 export const factoryPlans = (analysis: Analysis): FactoryPlan[] => outcomes(analysis).plans;
 
+export const standInRoutes = fact((analysis): Route[] =>
+  [...outcomes(analysis).refusals.keys(), ...mayBeSharedUses(analysis)]
+    .map(use => planStandIn(analysis, use))
+    .filter((plan): plan is Route => !!plan && !isRefusal(plan)),
+);
+
 export function sharedServers(analysis: Analysis): Observation[] {
-  return [...outcomes(analysis).refusals].map(([{ connection }, { obstacle, reason }]) =>
-    observe(SHARED_SERVER, connection.call, [
+  return [...outcomes(analysis).refusals].map(([use, { obstacle, reason }]) => {
+    const standIn = planStandIn(analysis, use);
+    const isOther = standIn && isRefusal(standIn) && standIn.obstacle !== obstacle;
+    return observe(SHARED_SERVER, use.connection.call, [
       'All connections share this server, and v2 refuses a second one. It got no factory, because the code at ',
       obstacle,
-      ` ${reason}.`,
-    ]),
-  );
+      ` ${reason}`,
+      ...(isOther ? [', and no stand-in, because the code at ', standIn.obstacle, ` ${standIn.reason}`] : []),
+      '.',
+    ]);
+  });
 }

@@ -72,6 +72,15 @@ export const sharedUses = fact((analysis): SharedUse[] => {
   return [...new Map(uses.map(use => [use.connection, use])).values()];
 });
 
+/** Stateless routes whose server comes from callers out of sight, and so may be shared. */
+export const mayBeSharedUses = fact((analysis): SharedUse[] =>
+  servings(analysis)
+    .filter(({ era, hasSessions }) => era === '2025' && !hasSessions)
+    .flatMap(serving => (serving.site?.connections ?? []).map(connection => ({ serving, connection })))
+    .filter(({ connection }) => !connection.shared && analysis.flow.unknownsOf(connection.server).length > 0)
+    .filter(({ connection }) => !sharedUses(analysis).some(use => use.connection === connection)),
+);
+
 /** One route, and the mentions of the server in it that mean the request's own server from now on. */
 export interface Route extends SharedUse {
   transport?: SharedTransport;
@@ -89,7 +98,7 @@ export interface Mentions {
 }
 
 /** `server.close()`, `server.onclose = ...` and the like. */
-function concernsConnection(mention: Node): boolean {
+export function concernsConnection(mention: Node): boolean {
   const member = memberOn(mention);
   if (member && keyOf(member) === 'server') return concernsConnection(member);
   return (

@@ -1,9 +1,10 @@
 import { factByFile, type Analysis } from '../../mcp/analysis';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
-import { factoryPlans, sharedServers } from './plans';
+import { factoryPlans, sharedServers, standInRoutes } from './plans';
 import { SHARED_SERVER } from './rules';
 import { giveFieldFactory, passFactory } from './write-field';
+import { openStandIn } from './write-routes';
 import { deferCreation, giveVariableFactory } from './write-variable';
 
 const plansIn = factByFile(factoryPlans, plan => ('owner' in plan ? plan.owner : plan.binding.identifier));
@@ -19,6 +20,8 @@ const sourcesIn = factByFile(
   ({ source }) => source.argument,
 );
 
+const standInsIn = factByFile(standInRoutes, ({ connection }) => connection.call);
+
 function writeFactories(edit: FileEdit, analysis: Analysis): void {
   for (const plan of plansIn(analysis, edit.file)) {
     if ('owner' in plan) giveFieldFactory(edit, plan);
@@ -26,6 +29,7 @@ function writeFactories(edit: FileEdit, analysis: Analysis): void {
   }
   for (const { source, plan } of sourcesIn(analysis, edit.file)) passFactory(edit, source, plan.factory);
   for (const creation of creationsIn(analysis, edit.file)) deferCreation(edit, analysis.flow, creation);
+  for (const route of standInsIn(analysis, edit.file)) openStandIn(edit, route);
 }
 
 export const transform = {

@@ -1,5 +1,7 @@
-import { childHolding, parentOf, startOf, statementOf, type Node } from '../../source/ast';
+import { childHolding, enclosingFunction, parentOf, startOf, statementOf, type Node } from '../../source/ast';
+import { bindingOf, initializerOf } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
+import type { FileEdit } from '../../transform/file-edit';
 import { runsOf, textAt } from '../factory';
 import type { SharedTransport } from './shared-transport';
 import type { Route } from './shared-uses';
@@ -17,6 +19,19 @@ export function openServer(edit: Editor, route: Route, creation: string, name: (
   const statement = childHolding(parentOf(statementOf(receiver))!, first)!;
   edit.insertAbove(statement, `const ${local} = ${creation}${edit.style.semicolon}`);
   for (const mention of mentions) edit.replace(mention, local);
+}
+
+export function openStandIn(edit: FileEdit, route: Route): void {
+  const { connection, mentions, transport } = route;
+  const name = edit.helper('standInFor');
+  const [variable, value] = [bindingOf(connection.server), initializerOf(connection.server)];
+  const isOnlyForRoute =
+    !transport &&
+    variable?.references.every(use => mentions.includes(use)) &&
+    enclosingFunction(variable.identifier) === enclosingFunction(connection.call);
+  if (value && isOnlyForRoute) edit.wrap(value, `${name}(`, ')');
+  else if (!transport && mentions.length === 1) edit.wrap(connection.server, `${name}(`, ')');
+  else openServer(edit, route, `${name}(${edit.file.textOf(connection.server)})`, () => edit.freeName('standIn'));
 }
 
 /** Without semicolons, a statement that starts with a bracket is read as part of the one above. */

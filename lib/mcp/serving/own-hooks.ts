@@ -19,6 +19,7 @@ import { fact, runtimeFiles, type Analysis } from '../analysis';
 import { callbackOnlyLogs } from '../logging';
 import { reachOf, runnerOf, runsIn, type Runnable } from '../reach';
 import { Region } from '../repeatable';
+import { hasStandIn, sharedBehind } from './connections';
 import type { HttpSite } from './http-sites';
 import type { Serving } from './serving';
 
@@ -31,15 +32,14 @@ export const hookAssignments = fact((analysis): t.AssignmentExpression[] =>
 /** All that runs to give one HTTP request its server. Nothing if that server may be older than the request. */
 export function requestScopeOf(analysis: Analysis, { transport, site, sse, node }: Serving): Set<Runnable> | undefined {
   const own = site ?? sse;
-  if (own) return own.hasSharedServer || own.scope.size === 0 ? undefined : own.scope;
+  if (own) return own.hasSharedServer || hasStandIn(own) || own.scope.size === 0 ? undefined : own.scope;
   const factories =
     transport === 'http' && isCall(node) && node.arguments[0] && analysis.flow.allFunctionsOf(node.arguments[0]);
   if (!factories || factories instanceof Unknown) return undefined;
   // `() => server` hands over what the route around it has made.
-  const makers = factories
-    .flatMap(returnedBy)
-    .flatMap(server => bindingOf(server) ?? [])
-    .map(({ identifier }) => runnerOf(identifier));
+  const products = factories.flatMap(returnedBy);
+  if (products.some(server => sharedBehind(analysis.flow, server))) return undefined;
+  const makers = products.flatMap(server => bindingOf(server) ?? []).map(({ identifier }) => runnerOf(identifier));
   return makers.every(maker => maker !== undefined) ? reachOf(analysis, [...factories, ...makers]) : undefined;
 }
 

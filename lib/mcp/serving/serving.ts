@@ -3,7 +3,7 @@ import { definitionOf } from '../../source/bindings';
 import { runtimeFiles, type Analysis } from '../analysis';
 import { isServer } from '../flow/values';
 import { sitesOf } from '../handlers';
-import type { Connection } from './connections';
+import { sharedBehind, type Connection } from './connections';
 import type { HttpSite } from './http-sites';
 import type { SseSite } from './sse-sites';
 
@@ -29,7 +29,11 @@ export function servedBy(analysis: Analysis, transport: Serving['transport'], na
     .map(call => {
       const [served] = call.arguments;
       const products = [served, ...flow.functionsOf(served).flatMap(returnedBy)];
-      const servers = sitesOf(products.flatMap(product => flow.knownValuesOf(product)).filter(isServer));
+      const servers = sitesOf(
+        products
+          .flatMap(product => flow.knownValuesOf(product && (sharedBehind(flow, product) ?? product)))
+          .filter(isServer),
+      );
       return { node: call, transport, era: rejectsLegacy(call) ? '2026-07-28' : 'both', servers, hasSessions: false };
     });
 }

@@ -1,14 +1,14 @@
 import { createServer } from 'node:http';
-import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler } from '@modelcontextprotocol/server';
 import './more.js';
 import { server } from './core.js';
+import { standInFor } from './mcp-compat.js';
+
+const handler = toNodeHandler(
+  createMcpHandler(() => standInFor(server), { maxSubscriptions: 0, onerror: console.error }),
+);
 
 createServer(async (req, res) => {
-  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because its server answers many requests, and 2026-07-28 needs a new one for each.
-  // Change that and run mcp-v2-transforms again, or move to serveStdio or createMcpHandler yourself.
-  const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: undefined });
-  // TODO(mcp-v2/shared-server): All connections share this server, and v2 refuses a second one. It got no factory, because the code at src/more.ts:3 needs the one server.
-  // Build the server in a function, and call that function for each connection.
-  await server.connect(transport);
-  await transport.handleRequest(req, res);
+  await handler(req, res);
 }).listen(Number(process.env.PORT), '127.0.0.1');

@@ -1,0 +1,23 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { Express } from 'express';
+
+const server = new McpServer({ name: 'changing', version: '1.0.0' });
+setTimeout(() => server.registerTool('late', {}, () => ({ content: [] })), 1000);
+server.server.onclose = () => process.exit(0);
+server.server.oninitialized = () => void server.registerTool('greeted', {}, () => ({ content: [] }));
+
+const open = new Map<string, StreamableHTTPServerTransport>();
+
+export function mount(app: Express): void {
+  app.all('/mcp', async (req, res) => {
+    const known = open.get(req.get('mcp-session-id') ?? '');
+    if (known) return known.handleRequest(req, res, req.body);
+    const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: () => crypto.randomUUID(),
+      onsessioninitialized: id => void open.set(id, transport),
+    });
+    await server.connect(transport);
+    await transport.handleRequest(req, res, req.body);
+  });
+}

@@ -1,0 +1,43 @@
+import { type ElicitRequestFormParams, isInputRequiredResult, McpServer } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { elicitOnRetry } from './mcp-compat.js';
+
+const text = (value: unknown) => ({ content: [{ type: 'text' as const, text: String(value) }] });
+
+let desk: McpServer | undefined;
+
+/** One for the process, built when it is first asked for. */
+export function getDesk(): McpServer {
+  desk ??= buildDesk();
+  return desk;
+}
+
+function buildDesk(): McpServer {
+  const server = new McpServer(
+    { name: 'desk', version: '1.0.0' },
+    { instructions: 'Take a number.', capabilities: { logging: {} } },
+  );
+  const waiting: (() => void)[] = [];
+
+  // It answers once four callers are in it at the same time.
+  server.registerTool('meet', { inputSchema: z.object({ name: z.string() }) }, async ({ name }) => {
+    await new Promise<void>(resolve => {
+      if (waiting.push(resolve) === 4) for (const resume of waiting.splice(0)) resume();
+    });
+    await server.sendLoggingMessage({ level: 'info', data: name });
+    return text(`${name} ${server.server.getClientCapabilities()?.elicitation ? 'can' : 'cannot'} answer`);
+  });
+
+  server.registerTool('confirm', {}, async (ctx) => {
+    const question: ElicitRequestFormParams = {
+      message: 'Who is there?',
+      requestedSchema: { type: 'object', properties: { name: { type: 'string' } } },
+    };
+    const answer = ctx.mcpReq.envelope
+      ? elicitOnRetry(ctx.mcpReq, question)
+      : await server.server.elicitInput(question);
+    if (isInputRequiredResult(answer)) return answer;
+    return text(answer.content?.name);
+  });
+  return server;
+}

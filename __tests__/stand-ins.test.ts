@@ -1,0 +1,74 @@
+import { ElicitRequestSchema, LoggingMessageNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
+import { InMemoryTransport, LOG_LEVEL_META_KEY, McpServer } from '@modelcontextprotocol/server';
+import { Client } from '@modelcontextprotocol/client';
+import { expect, it, vi } from 'vitest';
+import { standInFor } from '../lib/features/shared-server/helper';
+import { callText, connectHttp, ERAS, stageFixture, startHttp } from './support';
+
+async function serve(fixture: string): Promise<string> {
+  const project = stageFixture(`server-factory/${fixture}`);
+  await project.migrate();
+  return (await startHttp(project, 'src/index.ts')).url;
+}
+
+it('keeps overlapping callers of both eras apart on one server with sessions', async () => {
+  const url = await serve('stand-ins');
+  const asking = { capabilities: { elicitation: { form: {} } } };
+  const [a, b] = [await connectHttp(url, '2025', asking), await connectHttp(url, '2025')];
+  const [c, d] = [await connectHttp(url, '2026', asking), await connectHttp(url, '2026')];
+  const logs: string[] = [];
+  for (const [name, client] of Object.entries({ a, b }))
+    client.setNotificationHandler(LoggingMessageNotificationSchema, ({ params }) => void logs.push(name + params.data));
+  for (const [name, client] of Object.entries({ c, d }))
+    client.setNotificationHandler('notifications/message', ({ params }) => void logs.push(name + params.data));
+  a.setRequestHandler(ElicitRequestSchema, () => ({ action: 'accept', content: { name: 'a' } }));
+  c.setRequestHandler('elicitation/create', () => ({ action: 'accept', content: { name: 'c' } }));
+
+  const meetings = Object.entries({ a, b, c, d }).map(([name, client]) =>
+    client.callTool({ name: 'meet', arguments: { name }, _meta: { [LOG_LEVEL_META_KEY]: 'info' } }),
+  );
+  expect((await Promise.all(meetings)).map(({ content }) => content)).toEqual(
+    ['a can', 'b cannot', 'c can', 'd cannot'].map(start => [{ type: 'text', text: `${start} answer` }]),
+  );
+  expect(await Promise.all([a, c].map(client => callText(client, 'confirm')))).toEqual(['a', 'c']);
+  await vi.waitFor(() => expect(logs.sort()).toEqual(['aa', 'bb', 'cc', 'dd']), 30_000);
+  for (const client of [a, c]) {
+    expect([client.getServerVersion()?.name, client.getInstructions()]).toEqual(['desk', 'Take a number.']);
+  }
+});
+
+it('lets stateless callers of both eras share what is kept on the server', async () => {
+  const url = await serve('stand-ins-stateless');
+  const clients = await Promise.all([...ERAS, ...ERAS].map(era => connectHttp(url, era)));
+  expect((await Promise.all(clients.map(client => callText(client, 'ask')))).sort()).toEqual(['1', '2', '3', '4']);
+  await expect(clients[0]!.listPrompts()).rejects.toMatchObject({ code: -32601 });
+});
+
+it('sends a message from outside any call to a lone client only, and a change of its lists to all', async () => {
+  const server = new McpServer({ name: 'desk', version: '1.0.0' }, { capabilities: { logging: {}, tools: {} } });
+  const heard: string[] = [];
+  const join = async (name: string): Promise<Client> => {
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    const client = new Client({ name, version: '1.0.0' });
+    client.setNotificationHandler('notifications/message', ({ params }) => void heard.push(`${name} ${params.data}`));
+    client.setNotificationHandler('notifications/tools/list_changed', () => void heard.push(`${name} tools`));
+    await standInFor(server).connect(far);
+    await client.connect(near);
+    return client;
+  };
+  const say = (data: string): Promise<void> => server.sendLoggingMessage({ level: 'info', data });
+
+  const a = await join('a');
+  await say('alone');
+  const b = await join('b');
+  await say('in company');
+  await expect(server.server.ping()).rejects.toThrow('Not connected');
+  server.registerTool('late', {}, () => ({ content: [] }));
+  expect((await b.listTools()).tools).toHaveLength(1);
+  await a.close();
+  await say('left');
+  await b.close();
+  await say('to nobody');
+  await vi.waitFor(() => expect(heard).toEqual(['a alone', 'a tools', 'b tools', 'b left']));
+  expect(server.isConnected()).toBe(false);
+});
