@@ -90,14 +90,14 @@ describe('--against-ref', () => {
 
   test('runs two HTTP servers in turn on one port, with the submodule that each revision pins', async () => {
     const library = repository({ 'plain.mjs': plain });
-    const { root, verify } = repository({ 'server.mjs': serving("'same'").replace('./', './lib/') });
+    const { root, verify } = repository({ 'server.mjs': serving('process.env.TOLD.trim()').replace('./', './lib/') });
     git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', library.root, 'lib');
     git(root, 'commit', '-m', 'Add the library');
     fs.appendFileSync(path.join(root, 'server.mjs'), '// migrated');
     const port = await reservePort();
 
     const server = ['--url', `http://127.0.0.1:${port}/mcp`, '--', 'node', 'server.mjs', String(port)];
-    const { status, stdout } = await verify('.', '--against-ref', 'HEAD', ...server);
+    const { status, stdout } = await verify('.', '--against-ref', 'HEAD', '--env', 'TOLD=same', ...server);
     expect(stdout).toMatch(/No difference from HEAD \(\w{7}\) in 2025\./);
     expect(status).toBe(0);
   });

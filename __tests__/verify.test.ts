@@ -593,6 +593,19 @@ describe('HTTP', () => {
     expect(status).toBe(1);
   });
 
+  test('finds the port of a server behind a script, among those that it opens for other things', async () => {
+    const script = `const other = http.createServer((req, res) => {
+      res.writeHead(404).end();
+      import(${JSON.stringify(pathToFileURL(fixture('plain')))}).then(({ serve }) => serve(process.env.TOLD, '0'));
+    });
+    const probe = net.createServer().listen(0, () => probe.close(() => other.listen(0)));`;
+    const parent = `child_process.spawn(process.execPath, ['-e', ${JSON.stringify(script)}], { stdio: 'inherit' })`;
+    const flags = ['--era', '2025', '--env', 'TOLD=a=b', '--save', 'auto.json', '--url', 'http://localhost:auto/mcp'];
+    const { status } = await verify(...flags, '--', process.execPath, '-e', parent);
+    expect(status).toBe(0);
+    expect(JSON.parse(read('auto.json')).eras['2025'].tools).toMatchObject([{ description: 'a=b' }]);
+  });
+
   test('says how a server that it started ended, although its socket closed first', async () => {
     const port = await reservePort();
     const crash = 'req => { req.socket.destroy(); setTimeout(process.exit, 50, 5); }';
@@ -633,6 +646,9 @@ describe('HTTP', () => {
     ['needs quotes', () => ['--url', origin, '--header', 'Authorization:', 'Bearer', 'hidden']],
     ['--header number 1 is not a valid', () => ['--url', origin, '--header', 'Bearer hidden']],
     ['--header number 1 is not a valid', () => ['--url', origin, '--header', 'Key: hidden\nmore']],
+    ['--env number 1 is not a valid', () => ['--env', 'hidden', ...stdio('v1')]],
+    ['--env needs the command', () => ['--env', 'A=hidden', '--url', origin]],
+    ['auto needs the command', () => ['--url', 'http://localhost:auto/mcp']],
     ['--header needs --url', () => ['--header', 'Key: hidden', ...stdio('v1')]],
     ['starts with http://', () => ['--url', origin.replace('http://', '')]],
     ['cannot hold credentials', () => ['--url', origin.replace('//', '//me:hidden@')]],

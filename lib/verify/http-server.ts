@@ -1,34 +1,70 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PortWatch } from './port-watch';
 import { ServerProcess, type Launch } from './server-process';
 import { Setback } from './setback';
+import type { HttpTarget } from './target';
 
 const POLL_MS = 50;
 const CONNECT_MS = 2000;
 
-/** Starts a server and waits until the port of its URL is open. The caller stops it. */
-export async function startHttpServer(
-  launch: Launch,
-  url: URL,
-  timeoutMs: number,
-  interrupted: AbortSignal,
-): Promise<ServerProcess> {
-  // Whatever holds the port would answer in the server's place, and might pass for both sides of a comparison.
-  if (await isListening(url)) {
-    throw new Setback(`Something already listens at ${url.origin}. Stop it, or give the server another port.`);
+/** An HTTP server that verify has started. The caller stops it. */
+export class HttpServer extends ServerProcess {
+  private readonly deadline: number;
+
+  private constructor(
+    launch: Launch,
+    private readonly target: HttpTarget,
+    private readonly timeoutMs: number,
+    private readonly ports?: PortWatch,
+  ) {
+    super(ports?.watched(launch) ?? launch, 'server');
+    this.deadline = Date.now() + timeoutMs;
   }
-  const server = new ServerProcess(launch, 'server');
-  const deadline = Date.now() + timeoutMs;
-  while (!(await isListening(url))) {
-    if (server.end || Date.now() > deadline || interrupted.aborted) {
-      const reason = server.end ?? `Nothing listened at ${url.origin} within ${timeoutMs / 1000} s.`;
-      await server.stop();
-      throw new Setback(reason, server.log);
+
+  static async start(launch: Launch, target: HttpTarget, timeoutMs: number): Promise<HttpServer> {
+    if (target.findsPort) return new HttpServer(launch, target, timeoutMs, new PortWatch());
+    // Whatever holds the port would answer in the server's place, and might pass for both sides of a comparison.
+    if (await isListening(target.url)) {
+      throw new Setback(`Something already listens at ${target.url.origin}. Stop it, or give the server another port.`);
     }
-    await sleep(POLL_MS);
+    return new HttpServer(launch, target, timeoutMs);
   }
-  return server;
+
+  /** Waits until the server has opened the port of its URL, or any port if that is to be found. */
+  async firstTarget(interrupted: AbortSignal): Promise<HttpTarget> {
+    const target = await this.nextTarget(interrupted);
+    if (target) return target;
+    const within = `within ${this.timeoutMs / 1000} s`;
+    const reason =
+      this.end ??
+      (this.ports
+        ? `No Node process of the server opened a port ${within}. Under Bun, Deno or Docker, name the port in --url.`
+        : `Nothing listened at ${this.target.url.origin} ${within}.`);
+    await this.stop();
+    throw new Setback(reason, this.log);
+  }
+
+  /** Undefined once the server has ended, or its time to start is up. */
+  async nextTarget(interrupted: AbortSignal): Promise<HttpTarget | undefined> {
+    while (!interrupted.aborted) {
+      const url = new URL(this.target.url);
+      const port = this.ports?.take();
+      if (port) url.port = port;
+      // A port may have been opened only to see whether it is free.
+      if ((port || !this.ports) && (await isListening(url))) return { ...this.target, url };
+      if (port) continue;
+      if (this.end || Date.now() > this.deadline) break;
+      await sleep(POLL_MS);
+    }
+    return undefined;
+  }
+
+  override async stop(): Promise<void> {
+    await super.stop();
+    this.ports?.end();
+  }
 }
 
 async function isListening({ hostname, port, protocol }: URL): Promise<boolean> {

@@ -14,6 +14,7 @@ export interface VerifyFlags {
   url?: string;
   sse?: boolean;
   header?: string[];
+  env?: string[];
   era?: Era;
   call?: string[];
   prompt?: string[];
@@ -38,6 +39,7 @@ export interface VerifyOptions extends Pick<VerifyFlags, 'save' | 'against' | 'a
 }
 
 const MAX_TIMEOUT_SECONDS = 86_400;
+const AUTO_PORT = /(?<=^https?:\/\/[^/]+):auto(?=[/?]|$)/;
 
 /** No message here repeats a header, a URL or a stray argument: any of them may hold a token. */
 export function parseOptions(command: string[], flags: VerifyFlags): VerifyOptions {
@@ -74,19 +76,30 @@ export function parseOptions(command: string[], flags: VerifyFlags): VerifyOptio
   };
 }
 
-function parseTarget([command, ...args]: string[], { url, sse, header = [] }: VerifyFlags): StdioTarget | HttpTarget {
+function parseTarget([command, ...args]: string[], flags: VerifyFlags): StdioTarget | HttpTarget {
+  const { url, sse, header = [], env = [] } = flags;
+  const launch = command ? { command, args, variables: Object.fromEntries(env.map(parseVariable)) } : undefined;
+  if (!launch && env.length > 0) throw new UsageError('--env needs the command that starts the server, after --.');
   if (url !== undefined) {
     // The rest of such a header would be taken for the command, and shown when that does not start.
     if (command && header.some(text => /:\s*(bearer|basic|token)?$/i.test(text))) {
       throw new UsageError('A --header with spaces needs quotes.');
     }
-    const launch = command ? { command, args } : undefined;
-    return { kind: 'http', url: parseUrl(url), headers: header.map(parseHeader), sse, launch };
+    const findsPort = AUTO_PORT.test(url);
+    if (findsPort && !launch) throw new UsageError('The port auto needs the command that starts the server, after --.');
+    const headers = header.map(parseHeader);
+    return { kind: 'http', url: parseUrl(url.replace(AUTO_PORT, '')), findsPort, headers, sse, launch };
   }
-  if (!command) throw new UsageError('Name a server: verify -- <command...> or verify --url <url>.');
+  if (!launch) throw new UsageError('Name a server: verify -- <command...> or verify --url <url>.');
   if (header.length > 0) throw new UsageError('--header needs --url: a stdio server gets no headers.');
   if (sse) throw new UsageError('--sse needs --url.');
-  return { kind: 'stdio', launch: { command, args } };
+  return { kind: 'stdio', launch };
+}
+
+function parseVariable(text: string, index: number): [string, string] {
+  const [, name, value = ''] = /^(\w+)=(.*)/s.exec(text) ?? [];
+  if (!name) throw new UsageError(`--env number ${index + 1} is not a valid NAME=value.`);
+  return [name, value];
 }
 
 function parseUrl(text: string): URL {

@@ -17,6 +17,7 @@ export function secretsOf(target: StdioTarget | HttpTarget, answers: Answers): s
   const envFiles = filesIn('.').filter(file => /\/\.env(\.(?!example|sample|template)[^/]*)?$/.test(file));
   const named: [string, unknown][] = [
     ...Object.entries(process.env),
+    ...Object.entries(target.launch?.variables ?? {}),
     ...envFiles.flatMap(file => Object.entries(parseEnv(readSource(file).text))),
     ...args.map((word, index): [string, string] => {
       const [, name = /^--?\w.*/.exec(args[index - 1] ?? '')?.[0] ?? '', value = word] =

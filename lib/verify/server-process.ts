@@ -16,6 +16,8 @@ export interface Launch {
   args: string[];
   cwd?: string;
   env?: NodeJS.ProcessEnv;
+  /** Set on top of `env`. */
+  variables?: Record<string, string>;
 }
 
 /** A program and all that it starts: behind `npm start` or a shell script, the server is a grandchild. */
@@ -32,11 +34,11 @@ export class ServerProcess {
   private readonly kill = (): void => this.signal('SIGKILL');
 
   constructor(
-    { command, args, cwd, env }: Launch,
+    { command, args, cwd, env = process.env, variables }: Launch,
     private readonly role: 'stdio server' | 'server' | 'command',
   ) {
     // `detached` makes it the leader of a process group, which can be signalled as one.
-    this.child = spawn(command, args, { cwd, env, detached: !WINDOWS, windowsHide: true });
+    this.child = spawn(command, args, { cwd, env: { ...env, ...variables }, detached: !WINDOWS, windowsHide: true });
     this.child.once('close', () => (this.isClosed = true));
     this.ended = new Promise(resolve => {
       const subject = role === 'command' ? [command, ...args].join(' ') : 'The server';

@@ -3,9 +3,8 @@ import { tryAnonymously, withoutCredentials } from './anonymous';
 import { attempt, type Attempt } from './attempt';
 import type { Baseline } from './baseline';
 import { ERAS, LEGACY, MODERN, type Opening } from './eras';
-import { startHttpServer } from './http-server';
+import { HttpServer } from './http-server';
 import type { VerifyOptions } from './options';
-import type { ServerProcess } from './server-process';
 import { Setback } from './setback';
 
 const EXIT_MS = 5000;
@@ -18,17 +17,26 @@ export interface Survey {
   setback?: { message: string; log: string };
 }
 
-export async function survey(planned: Opening[], options: VerifyOptions, interrupted: AbortSignal): Promise<Survey> {
-  const { target, timeoutMs, redact } = options;
+export async function survey(planned: Opening[], given: VerifyOptions, interrupted: AbortSignal): Promise<Survey> {
+  const { target, timeoutMs, redact } = given;
+  let options = given;
   const attempts = new Map<Opening, Attempt>();
-  let server: ServerProcess | undefined;
+  let server: HttpServer | undefined;
   try {
     if (target.kind === 'http' && target.launch) {
-      server = await startHttpServer(target.launch, target.url, timeoutMs, interrupted);
+      server = await HttpServer.start(target.launch, target, timeoutMs);
+      options = { ...given, target: await server.firstTarget(interrupted) };
     }
     // One at a time: a stdio server may hold a port or a lock.
     for (const opening of planned) {
-      const result = await attempt(opening, options, interrupted);
+      let result = await attempt(opening, options, interrupted);
+      // The server may also open ports for other things, such as metrics.
+      while (target.kind === 'http' && target.findsPort && attempts.size === 0 && !showsMcpRoute(result)) {
+        const next = await server?.nextTarget(interrupted);
+        if (!next) break;
+        options = { ...given, target: next };
+        result = await attempt(opening, options, interrupted);
+      }
       attempts.set(opening, result);
       // A crash closes the socket before its exit status is known.
       if (server && result.isLost) await Promise.race([server.ended, sleep(EXIT_MS, undefined, { ref: false })]);
@@ -48,6 +56,9 @@ export async function survey(planned: Opening[], options: VerifyOptions, interru
   }
 }
 
+const showsMcpRoute = ({ connected, status }: Attempt): boolean =>
+  connected !== undefined || (status !== undefined && ![404, 405].includes(status));
+
 export function abandoned(planned: Opening[], error: unknown, { redact }: VerifyOptions): Survey {
   if (!(error instanceof Setback)) throw error;
   return { planned, attempts: new Map(), setback: { message: redact(error.message), log: redact(error.log) } };
@@ -56,7 +67,7 @@ export function abandoned(planned: Opening[], error: unknown, { redact }: Verify
 /** Last, since a server may lock out a client that it has refused. */
 async function knock(
   attempts: Survey['attempts'],
-  server: ServerProcess | undefined,
+  server: HttpServer | undefined,
   options: VerifyOptions,
   interrupted: AbortSignal,
 ): Promise<void> {

@@ -21,7 +21,7 @@ export function asAtHome(text: string, copy: string, root: string): string {
   return spellings.reduce((result, spell) => result.replaceAll(spell(copy), () => spell(root)), text);
 }
 
-export function relocate({ command, args }: Launch, revision: Revision, copy: string): Launch {
+export function relocate({ command, args, variables }: Launch, revision: Revision, copy: string): Launch {
   const move = (word: string): string => {
     const [, option = '', value = word] = /^(--?[\w-]+=|\w+=)(.+)/s.exec(word) ?? [];
     const file = withRealFolders(pathFrom(revision.cwd, value));
@@ -31,7 +31,7 @@ export function relocate({ command, args }: Launch, revision: Revision, copy: st
     return path.isAbsolute(value) ? option + moved : word;
   };
   const cwd = inCopy(revision, copy, revision.cwd);
-  return { command: move(command), args: args.map(move), cwd, env: environmentIn(cwd, revision, copy) };
+  return { command: move(command), args: args.map(move), variables, cwd, env: environmentIn(cwd, revision, copy) };
 }
 
 export function environmentIn(cwd: string, revision: Revision, copy: string): NodeJS.ProcessEnv {
