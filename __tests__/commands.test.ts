@@ -122,12 +122,65 @@ describe('an HTTP server', () => {
 
   test.each([
     ['app.listen(config.port);', {}],
-    ["express().use('/api', app).listen(4000);", {}],
     ['app.listen(process.env.APP_PORT || 4000);', { '.env': 'APP_PORT=1' }],
-  ])('gets no guessed URL: %s', async (ending, files) => {
+  ])('has its port found by verify: %s', async (ending, files) => {
     expect(await lastCommand({}, { 'web.js': http(ending), ...files })).toBe(
-      '# To try the HTTP server of web.js, fill in its URL: TOOL verify --url URL -- node web.js',
+      'TOOL verify --url http://localhost:auto/rpc -- node web.js',
     );
+  });
+
+  test.each([
+    ["express().use('/api', app).listen(4000);", {}],
+    ['app.listen(config.port);', { 'bun.lock': '' }],
+  ])('gets no guessed URL: %s', async (ending, files) => {
+    expect(await lastCommand({}, { 'web.js': http(ending), ...files })).toMatch(
+      /^# To try the HTTP server of web.js, fill in its URL: TOOL verify --url URL -- (node|bun) web.js$/,
+    );
+  });
+
+  const bare = (guard: string) =>
+    http('')
+      .replace("app.post('/rpc', async (req, res) => {", `createServer(async (req, res) => {\n${guard}`)
+      .replace(/\}\);\s*$/, '}).listen(81);');
+  test.each([
+    ['a router', http("const top = express();\ntop.use('/api', app);\ntop.listen(81);"), 'auto/api/rpc'],
+    ['a default', http('app.listen(81);').replace("'/rpc'", "process.env.ROUTE ?? '/v1'"), '81/v1'],
+    ['a bare server that tests it', bare("if (req.method !== 'POST' || req.url !== '/rpc') return;"), '81/rpc'],
+    ['a bare server that takes any', bare("if (req.url === '/health') return;"), '81/mcp'],
+  ])('has the path of %s', async (_, source, address) => {
+    expect(await lastCommand({}, { 'web.js': source })).toBe(
+      `TOOL verify --url http://localhost:${address} -- node web.js`,
+    );
+  });
+
+  test.each([
+    ["cli.option('-t, --transport <kind>'); kind = transport === 'http';", "'--' node cli.js --transport http"],
+    [
+      "import { parseArgs } from 'node:util'; parseArgs({ options: { transport: { type: 'string' } } });\ntransport === 'streamable';",
+      "'--' node cli.js --transport streamable",
+    ],
+    ["arg.startsWith('--transport='); mode === 'http';", "'--' node cli.js --transport=http"],
+    ["process.argv.includes('--http');", "'--' node cli.js --http"],
+    ["cli.option('--port <n>'); if (options.port) listen();", "'--' node cli.js --port 3000"],
+    ["process.env.MCP_TRANSPORT === 'streamable-http';", '--env MCP_TRANSPORT=streamable-http -- node cli.js'],
+    ["process.env.USE_HTTP === '1';", '--env USE_HTTP=1 -- node cli.js'],
+  ])('beside stdio is chosen as the code asks: %s', async (settings, ending) => {
+    const files = { 'cli.js': http("import './settings.js';\napp.listen(81);") + SERVE_STDIO, 'settings.js': settings };
+    expect(await lastCommand({ bin: 'cli.js' }, files)).toBe(`TOOL verify --url http://localhost:81/rpc ${ending}`);
+  });
+
+  test('gets its flag through a script, and stdio is what is left without the flag', async () => {
+    const source = http("if (process.argv.includes('--http')) app.listen(81);") + SERVE_STDIO;
+    expect(await lastCommand({ scripts: { start: 'tsx cli.ts' } }, { 'cli.ts': source })).toBe(
+      "TOOL verify --url http://localhost:81/rpc '--' npm --silent run start '--' --http",
+    );
+    const commands = await commandsIn(makeTree({ 'package.json': { ...BASE, bin: 'cli.js' }, 'cli.js': source }));
+    expect(commands[1]).toBe('TOOL verify -- node cli.js');
+  });
+
+  test('gets no command where nothing shows how it is chosen', async () => {
+    const source = http("// mode = '--http'\nif (url.protocol === 'http') app.listen(81);") + SERVE_STDIO;
+    expect(await lastCommand({ bin: 'cli.js' }, { 'cli.js': source })).toMatch(/^# .* fill in the COMMAND/);
   });
 });
 

@@ -1,6 +1,7 @@
 // The ways in which a package says that it is started, and the one among them that reaches a given entry point.
 import { posix } from 'node:path';
 import { parse } from 'jsonc-parser';
+import { unique } from '../collections';
 import { installRootFor } from '../manifest/installed';
 import { binsOf } from '../manifest/manifest';
 import type { Package } from '../manifest/packages';
@@ -9,6 +10,7 @@ import { readSource } from '../project/read-source';
 import type { EntryPoint } from '../result';
 import type { PackageManager } from './package-manager';
 import { pathFrom } from './shell';
+import { switchTo } from './switches';
 
 type Transport = EntryPoint['transport'];
 
@@ -27,6 +29,10 @@ export interface Launch {
   choices: string;
   /** MCP clients are told to start it this way, so it speaks stdio. */
   isForClients?: boolean;
+  /** `NAME=value`, to be set for it. */
+  variable?: string;
+  isScript?: boolean;
+  isBun: boolean;
 }
 
 const STARTING_SCRIPT = /^(start|serve|dev|mcp|stdio|http)/;
@@ -52,9 +58,24 @@ export function launchFor(
   const isStdio = (each: Transport): boolean => each === 'stdio';
   const hasNoChoice = (launch: Launch): boolean =>
     reachedBy(launch).every(entry => isStdio(entry.transport) === isStdio(transport));
+  const switched = (launch: Launch): Launch | undefined => {
+    const offered = unique(reachedBy(launch).map(entry => entry.transport));
+    if (offered.length === 1) return undefined;
+    const texts = [...programs.loadedBy(programs.sourceOf(launch.program)!)].map(source => readSource(source).text);
+    const chosen = switchTo(transport, offered, texts);
+    if (!chosen) return undefined;
+    const separator = launch.isScript && chosen.args.length > 0 ? manager.beforeArguments : [];
+    return { ...launch, words: [...launch.words, ...separator, ...chosen.args], variable: chosen.variable };
+  };
+  // A script does not show that a stdio server needs no arguments, where the README says that it does.
+  const undecided = launches
+    .filter(launch => !isStdio(transport) || files.includes(launch))
+    .filter(({ choices }) => !Object.values(NAMES).some(name => name.test(choices)));
+  const plain = undecided.find(({ isScript }) => !isScript) ?? undecided[0];
   return (
-    launches.find(({ isForClients }) => isForClients) ??
+    launches.find(({ isForClients }) => isForClients && isStdio(transport)) ??
     launches.find(({ choices }) => NAMES[transport].test(choices)) ??
+    (plain && switched(plain)) ??
     launches.find(hasNoChoice)
   );
 }
@@ -68,7 +89,8 @@ function scriptLaunches({ directory, json }: Package, { node, runSilently }: Pac
       if (program === undefined) return [];
       const isPlain = /^node [\w ./=:-]+$/.test(script);
       const words = isPlain ? [...node, ...script.split(/ +/).slice(1)] : [...runSilently, name];
-      return { program: posix.join(directory, program), words, choices: `${name} ${script}` };
+      const isBun = isPlain ? node[0] === 'bun' : /(^| )bun /.test(script);
+      return { program: posix.join(directory, program), words, choices: `${name} ${script}`, isScript: !isPlain, isBun };
     });
 }
 
@@ -91,13 +113,16 @@ function fileLaunches(
     .filter(program => /\.[cm]?js$|\/[^./]+$/.test(program))
     .flatMap((program): Launch[] => {
       const words = [...node, pathFrom(directory, program)];
-      const documented = transport === 'stdio' ? documentedArguments(pkg, program, program === bins[0]) : [];
+      const launch = { program, words, choices: '', isBun: node[0] === 'bun' };
+      const documented = documentedArguments(pkg, program, program === bins[0]);
       const hasSubcommands = /\.(add)?command\(/i.test(readSource(programs.sourceOf(program) ?? program).text);
-      if (documented.length === 0) return hasSubcommands ? [] : [{ program, words, choices: '' }];
+      if (documented.length === 0) return hasSubcommands ? [] : [launch];
       // Anything else, such as a key or a folder, is the reader's to fill in.
       const plain = documented.filter(args => args.every(arg => /^-{0,2}[a-z]+([-=][a-z]+)*$/.test(arg)));
       const [args] = plain.filter(each => !/your|key|token/.test(each.join())).sort((a, b) => a.length - b.length);
-      return args ? [{ program, words: [...words, ...args], choices: args.join(' '), isForClients: true }] : [];
+      const forClients = args && { ...launch, words: [...words, ...args], choices: args.join(' '), isForClients: true };
+      // Over HTTP, a key often comes with each request instead.
+      return [...(forClients ? [forClients] : []), ...(transport === 'stdio' || hasSubcommands ? [] : [launch])];
     });
 }
 

@@ -6,6 +6,8 @@ export interface PackageManager {
   /** Each of these takes a name, and then arguments. */
   run: string[];
   runSilently: string[];
+  /** What goes between a script's name and its arguments. */
+  beforeArguments: string[];
   exec: string[];
   node: string[];
 }
@@ -28,6 +30,7 @@ export async function packageManagerOf(pkg: Package): Promise<PackageManager> {
     install: [name, 'install'],
     run,
     runSilently: NEED_SILENCING.includes(agent) ? [name, '--silent', 'run'] : run,
+    beforeArguments: ['npm', 'pnpm@6'].includes(agent) ? ['--'] : [],
     exec: LOCAL_PROGRAMS[name] ?? (name === 'yarn' ? ['yarn', 'run'] : ['npx']),
     node: RUNTIMES[agent] ?? ['node'],
   };

@@ -8,10 +8,12 @@ import type { PackageManager } from './package-manager';
 import { pathFrom, type Step } from './shell';
 import { toolCall } from './tool-call';
 
-/** Where an HTTP or SSE entry point answers, so long as `variable` is not set in the environment. */
+/** Where an HTTP or SSE entry point answers. */
 export interface ServedUrl {
-  url: string;
-  variable?: string;
+  path: string;
+  host?: string;
+  /** If the code gives it. It holds so long as `variable` is not set in the environment. */
+  port?: { number: number; variable?: string };
 }
 
 export interface Trial {
@@ -55,6 +57,7 @@ function stepFor(
     ...eraFlags(entry),
     ...(canCompare ? ['--against-ref', 'HEAD'] : []),
     ...(url ? ['--url', url] : []),
+    ...(launch?.variable ? ['--env', launch.variable] : []),
     '--',
     ...(launch?.words ?? ['COMMAND']),
   ];
@@ -70,13 +73,12 @@ function eraFlags({ era, transport }: EntryPoint): string[] {
   return transport === 'sse' ? ['--sse'] : ['--era', era];
 }
 
-function urlWith(
-  { directory }: Package,
-  launch: Launch | undefined,
-  served: ServedUrl | undefined,
-): string | undefined {
-  if (served?.variable === undefined) return served?.url;
-  const { url, variable } = served;
-  const settings = [launch?.choices, readSource(childOf(directory, '.env')).text];
-  return variable in process.env || settings.some(text => text?.includes(variable)) ? undefined : url;
+/** `verify` finds a port that is in doubt, but only that of a Node process. */
+function urlWith({ directory }: Package, launch: Launch | undefined, served?: ServedUrl): string | undefined {
+  if (!served) return undefined;
+  const { path, host = 'localhost', port } = served;
+  const settings = (): (string | undefined)[] => [launch?.choices, readSource(childOf(directory, '.env')).text];
+  const isSet = (name: string): boolean => name in process.env || settings().some(text => text?.includes(name));
+  if (port && !(port.variable && isSet(port.variable))) return `http://${host}:${port.number}${path}`;
+  return launch?.isBun ? undefined : `http://${host}:auto${path}`;
 }

@@ -1,48 +1,35 @@
-// Reads the URL of an HTTP or SSE entry point, where one app both has the route and listens on a port that the code gives.
+// Reads the URL of an HTTP or SSE entry point: its path, and the host and port where the code gives them.
 import { urlKey, type ServedUrl } from '../commands/verify-steps';
 import type { Analysis } from '../mcp/analysis';
 import { servings } from '../mcp/serving/servings';
 import * as ast from '../source/ast';
-import type { Call, Node } from '../source/ast';
+import type { Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { fileOf } from '../source/source-file';
+import { servedPath } from './served-paths';
 
 /** By `urlKey`. */
 export function servedUrls(analysis: Analysis): Map<string, ServedUrl> {
   const urls = new Map<string, ServedUrl>();
-  for (const { node, transport } of servings(analysis)) {
-    if (transport === 'stdio') continue;
+  for (const { node, transport, site } of servings(analysis)) {
     const key = urlKey({ transport, file: fileOf(node).path });
-    const url = routesTo(analysis, node, transport === 'sse' ? 'get' : 'post')
-      .map(urlOf)
-      .find(Boolean);
-    if (url && !urls.has(key)) urls.set(key, url);
+    if (transport === 'stdio' || urls.has(key)) continue;
+    const served = servedPath(analysis, [node, ...(site?.handles ?? [])], transport === 'sse' ? 'get' : 'post');
+    if (served) urls.set(key, { path: served.path, ...addressOf(served.app) });
   }
   return urls;
 }
 
-function routesTo({ flow }: Analysis, node: Node, method: string): Call[] {
-  const handlers = [...ast.ancestorsOf(node)].filter(ast.isFunction);
-  const callers = handlers.flatMap(fn => flow.callersOf(fn)).flatMap(call => ast.enclosingFunction(call) ?? []);
-  const isHandler = (argument: Node): boolean =>
-    flow.functionsOf(argument).some(fn => handlers.includes(fn) || callers.includes(fn));
-  return fileOf(node).calls.filter(
-    call => [method, 'all'].includes(ast.methodName(call) ?? '') && call.arguments.some(isHandler),
-  );
-}
-
-function urlOf(route: Call): ServedUrl | undefined {
-  const path = ast.literalText(constantOf(route.arguments[0]));
-  const uses = bindingOf(ast.calledMember(route)?.object)?.references ?? [];
+function addressOf(app: Node): Omit<ServedUrl, 'path'> {
+  const user = ast.userOf(app);
+  const uses = bindingOf(user?.type === 'VariableDeclarator' ? user.id : app)?.references ?? [app];
   const [listen, another] = uses.flatMap(use => ast.methodCallOn(use, 'listen') ?? []);
-  if (!listen || another || !path || !/^\/[\w./-]*$/.test(path)) return undefined;
-  const [first, second] = listen.arguments;
+  if (another) return {};
+  // `Bun.serve` takes what `listen` would.
+  const [first, second] = listen?.arguments ?? (ast.isCall(app) ? app.arguments.slice(0, 1) : []);
   const port = portOf(ast.propertyNamed(first, 'port')?.value ?? first);
-  const given = ast.propertyNamed(first, 'host')?.value ?? (ast.isFunction(second) ? undefined : second);
-  const host = given ? ast.literalText(constantOf(given))?.replace('0.0.0.0', '127.0.0.1') : 'localhost';
-  return port && host && /^[\w.]+$/.test(host)
-    ? { url: `http://${host}:${port.number}${path}`, variable: port.variable }
-    : undefined;
+  const host = ast.literalText(constantOf(ast.propertyNamed(first, 'host')?.value ?? second));
+  return { port, host: host && /^[\w.]+$/.test(host) ? host.replace('0.0.0.0', '127.0.0.1') : undefined };
 }
 
 function constantOf(node: Node | undefined): Node | undefined {
@@ -53,7 +40,7 @@ function constantOf(node: Node | undefined): Node | undefined {
 }
 
 /** `3000`, `process.env.PORT || 3000` and the like, through at most a few constants and conversions. */
-function portOf(node: Node | undefined, depth = 5): { number: number; variable?: string } | undefined {
+function portOf(node: Node | undefined, depth = 5): ServedUrl['port'] {
   const value = depth > 0 ? constantOf(node) : undefined;
   if (!value) return undefined;
   const number = value.type === 'NumericLiteral' ? value.value : Number(ast.literalText(value));
