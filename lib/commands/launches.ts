@@ -90,7 +90,13 @@ function scriptLaunches({ directory, json }: Package, { node, runSilently }: Pac
       const isPlain = /^node [\w ./=:-]+$/.test(script);
       const words = isPlain ? [...node, ...script.split(/ +/).slice(1)] : [...runSilently, name];
       const isBun = isPlain ? node[0] === 'bun' : /(^| )bun /.test(script);
-      return { program: posix.join(directory, program), words, choices: `${name} ${script}`, isScript: !isPlain, isBun };
+      return {
+        program: posix.join(directory, program),
+        words,
+        choices: `${name} ${script}`,
+        isScript: !isPlain,
+        isBun,
+      };
     });
 }
 

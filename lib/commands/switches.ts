@@ -35,7 +35,10 @@ export function switchTo(transport: Transport, offered: Transport[], sources: st
 }
 
 function firstMatch(texts: string[], pattern: RegExp): RegExpExecArray | undefined {
-  return texts.reduce<RegExpExecArray | undefined>((found, text) => found ?? pattern.exec(text) ?? undefined, undefined);
+  return texts.reduce<RegExpExecArray | undefined>(
+    (found, text) => found ?? pattern.exec(text) ?? undefined,
+    undefined,
+  );
 }
 
 /** `--transport http` or `MCP_TRANSPORT=http`. */
@@ -57,7 +60,8 @@ function byName(words: string[], texts: string[]): Switch | undefined {
     if (flag && flag.value === undefined && !flag.isJoined) return { args: [flag.name] };
     if (flag?.value?.includes('port')) return { args: [flag.name, PORT] };
     const variable = `(?:MCP_|USE_|ENABLE_)*${word.toUpperCase()}(?:_MODE|_ENABLED|_SERVER)?`;
-    const [, name, value] = firstMatch(texts, new RegExp(String.raw`\b(${variable})['"\])]* ===? ['"](true|1)['"]`)) ?? [];
+    const [, name, value] =
+      firstMatch(texts, new RegExp(String.raw`\b(${variable})['"\])]* ===? ['"](true|1)['"]`)) ?? [];
     if (name) return { args: [], variable: `${name}=${value}` };
   }
   return undefined;
@@ -82,9 +86,16 @@ interface Flag {
 }
 
 function flagNamed(word: string, texts: string[]): Flag | undefined {
-  const spelled = firstMatch(texts, new RegExp(String.raw`['"](?:-\w,? )?(--${word})(?: <([^>]+)>| \[[^\]]+\]|(=))?['"]`));
+  const spelled = firstMatch(
+    texts,
+    new RegExp(String.raw`['"](?:-\w,? )?(--${word})(?: <([^>]+)>| \[[^\]]+\]|(=))?['"]`),
+  );
   if (spelled) return { name: spelled[1]!, value: spelled[2], isJoined: spelled[3] !== undefined };
   const declaration = new RegExp(String.raw`\b(${word})['"]?[:,] \{[^{}]*?\btype: ['"](string|number|boolean)['"]`);
-  const [, name, type] = firstMatch(texts.filter(text => NAMING_PARSERS.test(text)), declaration) ?? [];
+  const [, name, type] =
+    firstMatch(
+      texts.filter(text => NAMING_PARSERS.test(text)),
+      declaration,
+    ) ?? [];
   return name ? { name: `--${name}`, value: type === 'boolean' ? undefined : type } : undefined;
 }

@@ -7,7 +7,8 @@ import { readSource } from '../project/read-source';
 import type { FormatSettings } from '../source/layout/layout';
 import { covers } from './globs';
 import { recordOf, sectionsWith } from './manifest';
-import type { Packages } from './packages';
+import { maxLenIn } from './max-len';
+import type { Package, Packages } from './packages';
 import { dataIn, type Data } from './settings-data';
 import { filesIn, has } from './workspace';
 
@@ -36,24 +37,30 @@ export class ProjectFormat {
   settingsFor(path: string): FormatSettings {
     const file = fileOnDisk(path);
     const editor = this.editorConfig(file);
-    const rules = this.nearest(file, ESLINT_SETTINGS)
-      .map(each => this.textOf(each).replace(/^\s*(\/\/|#).*/gm, ''))
-      .join();
-    const maxLength = numberOf(/max-len['"]?\s*:\s*\[[^\]]*?(?:code['"]?\s*:|,)\s*(\d+)/.exec(rules)?.[1]);
+    const rules = [
+      ...this.nearest(file, ESLINT_SETTINGS).map(each => this.textOf(each).replace(/^\s*(\/\/|#).*/gm, '')),
+      ...this.lineageOf(file).map(({ json }) => ('eslintConfig' in json ? JSON.stringify(json.eslintConfig) : '')),
+    ].join();
+    const maxLength = maxLenIn(rules);
     const formatter = this.biome(file) ?? this.prettier(file);
     const inRules = numberOf(/printWidth['"]?\s*:\s*(\d+)/.exec(rules)?.[1]);
     return {
       ...formatter,
-      width: formatter?.width ?? inRules ?? editor.width ?? (formatter ? DEFAULT_WIDTH : maxLength),
+      width: formatter?.width ?? inRules ?? editor.width ?? (formatter ? DEFAULT_WIDTH : maxLength?.code),
+      commentLimit: maxLength?.comments,
       tabWidth: formatter?.tabWidth ?? editor.tabWidth,
       sortsImports: formatter?.sortsImports || SORTING_RULES.test(rules),
       separatesTypes: formatter?.separatesTypes || rules.includes('prefer-top-level'),
     };
   }
 
-  private prettier(file: string): FormatSettings | undefined {
+  private lineageOf(file: string): Package[] {
     const owner = this.packages.ownerOf(file);
-    const lineage = owner ? this.packages.lineageOf(owner) : [];
+    return owner ? this.packages.lineageOf(owner) : [];
+  }
+
+  private prettier(file: string): FormatSettings | undefined {
+    const lineage = this.lineageOf(file);
     const holders = lineage
       .filter(({ json }) => 'prettier' in json)
       .map(({ directory }) => childOf(directory, 'package.json'));

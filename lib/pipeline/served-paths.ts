@@ -19,7 +19,8 @@ const MAX_CALLS_DEEP = 4;
 
 const isBareServer = (call: Call): boolean =>
   /(^|\.)(create(Http)?Server|serve)$/.test(fileOf(call).textOf(call.callee));
-const isRoute = (call: Call): boolean => ROUTE_METHODS.includes(ast.methodName(call) ?? '') && call.arguments.length > 1;
+const isRoute = (call: Call): boolean =>
+  ROUTE_METHODS.includes(ast.methodName(call) ?? '') && call.arguments.length > 1;
 
 const routesByHandler = fact(({ files, flow }) => {
   const routes = files.flatMap(file => file.calls).filter(call => isRoute(call) || isBareServer(call));
@@ -64,7 +65,12 @@ function pathIn(analysis: Analysis, node: Node | null | undefined): string | und
   return path && !another && /^\/[\w./-]*$/.test(path) ? path : undefined;
 }
 
-const callsByMethod = fact(({ files }) => groupBy(files.flatMap(file => file.calls), ast.methodName));
+const callsByMethod = fact(({ files }) =>
+  groupBy(
+    files.flatMap(file => file.calls),
+    ast.methodName,
+  ),
+);
 
 /** Where an app or a router is mounted. Undefined if that is not clear. */
 function prefixOf(analysis: Analysis, app: Node): string | undefined {
@@ -89,7 +95,8 @@ function prefixOf(analysis: Analysis, app: Node): string | undefined {
   if (mounts.length === 0) return '';
   const isSure = (mount: Call): boolean => binding !== undefined && bindingOf(mount.arguments.at(-1)) === binding;
   const own = mounts.find(isSure);
-  const isOnTop = own && bindingOf(ast.calledMember(own)?.object)?.references.some(use => ast.methodCallOn(use, 'listen'));
+  const isOnTop =
+    own && bindingOf(ast.calledMember(own)?.object)?.references.some(use => ast.methodCallOn(use, 'listen'));
   return isOnTop ? pathIn(analysis, own.arguments[0])?.replace(/\/$/, '') : undefined;
 }
 

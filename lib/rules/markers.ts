@@ -1,15 +1,14 @@
 // Marker format 1. A TODO is two `//` lines above the code: `TODO(mcp-v2/<rule>): <obstacle>`, then a step of that rule.
-// Between the two may stand lines of the form `- <rule> at <places>`.
+// Between the two may stand lines of the form `- <rule> at <places>`. Any of them may go on in lines that start with `|`.
 // A waiver is a comment above the code, or at the end of its line, that holds `mcp-v2-ignore(<rule>)`.
 import type * as t from '@babel/types';
 import { ancestorsOf, endOf, parentOf, startOf, statementOf, type Node } from '../source/ast';
 import { oneLine } from '../source/print';
 import { fileOf, type SourceFile } from '../source/source-file';
 import { stepsOf, type Rule } from './rule';
+import { continuationIn, wrap, type CommentLimit } from './wrapping';
 
 export const TODO_PREFIX = 'TODO(mcp-v2/';
-/** Without items. */
-export const LINES_PER_MARKER = 2;
 
 const TODO = /^\s*TODO\(mcp-v2\/([a-z0-9-]+)\):?\s*(.*)$/;
 const ITEM = /^ - ([a-z0-9-]+) at /;
@@ -27,15 +26,38 @@ export interface Marker {
 export function markersIn(file: SourceFile, rules: readonly Rule[]): Marker[] {
   const ruleOf = (id: string | undefined): Rule | undefined => rules.find(rule => rule.id === id);
   return file.comments.flatMap((comment, i): Marker[] => {
-    const [, id, obstacle = ''] = (comment.type === 'CommentLine' && TODO.exec(comment.value)) || [];
-    const rule = id === undefined ? undefined : ruleOf(id);
+    const rule = comment.type === 'CommentLine' ? ruleOf(TODO.exec(comment.value)?.[1]) : undefined;
     if (!rule || !file.startsLine(comment)) return [];
-    let last = i;
-    while (ruleOf(ITEM.exec(textAfterComment(file, last))?.[1])) last++;
-    const next = stepsOf(rule).find(step => step === textAfterComment(file, last).trim());
-    const below = file.comments.slice(i + 1, last + (next ? 2 : 1));
-    return [{ rule, obstacle, next: next ?? rule.step, comments: [comment, ...below] }];
+    const first = readingsFrom(file, i).at(-1)!;
+    const readingsAfter = ({ last }: Reading): Reading[] =>
+      commentAfter(file, last) ? readingsFrom(file, last + 1) : [];
+    const itemAfter = (line: Reading): Reading | undefined =>
+      readingsAfter(line).findLast(({ text }) => ruleOf(ITEM.exec(text)?.[1]));
+    let end = first;
+    for (let item = itemAfter(end); item; item = itemAfter(end)) end = item;
+    // A step ends where its text does, so that a person's comment below it stays theirs.
+    const step = readingsAfter(end).findLast(({ text }) => stepsOf(rule).includes(text.trim()));
+    const below = file.comments.slice(i + 1, (step ?? end).last + 1);
+    const obstacle = TODO.exec(first.text)?.[2] ?? '';
+    return [{ rule, obstacle, next: step?.text.trim() ?? rule.step, comments: [comment, ...below] }];
   });
+}
+
+/** A line of a marker, as far as the comment with the index `last`. */
+interface Reading {
+  text: string;
+  last: number;
+}
+
+/** The comment alone, and then with each further line that continues it. */
+function readingsFrom(file: SourceFile, index: number): Reading[] {
+  const readings = [{ text: file.comments[index]!.value, last: index }];
+  for (;;) {
+    const { text, last } = readings.at(-1)!;
+    const rest = continuationIn(commentAfter(file, last));
+    if (rest === undefined) return readings;
+    readings.push({ text: text + rest, last: last + 1 });
+  }
 }
 
 /** The offsets of a marker's lines, with the last line break. */
@@ -44,10 +66,10 @@ export function rangeOf(file: SourceFile, { comments }: Marker): [start: number,
   return [file.lineStart(startOf(comments[0])), Math.min(end, file.text.length)];
 }
 
-/** The text of the next comment, if no code stands before it. */
-function textAfterComment({ comments, text }: SourceFile, index: number): string {
+/** The next comment, if no code stands before it. */
+function commentAfter({ comments, text }: SourceFile, index: number): t.Comment | undefined {
   const [comment, below] = [comments[index], comments[index + 1]];
-  return comment && below && text.slice(endOf(comment), startOf(below)).trim() === '' ? below.value : '';
+  return comment && below && text.slice(endOf(comment), startOf(below)).trim() === '' ? below : undefined;
 }
 
 /** The statement or member, first on its line, that a marker about `node` goes above. */
@@ -72,11 +94,36 @@ export function markerOffset(node: Node): number {
   return file.lineStart(startOf(directives[0] ?? first ?? anchor));
 }
 
-export function printMarker(node: Node, rule: Rule, obstacle: string, next: string, items: string[] = []): string {
-  const indent = fileOf(node).indentOf(anchorOf(node));
+export function printMarker(
+  node: Node,
+  rule: Rule,
+  obstacle: string,
+  next: string,
+  items: string[] = [],
+  limit?: CommentLimit,
+): string {
   const lines = [`${TODO_PREFIX}${rule.id}): ${obstacle}`, ...items.map(item => `- ${item}`), next];
-  return lines.map(line => `${indent}// ${oneLine(line, Infinity)}\n`).join('');
+  return asComments(lines, fileOf(node).indentOf(anchorOf(node)), limit);
 }
+
+/** The same marker within the limit. Undefined if that is how it is already. */
+export function rewrapped(file: SourceFile, marker: Marker, limit: CommentLimit): string | undefined {
+  const { comments } = marker;
+  if (comments.some(continuationIn)) return undefined;
+  const indent = file.text.slice(file.lineStart(startOf(comments[0])), startOf(comments[0]));
+  const text = asComments(
+    comments.map(({ value }) => value.trim()),
+    indent,
+    limit,
+  );
+  return text.split('\n').length > comments.length + 1 ? text : undefined;
+}
+
+const asComments = (lines: string[], indent: string, limit: CommentLimit | undefined): string =>
+  lines
+    .flatMap(line => wrap(oneLine(line, Infinity), indent, limit))
+    .map(line => `${indent}// ${line}\n`)
+    .join('');
 
 export function commentsAbout(node: Node): t.Comment[] {
   const file = fileOf(node);
