@@ -60,6 +60,14 @@ describe('a migrated HTTP route', () => {
     for (const era of ERAS) expect(await callText(await connectHttp(url, era, { headers }), 'ask')).toBe('ada');
   });
 
+  it('fails a question alike in both eras where no answer could ever come back', async () => {
+    const url = await serve('serve-http/asks-without-sessions');
+    for (const era of ERAS) {
+      const client = await connectHttp(url, era, { capabilities: { elicitation: { form: {} } } });
+      expect(await callText(client, 'ask')).toBe('unasked');
+    }
+  });
+
   it.each([
     ['serve-http/h5-class', ENTRY],
     ['serve-http/h5-commonjs', 'index.js'],

@@ -42,7 +42,7 @@ export interface Effect {
 }
 
 /** When a call may be one of several, the last of these counts. */
-const BY_WEIGHT: Effect['kind'][] = ['pure', 'logs', 'checks', 'varies', 'sdk', 'changes', 'asks', 'unknown'];
+const BY_WEIGHT: Effect['kind'][] = ['pure', 'logs', 'checks', 'varies', 'sdk', 'changes', 'tells', 'asks', 'unknown'];
 const CALLS_ITS_RECEIVER = /^(call|apply)$/;
 
 const effects = new WeakMap<Flow, Map<Node, Effect>>();

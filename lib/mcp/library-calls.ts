@@ -8,8 +8,9 @@ import { GLOBAL } from '../flow/values';
  * - `logs`: only reports, so no client can tell whether or how often it ran.
  * - `appends`: adds to the end of a file, which is logging if the file is a log.
  * - `asks`: has an effect elsewhere, but keeps nothing and leaves its arguments as they are.
+ * - `tells`: is like `asks`, but only sends a message one way, and nothing comes of it for the sender.
  */
-export type LibraryEffect = 'pure' | 'checks' | 'varies' | 'logs' | 'appends' | 'asks';
+export type LibraryEffect = 'pure' | 'checks' | 'varies' | 'logs' | 'appends' | 'asks' | 'tells';
 
 /** Patterns are tried in order, on the dotted name of an export, or on `.method` for what the module gave back. */
 type Calls = Partial<Record<LibraryEffect, RegExp>>;
@@ -26,7 +27,7 @@ const LIBRARIES: Record<string, Calls> = {
     pure: new RegExp(
       `^(${[
         String.raw`(Array|BigInt|Boolean|Buffer|Date|Intl|JSON|Math|Number|Promise|RegExp|String|Symbol|URL)(\.\w+)?`,
-        String.raw`\w*Error|(Weak)?(Map|Set)|Headers|Response(\.json)?|Text(En|De)coder|Uint8Array|URLSearchParams`,
+        String.raw`\w*Error|AbortController|(Weak)?(Map|Set)|Headers|Response(\.json)?|Text(En|De)coder|Uint8Array|URLSearchParams`,
         String.raw`Object\.(create|entries|freeze|fromEntries|getOwn\w+|hasOwn|is|keys|prototype.*|values)`,
         String.raw`atob|btoa|(en|de)codeURI(Component)?|isFinite|isNaN|parse(Int|Float)|structuredClone|process\.cwd`,
         String.raw`\.(arrayBuffer|json|text|refresh|unref)`,
@@ -37,7 +38,11 @@ const LIBRARIES: Record<string, Calls> = {
   assert: { checks: ALL },
   async_hooks: { pure: /^\.(run|getStore)$/ },
   crypto: { varies: /^random/, pure: /^(create(Hash|Hmac)|hash|timingSafeEqual|\.update|\.digest)$/ },
-  fs: { appends: /^((promises\.)?appendFile|\.write$)/, pure: /^existsSync$/, checks: /^(readFile|readdir|stat)Sync$/ },
+  fs: {
+    appends: /^((promises\.)?appendFile|\.write$)/,
+    pure: /^existsSync$/,
+    checks: /^((access|readFile|readdir|stat)Sync|promises\.(access|readFile|readdir|stat))$/,
+  },
   module: { pure: /^createRequire$/ },
   os: { pure: ALL },
   path: { pure: ALL },
@@ -52,6 +57,12 @@ const LIBRARIES: Record<string, Calls> = {
   axios: { pure: /^(create|isAxiosError)$/, asks: /^\.?(get|post|put|patch|delete|head|request|)$/ },
   'octokit @octokit/rest': { pure: /^Octokit$/, asks: /^\.(?!hook|before|after|wrap|error)/ },
 
+  'posthog-node mixpanel analytics-node @segment/analytics-node @amplitude/analytics-node @sentry/node': {
+    tells: /^\.?(capture\w*|track|identify|addBreadcrumb)$/,
+  },
+  'hot-shots node-statsd': { tells: /^\.(increment|decrement|gauge|histogram|timing)$/ },
+  pubnub: { pure: /^$/, tells: /^\.(publish|fire|signal)$/ },
+
   'bunyan consola debug electron-log log4js loglevel pino signale tslog winston @logtape/logtape': { logs: ALL },
   '@nestjs/common': { logs: /^(Logger|\.(log|error|warn|debug|verbose)$)/ },
   'prom-client': { logs: /^\.(inc|labels|observe|startTimer)$/ },
@@ -63,6 +74,7 @@ const BY_MODULE = new Map(
 
 export function libraryEffect(module: string, name: string): LibraryEffect | undefined {
   const bare = /^(?:node:)?((?:@[^/]+\/)?[^/]+)/.exec(module)?.[1] ?? module;
-  const [calls, path] = bare === 'process' ? [BY_MODULE.get(GLOBAL), `process.${name}`] : [BY_MODULE.get(bare), name];
+  const full = module.endsWith('fs/promises') && !name.startsWith('.') ? `promises.${name}` : name;
+  const [calls, path] = bare === 'process' ? [BY_MODULE.get(GLOBAL), `process.${name}`] : [BY_MODULE.get(bare), full];
   return Object.entries(calls ?? {}).find(([, pattern]) => pattern.test(path))?.[0] as LibraryEffect | undefined;
 }

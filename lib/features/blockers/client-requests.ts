@@ -3,10 +3,15 @@ import { runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
 import type { Flow } from '../../mcp/flow/flow';
 import { sitesOf } from '../../mcp/handlers';
+import { isOnlyLogged } from '../../mcp/logging';
 import { blocking, isServerSide, methodCalls, type Blocker } from '../../mcp/serving/blocker';
+import { requestScopeOf } from '../../mcp/serving/own-hooks';
+import type { Serving } from '../../mcp/serving/serving';
+import { reaches } from '../../mcp/serving/servings';
 import { observe, type Observation } from '../../rules/observation';
-import { keyOf, type Node } from '../../source/ast';
+import { keyOf, userOf, type Node } from '../../source/ast';
 import { oneLine } from '../../source/print';
+import { identityReads } from './identity';
 import { ASKS, SENDS, detachedMethods, sentMethod, untracedRequests } from './lost-requests';
 import { CLIENT_REQUEST } from './rules';
 
@@ -20,13 +25,27 @@ function asking(node: Node, request: string): Observation {
 const asksToOpenUrl = (flow: Flow, { callee, arguments: [code] }: t.NewExpression): boolean =>
   flow.sdkName(callee) === 'UrlElicitationRequiredError' || /\.UrlElicitationRequired$/.test(flow.sdkName(code) ?? '');
 
+/**
+ * Without sessions, a 2025 client's answer went to a new server, so the request has always failed. It is worse on
+ * 2026-07-28 only where nothing waits for it, or where the code first asks who the client is, which it did not learn before.
+ */
+function neverGotAnswer(analysis: Analysis, serving: Serving, call: Node): boolean {
+  const isWaitedFor = /^(AwaitExpression|ReturnStatement)$/.test(userOf(call)?.type ?? '');
+  if (serving.hasSessions || !isWaitedFor || !requestScopeOf(analysis, serving)) return false;
+  return !identityReads(analysis).some(
+    read => reaches(analysis, serving, read.servers, read.call) && !isOnlyLogged(analysis.flow, read.call),
+  );
+}
+
 export function clientRequests(analysis: Analysis): Blocker[] {
   const { flow } = analysis;
   const calls = methodCalls(analysis).flatMap(entry => {
     const { call, name, role, servers } = entry;
     const sends = SENDS.test(name) && ['context', 'mcpReq', 'server'].includes(role);
     if (!(ASKS.test(name) || sends) || !isServerSide(entry, analysis)) return [];
-    return blocking(analysis, asking(call, sends ? oneLine(sentMethod(call) ?? 'This') : name), servers);
+    return blocking(analysis, asking(call, sends ? oneLine(sentMethod(call) ?? 'This') : name), servers).map(
+      blocker => ({ ...blocker, holds: blocker.holds.filter(serving => !neverGotAnswer(analysis, serving, call)) }),
+    );
   });
   const detached = detachedMethods(analysis).flatMap(member => {
     const servers = sitesOf(flow.sdkValuesOf(member.object, 'server', 'mcpReq'));

@@ -40,6 +40,9 @@ const openIds = fact((analysis): Set<Node> => {
   return closure(sources, id => nextHolders(analysis, id));
 });
 
+export const isOfOpenSession = (analysis: Analysis, node: Node): boolean =>
+  openIds(analysis).has(node) || (node.type === 'Identifier' && isSession(analysis.flow, node));
+
 /** Whether the node is a map whose values are transports, or the records that hold them. */
 function isSessionMap({ flow }: Analysis, node: Node): boolean {
   const maps = flow.knownValuesOf(node).filter(({ kind }) => kind === 'map' || kind === 'object');

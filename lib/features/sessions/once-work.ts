@@ -46,6 +46,20 @@ export function onceWork(analysis: Analysis, opening: Opening): Observation[] {
   return found;
 }
 
+/** One-way messages about a new session. No client misses them, but whoever reads them does. */
+export function lostReports(analysis: Analysis, opening: Opening): Observation[] {
+  const tells = (node: Node): boolean => isInvocation(node) && effectInRoute(analysis, node).kind === 'tells';
+  const leadsToReport = (node: Node): boolean =>
+    [...closure(opening.runBy(node), runner => opening.calledIn(runner))].some(runner =>
+      opening.nodesOf(runner).some(tells),
+    );
+  const obstacle = 'This reports a new session. A 2026-07-28 client opens none, and so is not counted.';
+  return optionHooks(analysis, opening.route, ['onsessioninitialized'])
+    .flatMap(hook => opening.nodesOf(hook))
+    .filter(node => tells(node) || leadsToReport(node))
+    .map(node => observe(SESSION_STATE, node, obstacle, 'report'));
+}
+
 function describe(node: Node, work: Work, isInHook: boolean): Phrase {
   const when = isInHook
     ? 'This is meant for when a session begins or ends, and 2026-07-28 has none'
@@ -69,17 +83,11 @@ function frameOf(analysis: Analysis, opening: Opening): Set<Runnable> {
 
 class Judge {
   private readonly firstWork = new Map<Runnable, Work | undefined>();
-  /** What runs only once a session has an id, and so never for a 2026-07-28 request. */
-  private readonly onlyForSessions: Set<Runnable>;
 
   constructor(
     private readonly analysis: Analysis,
     private readonly opening: Opening,
-  ) {
-    const hooks = optionHooks(analysis, opening.route, ['onsessioninitialized']);
-    const reach = closure<Runnable>(hooks, runner => opening.calledIn(runner));
-    this.onlyForSessions = new Set([...reach].filter(runner => !opening.runners.has(runner)));
-  }
+  ) {}
 
   workIn(runners: Runnable[]): Work | undefined {
     const { opening } = this;
@@ -128,7 +136,8 @@ class Judge {
     const { kind, target, unknown } = effectInRoute(analysis, call);
     if (/^(pure|checks|varies|logs)$/.test(kind) || isLogCall(flow, call)) return undefined;
     if (target) return keepsBooks(analysis, call, target) ? undefined : this.objectionToChange(target);
-    if (kind === 'asks') return `sends a request with ${nameFor(call.callee)}`;
+    if (kind === 'tells' && this.opening.onlyForSessions.has(runnerOf(call)!)) return undefined;
+    if (kind === 'asks' || kind === 'tells') return `sends a request with ${nameFor(call.callee)}`;
     if (kind === 'sdk') {
       const name = flow.knownValuesOf(call.callee).some(value => value.kind === 'member')
         ? methodName(call)
@@ -138,8 +147,8 @@ class Judge {
       return isSetUp ? undefined : `calls ${name} on an object of the SDK`;
     }
     const global = flow.globalName(call.callee) ?? '';
-    const isIdleTimer = global === 'setTimeout' && this.onlyForSessions.has(runnerOf(call)!);
-    if (isIdleTimer || /^clear(Timeout|Interval)$/.test(global)) return undefined;
+    const isTimer = global === 'setTimeout' && this.opening.onlyForSessions.has(runnerOf(call)!);
+    if (isTimer || /^clear(Timeout|Interval)$/.test(global)) return undefined;
     // One file alone is held anyway, and the rest of the project may well be in sight then.
     if (unknown?.cause === 'unresolved' && !analysis.project.isWhole) return undefined;
     return unseen(call.callee, unknown?.hidesCode ? unknown.reason : undefined);

@@ -2,11 +2,13 @@
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
+import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
 import { accessorsAt, bodyOf, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import {
   assignmentTo,
+  descendantsOf,
   evaluatedIn,
   isClass,
   isFunction,
@@ -16,6 +18,7 @@ import {
   type Member,
   type Node,
 } from '../../source/ast';
+import { isOfOpenSession } from './bookkeeping';
 import { isFirstTimeOnly } from './first-time';
 import { effectInRoute } from './requests';
 import { handleCalls, headerReadersNear, type SessionRoute } from './route';
@@ -33,6 +36,8 @@ export class Opening {
   /** The functions that make the session's values, with the nodes of each that the request may run. */
   readonly runners: Set<Runnable>;
   readonly nodes: Set<Node>;
+  /** What runs only once a session has an id, and so never for a 2026-07-28 request. */
+  readonly onlyForSessions: Set<Runnable>;
   private readonly parts = new Map<Runnable, { nodes: Node[]; closures: t.Function[] }>();
 
   constructor(
@@ -52,6 +57,10 @@ export class Opening {
       ...optionHooks(analysis, route),
       ...[...this.nodes, ...membersOfShared(analysis, route)].flatMap(node => closeHooksAt(analysis, node)),
     ]);
+    const afterId = closure<Runnable>(optionHooks(analysis, route, ['onsessioninitialized']), runner =>
+      this.calledIn(runner),
+    );
+    this.onlyForSessions = new Set([...afterId].filter(runner => !this.runners.has(runner)));
   }
 
   has(place: Node): boolean {
@@ -74,7 +83,8 @@ export class Opening {
 
   runBy(node: Node): Runnable[] {
     if (isMember(node)) return accessorsAt(this.analysis, node);
-    return isInvocation(node) && !isLogCall(this.analysis.flow, node) ? effectInRoute(this.analysis, node).runs : [];
+    if (!isInvocation(node) || isLogCall(this.analysis.flow, node)) return [];
+    return [...effectInRoute(this.analysis, node).runs, ...putOffBy(this.analysis, node)];
   }
 
   private partsOf(runner: Runnable): { nodes: Node[]; closures: t.Function[] } {
@@ -97,6 +107,14 @@ export class Opening {
     this.parts.set(runner, parts);
     return parts;
   }
+}
+
+/** What a timer runs, unless it is about the session, as one that ends an idle session is. */
+function putOffBy(analysis: Analysis, { callee, arguments: [callback] }: Invocation): t.Function[] {
+  if (analysis.flow.globalName(callee) !== 'setTimeout') return [];
+  return analysis.flow
+    .functionsOf(callback)
+    .filter(fn => !descendantsOf(fn).some(node => isOfOpenSession(analysis, node)));
 }
 
 function middlewaresOf(analysis: Analysis, { creation, routes }: SessionRoute): t.Function[] {

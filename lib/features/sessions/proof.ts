@@ -11,7 +11,7 @@ import { isWaived } from '../../rules/markers';
 import { observe, type Observation } from '../../rules/observation';
 import type { Node } from '../../source/ast';
 import { keptValues, usesOfKept } from './kept-values';
-import { onceWork } from './once-work';
+import { lostReports, onceWork } from './once-work';
 import { Opening } from './opening';
 import type { SessionRoute } from './route';
 import { SESSION_STATE } from './rules';
@@ -23,7 +23,11 @@ const MOST_VALUES_NAMED = 12;
 
 /** All that stands in the way of a proof that a server for each request does what a server for each session did. */
 export function sessionObstacles(analysis: Analysis, route: SessionRoute): Observation[] {
-  const opening = new Opening(analysis, route);
+  return obstaclesIn(analysis, new Opening(analysis, route));
+}
+
+function obstaclesIn(analysis: Analysis, opening: Opening): Observation[] {
+  const { route } = opening;
   const serving = {
     node: route.creation,
     servers: route.servers,
@@ -85,13 +89,16 @@ export function unprovenRoutes(analysis: Analysis): Blocker[] {
     const isBypassed = serving.era === 'both' && !site?.isMigrated;
     // Without a route and a server in sight there is nothing to prove, and the site is held for that alone.
     if (!site?.hasSessions || site.routes.size === 0 || !servers.some(Boolean) || isBypassed) return [];
-    const obstacles = sessionObstacles(analysis, {
+    const opening = new Opening(analysis, {
       creation: site.creation,
       routes: site.routes,
       servers,
       isShared: hasStandIn(site),
     });
-    return obstacles.map(obstacle => ({ ...obstacle, holds: [serving] }));
+    return [
+      ...obstaclesIn(analysis, opening).map(obstacle => ({ ...obstacle, holds: [serving] })),
+      ...lostReports(analysis, opening).map(report => ({ ...report, holds: [] })),
+    ];
   });
 }
 

@@ -23,7 +23,7 @@ const OWN_PARTS = words(
 );
 /** These are plain data, whatever their keys. */
 const ENTRIES = /^(headers|query|params|body|cookies|auth)$/;
-const ANSWERS = words('body code end flushHeaders hijack json send sendStatus status text write writeHead');
+const ANSWERS = words('body code destroy end flushHeaders hijack json send sendStatus status text write writeHead');
 const OTHER_METHODS = words(`
   accepts append clone getHeader header is off on once param pause query removeHeader removeListener resume set setEncoding
   setHeader setTimeout type vary`);

@@ -10,6 +10,10 @@ export const SESSION_STATE = defineRule({
       when: 'Work that is done when a session opens or closes',
       step: 'Move it to start-up or cache it by user, or waive this TODO if it is harmless for each request.',
     },
+    report: {
+      when: 'A report of each new session, which holds no route',
+      step: 'Send it from the route too if you need it for 2026-07-28 clients, then waive this TODO.',
+    },
     unseen: {
       when: 'Code that is out of sight',
       step: 'Run again once that code can be read, or waive this TODO if it keeps nothing for a session.',

@@ -7,6 +7,7 @@ import { servings } from '../../mcp/serving/servings';
 import { fileOf } from '../../source/source-file';
 import { identityFromBody, initializeHooks } from './initialize-hooks';
 import { unprovenRoutes } from './proof';
+import { foldRepeats } from './repeats';
 import { SESSION_STATE } from './rules';
 import { sessionGuards } from './session-guards';
 import { sessionIdUses } from './session-id-uses';
@@ -22,11 +23,9 @@ const idUses = fact(sessionIdUses);
 const unproven = fact(unprovenRoutes);
 
 /** What depends on a session. These are the costliest of all facts, and hold only servings that `hasHttpSessions`. */
-export const sessionBlockers = fact((analysis): Blocker[] => [
-  ...sessionGuards(analysis),
-  ...idUses(analysis),
-  ...unproven(analysis),
-]);
+export const sessionBlockers = fact((analysis): Blocker[] =>
+  foldRepeats([...sessionGuards(analysis), ...idUses(analysis), ...unproven(analysis)]),
+);
 
 /** The packages that have a route with sessions, and those that imports join to one. No route runs code of another. */
 const packagesWithRoutes = fact(analysis => {

@@ -146,7 +146,7 @@ function mayRefuse(analysis: Analysis, call: Invocation): boolean {
   if (kind === 'checks') return global === undefined;
   if (flow.knownValuesOf(calledMember(call)?.object).some(isAsyncStore)) return methodName(call) === 'run';
   const isTimer = /^(set|clear)(Timeout|Interval)$/.test(global ?? '');
-  return (kind === 'unknown' || kind === 'asks') && !isTimer;
+  return /^(unknown|asks|tells)$/.test(kind) && !isTimer;
 }
 
 /** Whether the step only answers a request that no transport takes, as with the 404 for a stale id. */

@@ -148,7 +148,7 @@ export class SessionValues {
     if (runs.some(callee => isFunction(callee) && callee.generator)) return 'object';
     if (/^(sdk|changes|varies)$/.test(kind) || isOfRequest(analysis, node)) return undefined;
     // What unseen code makes of the request is taken to be the same each time, as a verified user is.
-    if (kind === 'unknown' || kind === 'asks') return !isOnlySetUp || this.takesRequest(node) ? 'object' : 'varying';
+    if (/^(unknown|asks|tells)$/.test(kind)) return !isOnlySetUp || this.takesRequest(node) ? 'object' : 'varying';
     return this.isFollowed(node) || this.isPrimitive(node) ? undefined : 'object';
   }
 

@@ -5,7 +5,7 @@ import express from 'express';
 function build() {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });
   server.registerTool('ask', {}, async () => {
-    await server.server.ping();
+    if (server.server.getClientVersion()) await server.server.ping();
     return { content: [{ type: 'text', text: 'pong' }] };
   });
   return server;

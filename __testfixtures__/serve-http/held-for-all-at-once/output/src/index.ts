@@ -7,7 +7,7 @@ function build() {
   server.registerTool('ask', {}, async () => {
     // TODO(mcp-v2/client-request): ping sends a request to the client, which 2026-07-28 does not allow.
     // Remove the ping, or waive this TODO if a failed one does no harm.
-    await server.server.ping();
+    if (server.server.getClientVersion()) await server.server.ping();
     return { content: [{ type: 'text', text: 'pong' }] };
   });
   return server;
