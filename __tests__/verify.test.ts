@@ -164,8 +164,8 @@ describe('lists and calls', () => {
   test('names stray stdout, and prints no control character from the server', async () => {
     const { status, stdout } = await verifyWithBin('--era', '2025', ...stdio('noisy'));
     expect(stdout).toContain('non-protocol output');
-    expect(stdout).toContain('  | Listening\\u001b[2J on stdio\n  | {"level":"info"}\n');
-    expect(row(stdout, 'Server')[0]).toBe('two\\nlines\\u0007\\u202e 1');
+    expect(stdout).toContain('  | Listening\\x1b[2J on stdio\n  | {"level":"info"}\n');
+    expect(row(stdout, 'Server')[0]).toBe('two\\nlines\\x07\\u202e 1');
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{C}/u);
     expect(status).toBe(0);
   });

@@ -1,5 +1,5 @@
 // Control characters, and the marks that reorder or break a line on screen.
-const UNPRINTABLE = /(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /(?!\t)[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 // A GitHub runner obeys a log line that starts with `::` or holds `##[`.
 const WORKFLOW_COMMAND = /(?<=^\s*):(?=:)|(?<=##)\[/g;
 

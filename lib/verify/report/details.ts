@@ -8,7 +8,7 @@ import type { Difference } from '../difference';
 import { FALLBACK } from '../eras';
 import type { Survey } from '../survey';
 import type { Verification } from '../verify';
-import { names, printable } from './printable';
+import { names, shortLine } from './wording';
 
 const LOG_LINES = 20;
 const VALUE_WIDTH = 160;
@@ -46,7 +46,7 @@ function calls(attempts: Attempt[]): string[] {
       const isAmongFailures = refusal && failures.some(failure => failure.startsWith(`${method} ${name} failed:`));
       if (unasked || isAmongFailures) return [];
       const outcome = refusal ? `refused: ${describeRefusal(refusal)}` : JSON.stringify(result);
-      return printable(`${DONE[method]} ${name} in ${opening}: ${outcome}`, 1000);
+      return shortLine(`${DONE[method]} ${name} in ${opening}: ${outcome}`, 1000);
     }),
   );
 }
@@ -57,7 +57,7 @@ function failures(attempts: Attempt[], setback: Survey['setback'], revision?: st
     const text = stripVTControlCharacters(log).trim();
     return [
       colors.bold(heading),
-      ...reasons.map(reason => `  ${printable(reason, 500)}`),
+      ...reasons.map(reason => `  ${shortLine(reason, 500)}`),
       ...(text ? ['  End of its log:', ...quoted(text.split(/\r?\n/).slice(-LOG_LINES), '    ')] : []),
     ];
   };
@@ -101,7 +101,7 @@ function comparisons({ reference, comparisons }: Verification): string[][] {
         ? colors.bold(`${count(differences.length, 'difference')} ${where}:`)
         : `No difference ${where}.`,
       ...differences.flatMap(difference),
-      ...notes.map(note => `  Note: ${printable(note)}`),
+      ...notes.map(note => `  Note: ${shortLine(note)}`),
     ];
   });
   return [
@@ -111,7 +111,7 @@ function comparisons({ reference, comparisons }: Verification): string[][] {
 }
 
 function difference({ subject, change, values }: Difference): string[] {
-  const heading = `  ${printable(subject)}: ${printable(change)}`;
+  const heading = `  ${shortLine(subject)}: ${shortLine(change)}`;
   if (!values) return [heading];
   const before = JSON.stringify(values.before) ?? '(none)';
   const after = JSON.stringify(values.after) ?? '(none)';
@@ -119,7 +119,7 @@ function difference({ subject, change, values }: Difference): string[] {
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
   const skip = same > VALUE_WIDTH / 2 && Math.max(before.length, after.length) > VALUE_WIDTH ? same - 40 : 0;
-  const excerpt = (text: string): string => (skip > 0 ? '…' : '') + printable(text.slice(skip), VALUE_WIDTH);
+  const excerpt = (text: string): string => (skip > 0 ? '…' : '') + shortLine(text.slice(skip), VALUE_WIDTH);
   return [heading, colors.red(`    - ${excerpt(before)}`), colors.green(`    + ${excerpt(after)}`)];
 }
 
@@ -135,5 +135,5 @@ function groupBySame<Item>(items: Item[], content: (item: Item) => unknown): [It
 }
 
 function quoted(lines: string[], indent: string): string[] {
-  return lines.map(line => `${indent}| ${printable(line)}`.trimEnd());
+  return lines.map(line => `${indent}| ${shortLine(line)}`.trimEnd());
 }

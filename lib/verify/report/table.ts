@@ -3,7 +3,7 @@ import { FALLBACK } from '../eras';
 import type { VerifyOptions } from '../options';
 import type { Request, Snapshot } from '../snapshot';
 import type { Verification } from '../verify';
-import { printable } from './printable';
+import { shortLine } from './wording';
 
 type Row = [label: string, cell: (attempt: Attempt) => string | number | undefined];
 
@@ -47,7 +47,7 @@ export function table({ planned, attempts }: Verification, { target, readsAll }:
     label,
     ...eras.map(era => {
       const attempt = attempts.get(era);
-      return attempt ? printable(String(cell(attempt) ?? '-'), 40) : index === 0 ? 'not tried' : '-';
+      return attempt ? shortLine(String(cell(attempt) ?? '-'), 40) : index === 0 ? 'not tried' : '-';
     }),
   ]);
   return [['', ...eras], ...body];

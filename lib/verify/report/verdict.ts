@@ -2,7 +2,7 @@ import { INTERNAL_ERROR } from '@modelcontextprotocol/client';
 import type { Attempt } from '../attempt';
 import { FALLBACK, LEGACY, MODERN, type Opening } from '../eras';
 import type { Verification } from '../verify';
-import { names } from './printable';
+import { names } from './wording';
 
 /** What the server speaks, in a sentence, with the usual cause where the pattern of failures has one. */
 export function verdict({ attempts, planned, comparisons, saved, setback, ok }: Verification): string {
