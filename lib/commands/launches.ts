@@ -2,25 +2,16 @@
 import { posix } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { unique } from '../collections';
-import { installRootFor } from '../manifest/installed';
 import { binsOf } from '../manifest/manifest';
 import type { Package } from '../manifest/packages';
-import { filesIn } from '../manifest/workspace';
 import { readSource } from '../project/read-source';
 import type { EntryPoint } from '../result';
 import type { PackageManager } from './package-manager';
+import { isRunnable, type Programs } from './programs';
 import { pathFrom } from './shell';
 import { switchTo } from './switches';
 
 type Transport = EntryPoint['transport'];
-
-/** What is known of the code behind a package's programs. Paths are absolute. */
-export interface Programs {
-  entryPoints: EntryPoint[];
-  /** The source that a file is, or is built from. */
-  sourceOf(program: string): string | undefined;
-  loadedBy(source: string): Set<string>;
-}
 
 export interface Launch {
   program: string;
@@ -46,14 +37,10 @@ export function launchFor(
   programs: Programs,
   { file, transport }: EntryPoint,
 ): Launch | undefined {
-  const reachedBy = ({ program }: Launch): EntryPoint[] => {
-    const source = programs.sourceOf(program);
-    const loaded = source === undefined ? undefined : programs.loadedBy(source);
-    return programs.entryPoints.filter(entry => loaded?.has(entry.file));
-  };
+  const reachedBy = ({ program }: Launch): EntryPoint[] => programs.reachedBy(program);
   const [scripts, files] = [scriptLaunches(pkg, manager), fileLaunches(pkg, manager, programs, { file, transport })];
   const launches = (transport === 'stdio' ? [...files, ...scripts] : [...scripts, ...files]).filter(launch =>
-    reachedBy(launch).some(entry => entry.file === file),
+    programs.loadedBy(launch.program).has(file),
   );
   const isStdio = (each: Transport): boolean => each === 'stdio';
   const hasNoChoice = (launch: Launch): boolean =>
@@ -61,7 +48,7 @@ export function launchFor(
   const switched = (launch: Launch): Launch | undefined => {
     const offered = unique(reachedBy(launch).map(entry => entry.transport));
     if (offered.length === 1) return undefined;
-    const texts = [...programs.loadedBy(programs.sourceOf(launch.program)!)].map(source => readSource(source).text);
+    const texts = [...programs.loadedBy(launch.program)].map(source => readSource(source).text);
     const chosen = switchTo(transport, offered, texts);
     if (!chosen) return undefined;
     const separator = launch.isScript && chosen.args.length > 0 ? manager.beforeArguments : [];
@@ -109,37 +96,33 @@ function fileLaunches(
   const { directory, json } = pkg;
   const bins = binsOf(json).map(bin => posix.join(directory, bin));
   // A module that exports something may only offer a server to its importers.
-  const isScript = (program: string): boolean => {
-    const source = programs.sourceOf(program);
-    if (source === undefined || !programs.loadedBy(source).has(file)) return false;
-    return !/^(?!#!)[^]*^(export |module\.exports)/my.test(readSource(source).text);
-  };
-  const others = [posix.join(directory, json.main ?? 'index.js'), ...programs.entryPoints.map(({ file }) => file)];
-  return [...bins, ...others.filter(isScript)]
-    .filter(program => /\.[cm]?js$|\/[^./]+$/.test(program))
-    .flatMap((program): Launch[] => {
-      const words = [...node, pathFrom(directory, program)];
-      const launch = { program, words, choices: '', isBun: node[0] === 'bun' };
-      const documented = documentedArguments(pkg, program, program === bins[0]);
-      const hasSubcommands = /\.(add)?command\(/i.test(readSource(programs.sourceOf(program) ?? program).text);
-      if (documented.length === 0) return hasSubcommands ? [] : [launch];
-      // Anything else, such as a key or a folder, is the reader's to fill in.
-      const plain = documented.filter(args => args.every(arg => /^-{0,2}[a-z]+([-=][a-z]+)*$/.test(arg)));
-      const [args] = plain.filter(each => !/your|key|token/.test(each.join())).sort((a, b) => a.length - b.length);
-      const forClients = args && { ...launch, words: [...words, ...args], choices: args.join(' '), isForClients: true };
-      // Over HTTP, a key often comes with each request instead.
-      return [...(forClients ? [forClients] : []), ...(transport === 'stdio' || hasSubcommands ? [] : [launch])];
-    });
+  const isScript = (program: string): boolean =>
+    !/^(?!#!)[^]*^(export |module\.exports)/my.test(readSource(programs.sourceOf(program)!).text);
+  return [
+    ...bins.filter(bin => isRunnable(bin) && programs.loadedBy(bin).has(file)),
+    ...programs.loadersOf(file).filter(isScript),
+  ].flatMap((program): Launch[] => {
+    const words = [...node, pathFrom(directory, program)];
+    const launch = { program, words, choices: '', isBun: node[0] === 'bun' };
+    const documented = documentedArguments(pkg, programs, program, program === bins[0]);
+    const hasSubcommands = /\.(add)?command\(/i.test(readSource(programs.sourceOf(program) ?? program).text);
+    if (documented.length === 0) return hasSubcommands ? [] : [launch];
+    // Anything else, such as a key or a folder, is the reader's to fill in.
+    const plain = documented.filter(args => args.every(arg => /^-{0,2}[a-z]+([-=][a-z]+)*$/.test(arg)));
+    const [args] = plain.filter(each => !/your|key|token/.test(each.join())).sort((a, b) => a.length - b.length);
+    const forClients = args && { ...launch, words: [...words, ...args], choices: args.join(' '), isForClients: true };
+    // Over HTTP, a key often comes with each request instead.
+    return [...(forClients ? [forClients] : []), ...(transport === 'stdio' || hasSubcommands ? [] : [launch])];
+  });
 }
 
 /** What follows the program in each `"args"` list of the client settings that the README shows. */
-function documentedArguments(pkg: Package, program: string, isMain: boolean): string[][] {
-  const readmes = [pkg.directory, installRootFor(pkg)].flatMap(filesIn).filter(file => /\/readme\.md$/i.test(file));
+function documentedArguments(pkg: Package, { readmes }: Programs, program: string, isMain: boolean): string[][] {
   const isProgram = (word: string): boolean =>
     `/${word}`.endsWith(`/${pathFrom(pkg.directory, program)}`) ||
     (isMain && word.replace(/(?<=.)@[^/]*$/, '') === pkg.name);
   return readmes
-    .flatMap(file => [...readSource(file).text.matchAll(/"args":\s*(\[[^\]]*\])/g)])
+    .flatMap(text => [...text.matchAll(/"args":\s*(\[[^\]]*\])/g)])
     .flatMap(([, list = '']) => {
       const words = (parse(list) as unknown[]).map(String);
       const index = words.findIndex(isProgram);

@@ -15,14 +15,16 @@ export async function nextCommands(
   changed: string[],
   cwd: string,
 ): Promise<string[]> {
+  const changedByRoot = groupBy(changed, file => {
+    const owner = packages.ownerOf(file);
+    return owner && installRootFor(owner);
+  });
   const steps: Step[][] = [];
   for (const [root, members] of groupBy(trials, ([pkg]) => installRootFor(pkg))) {
     const manager = await packageManagerOf(members[0]![0]);
-    const installed = packages.all.filter(pkg => installRootFor(pkg) === root);
-    const ownFiles = changed.filter(file => installed.some(pkg => pkg === packages.ownerOf(file)));
     steps.push(
       [{ directory: root, words: manager.install }],
-      formatSteps(packages, ownFiles, manager.exec),
+      formatSteps(packages, changedByRoot.get(root) ?? [], manager.exec),
       buildSteps(
         packages,
         members.map(([pkg]) => pkg),

@@ -3,8 +3,9 @@ import type { Package } from '../manifest/packages';
 import { childOf } from '../project/paths';
 import { readSource } from '../project/read-source';
 import type { EntryPoint } from '../result';
-import { launchFor, type Launch, type Programs } from './launches';
+import { launchFor, type Launch } from './launches';
 import type { PackageManager } from './package-manager';
+import type { Programs } from './programs';
 import { pathFrom, type Step } from './shell';
 import { toolCall } from './tool-call';
 
@@ -31,11 +32,12 @@ const LABELS = { stdio: 'stdio', http: 'HTTP', sse: 'SSE' };
 /** A command for each server whose start is known. A transport that has none gets a comment instead. */
 export function verifySteps(pkg: Package, manager: PackageManager, trial: Trial): Step[] {
   const { entryPoints } = trial.programs;
+  const tool = toolCall(pkg.directory, manager.exec);
   return (['stdio', 'http', 'sse'] as const).flatMap(transport => {
     const steps = entryPoints
       .filter(entry => entry.transport === transport)
       .sort((a, b) => Number(b.era === '2025') - Number(a.era === '2025'))
-      .map(entry => stepFor(pkg, manager, trial, entry));
+      .map(entry => stepFor(pkg, manager, trial, entry, tool));
     const ready = steps.filter(({ advice }) => !advice);
     const byServer = groupBy(ready, ({ words }) => words.slice(words.indexOf('--')).join(' '));
     return ready.length > 0 ? [...byServer.values()].flatMap(([first]) => first ?? []) : steps.slice(0, 1);
@@ -47,12 +49,13 @@ function stepFor(
   manager: PackageManager,
   { programs, urls, canCompare }: Trial,
   entry: EntryPoint,
+  tool: string[],
 ): Step {
   const { directory } = pkg;
   const launch = launchFor(pkg, manager, programs, entry);
   const url = entry.transport === 'stdio' ? undefined : (urlWith(pkg, launch, urls.get(urlKey(entry))) ?? 'URL');
   const words = [
-    ...toolCall(directory, manager.exec),
+    ...tool,
     'verify',
     ...eraFlags(entry),
     ...(canCompare ? ['--against-ref', 'HEAD'] : []),
