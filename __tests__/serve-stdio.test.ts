@@ -56,6 +56,7 @@ describe('both eras', () => {
     'imported-and-finished',
     'field-with-locals',
     'wrapper-alone',
+    'own-factory-unused-field',
   ])('%s answers a 2026 client', async fixture => {
     const client = await connectStdio(await migrated(fixture), ENTRY, '2026');
     expect(await callText(client, 'ping')).toBe('pong');
@@ -73,6 +74,18 @@ describe('start-up work', () => {
     const pipe = await fallBack(await migrated('s3-finished-in-main'));
     expect([await textOf(pipe, 'ping'), await textOf(pipe, 'links')]).toEqual(['pong', 'north,south']);
     expect((await stderrOf(pipe)).match(/opening links/g)).toHaveLength(1);
+  });
+
+  test("a class's initializer does its work once, and the set-up sees its result", async () => {
+    const pipe = await fallBack(await migrated('finished-in-method'));
+    expect(await textOf(pipe, 'region')).toBe('north');
+    expect((await stderrOf(pipe)).match(/loading the region/g)).toHaveLength(1);
+  });
+
+  test("one-time work in the project's own factory runs once, also if no client comes", async () => {
+    const project = await migrated('once-only');
+    for (const pipe of [await fallBack(project), openPipe(project, ENTRY)])
+      expect((await stderrOf(pipe)).match(/reporting launch/g)).toHaveLength(1);
   });
 
   test.each(['s6-class-field', 's10-one-time-work'])('%s adds its signal handler once', async fixture => {
@@ -110,12 +123,16 @@ describe('closing', () => {
     expect(await pipe.exited).toBe(7);
   });
 
-  test.skipIf(process.platform === 'win32')('close() in a signal handler ends the connection', async () => {
-    const pipe = await fallBack(await migrated('s9-close-before'));
-    pipe.child.kill('SIGINT');
-    expect(await pipe.exited).toBe(0);
-    expect(pipe.stderr()).toContain('closed');
-  });
+  const closing = ['s9-close-before', 'handle-handed-on', 'variable-forms'];
+  test.skipIf(process.platform === 'win32').each(closing)(
+    'close() in a signal handler of %s ends it',
+    async fixture => {
+      const pipe = await fallBack(await migrated(fixture));
+      pipe.child.kill('SIGINT');
+      expect(await pipe.exited).toBe(0);
+      expect(pipe.stderr()).toContain('closed');
+    },
+  );
 });
 
 test('a hook on the transport still sees each message', async () => {

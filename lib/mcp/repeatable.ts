@@ -2,14 +2,15 @@
 import { closure, words } from '../collections';
 import { constructorOf } from '../flow/calls';
 import { isDeclared, isHolder, type Holder, type Value } from '../flow/values';
-import { changedBy, evaluatedIn, isMember, keyOf, type Node } from '../source/ast';
+import { changedBy, evaluatedIn, isFunction, isMember, keyOf, methodName, type Node } from '../source/ast';
 import { bindingOf, type Binding } from '../source/bindings';
-import type { Analysis } from './analysis';
+import { isInTest, type Analysis } from './analysis';
 import { effectOf, type Invocation } from './effects';
 import { isSdk, isServer } from './flow/values';
 import { isFreshObject } from './local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from './logging';
 import { accessorsAt, bodyOf, placesMaking, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
+import { isOfTest, isSchemaCall, isTextCall, runtimeCalleesOf } from './runtime-calls';
 
 export const SET_UP_METHODS = words(`
   tool prompt resource registerTool registerPrompt registerResource registerCapabilities getCapabilities
@@ -18,10 +19,14 @@ export const SET_UP_METHODS = words(`
 /** What the nodes call, with getters and the callbacks of built-ins. */
 function runBy(analysis: Analysis, nodes: Node[]): Runnable[] {
   const calls = nodes.filter(isInvocation).filter(call => !isLogCall(analysis.flow, call));
-  return [
+  const runners = [
     ...calls.flatMap(call => effectOf(analysis.flow, call).runs),
+    ...calls.filter(isTextCall).flatMap(call => call.arguments.flatMap(given => analysis.flow.functionsOf(given))),
     ...nodes.filter(isMember).flatMap(member => accessorsAt(analysis, member)),
   ];
+  // A test's double may stand in for any of them, but not in a program that serves.
+  const isForTest = nodes[0] !== undefined && isInTest(analysis, nodes[0]);
+  return isForTest ? runners : runners.filter(runner => !isInTest(analysis, runner));
 }
 
 /** Some code, and everything that it calls before it is done. */
@@ -77,11 +82,12 @@ export class Region {
 
   private isOwnObject(object: Node): boolean {
     if (isFreshObject(object) && this.has(bindingOf(object)?.identifier ?? object)) return true;
-    if (this.analysis.flow.unknownsOf(object).some(({ cause }) => cause !== 'caller')) return false;
+    const gaps = this.analysis.flow.unknownsOf(object).filter(({ cause }) => cause !== 'caller');
+    if (gaps.some(({ cause, node }) => cause === 'entangled' || !isInTest(this.analysis, node))) return false;
     const runner = runnerOf(object);
     const values = this.analysis.flow
       .knownValuesOf(object)
-      .filter(value => !isDeclared(value) && value.kind !== 'nothing');
+      .filter(value => !isDeclared(value) && value.kind !== 'nothing' && !isOfTest(this.analysis, value));
     const inConstructor = values.some(value => value.kind === 'instance' && constructorOf(value.node) === runner);
     if (object.type === 'ThisExpression' && inConstructor) return true;
     const isOwn = (value: Value): boolean => isPartOfServer(value) || (isHolder(value) && this.makes(value));
@@ -94,7 +100,21 @@ export class Region {
     if (target) return this.isOwnObject(target);
     if (kind === 'sdk')
       return flow.functionsOf(call.callee).length > 0 || flow.knownValuesOf(call.callee).every(isSetUp);
+    if (kind === 'unknown' && this.isKnownOutsideTests(call)) return true;
     return /^(pure|logs)$/.test(kind) || isLogCall(flow, call) || (kind === 'varies' && isOnlyLogged(flow, call));
+  }
+
+  /** The project's own functions are judged by their bodies, which are part of the region. */
+  private isKnownOutsideTests(call: Invocation): boolean {
+    const { flow } = this.analysis;
+    const isInSight = (given: Node): boolean =>
+      isFunction(given) || !/^(forEach|map|flatMap)$/.test(methodName(call) ?? '');
+    if (isTextCall(call) && flow.functionsOf(call.callee).length === 0) return call.arguments.every(isInSight);
+    if (isSchemaCall(flow, call)) return true;
+    const callees = runtimeCalleesOf(this.analysis, call.callee) ?? [];
+    const isKnown = (callee: Value): boolean =>
+      callee.kind === 'function' || (callee.kind === 'member' && isPartOfServer(callee) && isSetUp(callee));
+    return callees.length > 0 && callees.every(isKnown);
   }
 }
 

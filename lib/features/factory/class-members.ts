@@ -1,7 +1,7 @@
 import type * as t from '@babel/types';
 import { groupBy } from '../../collections';
-import { fact, type Analysis } from '../../mcp/analysis';
-import { childHolding, isMember, keyOf, parentOf, unwrap, type Member, type Node } from '../../source/ast';
+import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { childHolding, evaluatedIn, isMember, keyOf, parentOf, unwrap, type Member, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { isPublic } from './public-api';
 
@@ -11,6 +11,11 @@ const accessesByKey = fact(({ files }) => {
     ...file.find('ObjectPattern').flatMap(({ properties }) => properties),
   ]);
   return groupBy(accesses, keyOf);
+});
+
+export const extendedClasses = fact(({ files, flow }) => {
+  const bases = files.flatMap(file => file.find('ClassDeclaration', 'ClassExpression')).map(node => node.superClass);
+  return new Set(bases.flatMap(base => flow.knownValuesOf(base)).map(value => value.kind === 'class' && value.node));
 });
 
 /** Who uses the members of one class. */
@@ -52,7 +57,7 @@ export class ClassMembers {
   }
 
   /** Whether each use of a key stands in one of the pieces, or in a method that only they lead to. */
-  isOnlyReachedFrom(pieces: ReadonlySet<Node>, use: Node, seen = new Set<string>()): boolean {
+  isOnlyReachedFrom(pieces: Pick<ReadonlySet<Node>, 'has'>, use: Node, seen = new Set<string>()): boolean {
     for (let node: Node | undefined = use; node; node = parentOf(node)) if (pieces.has(node)) return true;
     const member = this.around(use);
     const key = member && keyOf(member);
@@ -63,7 +68,21 @@ export class ClassMembers {
     const uses = this.usesOf(key);
     return isCallable && uses.length > 0 && uses.every(other => this.isOnlyReachedFrom(pieces, other, seen));
   }
+
+  /** Whether, apart from the pieces, only tests lead to this use of a field. Nothing need call a plain getter. */
+  isOnlyForTests(use: Node, pieces: Node[] = []): boolean {
+    const member = this.around(use);
+    const key = member && keyOf(member);
+    if (fieldReturnedBy(member) === use && key !== undefined && this.usesOf(key).length === 0)
+      return this.isClosed(key);
+    const has = (node: Node): boolean =>
+      pieces.includes(node) || (node.type === 'Program' && isInTest(this.analysis, node));
+    return this.isOnlyReachedFrom({ has }, use);
+  }
 }
+
+export const mayReturnEarly = (fn: t.Function): boolean =>
+  evaluatedIn(fn.body).some(({ type }) => type === 'ReturnStatement');
 
 /** The initializer of a property. */
 export const valueOf = (member: Node | undefined): Node | undefined =>

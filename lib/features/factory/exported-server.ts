@@ -49,6 +49,8 @@ export function importsOf(analysis: Analysis, server: Binding): Binding[] | Refu
       if (!source || fileAt(analysis, file, specifier) !== home) continue;
       const list = importListsOf(file).find(one => one.source === source);
       const names = list?.names.filter(({ imported }) => imported === server.name) ?? [];
+      if (list?.names.some(({ imported }) => imported === 'default'))
+        return refuse(source, `may use ${server.name} in any way`);
       const isPlain = list && !list.hasModuleName && (list.form !== 'export' || names.length === 0);
       if (!isPlain) return refuse(source, `may use ${server.name} in any way`);
       imports.push(...names.flatMap(({ local }) => bindingOf(local) ?? []));

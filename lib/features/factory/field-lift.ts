@@ -2,7 +2,7 @@
 // The field holds one server at a time, which suits stdio and not HTTP.
 import type * as t from '@babel/types';
 import { constructorOf } from '../../flow/calls';
-import { fact, type Analysis } from '../../mcp/analysis';
+import type { Analysis } from '../../mcp/analysis';
 import { Region, givesNewServer } from '../../mcp/repeatable';
 import {
   ancestorsOf,
@@ -12,20 +12,23 @@ import {
   closest,
   contains,
   enclosingFunction,
-  evaluatedIn,
   isBlock,
   isCall,
-  isMember,
   isClass,
   keyOf,
   parentOf,
+  unwrapAwait,
+  userOf,
   type Member,
   type Node,
 } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
-import { ClassMembers, valueOf } from './class-members';
-import { CHANGED_LATER, readOfChangeIn } from './later-changes';
-import { hasOwnLines } from './lift';
+import { asField, ClassMembers, extendedClasses, fieldReturnedBy, mayReturnEarly, valueOf } from './class-members';
+import { clearingOf, isEmptyValue } from './closes';
+import { initializerMethodOf } from './initializer';
+import { CHANGED_LATER } from './later-changes';
+import { readOfChangeInClass } from './later-code';
+import { hasOwnLines } from './moved-code';
 import { classNamedBy, declaredBy, meansTheSameAt } from './names';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { planSetUp, type SetUp } from './set-up';
@@ -49,14 +52,6 @@ export interface FieldLift extends SetUp {
   outside: Node[];
 }
 
-export const extendedClasses = fact(({ files, flow }) => {
-  const bases = files.flatMap(file => file.find('ClassDeclaration', 'ClassExpression')).map(node => node.superClass);
-  return new Set(bases.flatMap(base => flow.knownValuesOf(base)).map(value => value.kind === 'class' && value.node));
-});
-
-export const mayReturnEarly = (fn: t.Function): boolean =>
-  evaluatedIn(fn.body).some(({ type }) => type === 'ReturnStatement');
-
 /** Whether the statement is the assignment, or calls a method that begins with it. */
 function beginsWith({ flow }: Analysis, statement: Node | undefined, assignment: Node): boolean {
   if (statement?.type !== 'ExpressionStatement') return false;
@@ -79,12 +74,13 @@ export function setUpIn(
   return statements.flatMap(statement => {
     const region = new Region(analysis, [statement]);
     if (!region.nodes.some(node => isUse.has(node))) return [];
-    const call = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
+    const call = statement.type === 'ExpressionStatement' ? unwrapAwait(statement.expression) : undefined;
     const callee = isCall(call) && call.arguments.length === 0 ? calledMember(call) : undefined;
     const key = callee?.object.type === 'ThisExpression' ? keyOf(callee) : undefined;
     const method = key !== undefined && members.isClosed(key) ? members.named(key) : undefined;
     const isMethod = method?.type === 'ClassMethod' || method?.type === 'ClassPrivateMethod';
-    if (key === undefined || !isMethod || method.async || members.usesOf(key).length > 1) return [statement];
+    const isWaitedFor = isMethod && (!method.async || (call && userOf(call)?.type === 'AwaitExpression'));
+    if (key === undefined || !isWaitedFor || members.usesOf(key).length > 1) return [statement];
     if (mayReturnEarly(method) || !region.oneTimeWork(isAllowed)) return [statement];
     const { body } = method.body;
     const inner = setUpIn(analysis, members, uses, body, isAllowed);
@@ -103,16 +99,19 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   }
   if (!members.isClosed(key) || extendedClasses(analysis).has(owner)) return refuse(field, 'is open to other code');
 
-  const uses = members.usesOf(key);
-  const assignments = uses.flatMap(use => assignmentTo(use) ?? []);
-  const initializer = valueOf(property);
+  // A field that starts out as null goes on doing so.
+  const uses = members.usesOf(key).filter(use => !clearingOf(use) || members.around(use) !== constructor);
+  const assignments = uses.flatMap(use => (!clearingOf(use) && assignmentTo(use)) || []);
+  const initializer = isEmptyValue(valueOf(property)) ? undefined : valueOf(property);
   const [creation, ...others] = [...(initializer ? [initializer] : []), ...assignments.map(({ right }) => right)];
   if (!creation || others.length > 0) return refuse(field, 'is not set once and for all');
   if (!canBeDeclaredEmpty(owner, property, creation)) return refuse(field, 'has a declaration that cannot change');
 
   const working = uses.filter(use => !mayStay(use));
   const early = setUpIn(analysis, members, working, constructor?.body.body ?? []);
-  const statements = [...early, ...setUpIn(analysis, members, working, statementsBefore(field))];
+  const finisher = initializerMethodOf(analysis, members);
+  const later = [...(finisher && finisher !== connecting ? finisher.body.body : []), ...statementsBefore(field)];
+  const statements = [...early, ...setUpIn(analysis, members, working, later)];
   const pieces = [...(initializer ? [initializer] : []), ...statements];
   const isCreatedFirst = initializer || beginsWith(analysis, statements[0], assignments[0]!);
   if (!isCreatedFirst || (constructor && mayReturnEarly(constructor)))
@@ -138,24 +137,36 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const unreadable = fieldReads.find(({ use }) => !canReadFromThis(use, constructor));
   if (unreadable) return refuse(unreadable.use, "needs the constructor's own parameter");
 
-  // The first build takes the place of the set-up, which has to be in one function for that.
-  const homes = new Set(pieces.map(piece => enclosingFunction(piece) ?? constructor));
-  const firstBuild = statements.length > 0 && homes.size === 1 ? 'stdio' : undefined;
-  const setUp = planSetUp(analysis, pieces, { isAllowed: node => node === assignments[0], firstBuild });
+  // The first build takes the place of the last of the set-up. What other functions did before that must not count.
+  const isAllowed = (node: Node): boolean => node === assignments[0];
+  const homeOf = (piece: Node): Node | undefined => enclosingFunction(piece) ?? constructor;
+  const elsewhere = pieces.filter(piece => homeOf(piece) !== homeOf(pieces.at(-1)!));
+  const canBuildFirst = statements.length > 0 && !new Region(analysis, elsewhere).oneTimeWork(isAllowed);
+  const setUp = planSetUp(analysis, pieces, { isAllowed, firstBuild: canBuildFirst ? 'stdio' : undefined });
   if (isRefusal(setUp)) return setUp;
   if (!givesNewServer(analysis, setUp.region, creation)) return refuse(creation, 'may give the same server twice');
-  const methods = owner.body.body.flatMap(member =>
-    member !== constructor && 'params' in member && 'body' in member ? [member.body] : [],
-  );
-  const constructed = pieces.filter(piece => !contains(connecting, piece));
-  const read = readOfChangeIn(analysis, methods, constructed, setUp.region);
+  const earlier = pieces.filter(piece => !contains(connecting, piece));
+  const fillings = members.usesOf(key).flatMap(use => assignmentTo(use) ?? []);
+  const read = readOfChangeInClass(analysis, members, earlier, setUp.region, fillings);
   if (read) return refuse(read, CHANGED_LATER);
 
-  const outside = uses.filter(use => use !== field && !members.isOnlyReachedFrom(moved, use));
-  const isOnThis = (use: Node): boolean => isMember(use) && use.object.type === 'ThisExpression';
-  const stray = outside.find(use => !mayStay(use) || !isOnThis(use));
-  if (stray) return refuse(stray, 'may need the server before a client has come');
-  return { ...setUp, owner, key, property, creation, connecting, isInPlace, fieldReads, outside };
+  const rest = uses.filter(use => use !== field && !members.isOnlyReachedFrom(moved, use));
+  const outside = rest.filter(use => asField(use) && mayStay(use));
+  const forTests = rest.filter(use => !outside.includes(use));
+  const stray = forTests.find(use => !members.isOnlyForTests(use, pieces));
+  // Tests find the first build in the field, if it is made where the first piece ran.
+  const isTested = forTests.some(use => !isUncalledGetter(members, use));
+  if (stray || (isTested && (!canBuildFirst || elsewhere.length > 0)))
+    return refuse(stray ?? forTests[0]!, 'may need the server before a client has come');
+  // A method that did nothing but set up would be left empty.
+  const isEmptied = finisher?.body.body.every(each => moved.has(each)) === true && finisher === homeOf(pieces.at(-1)!);
+  const needsFirstBuild = setUp.needsFirstBuild || isTested || (isEmptied && canBuildFirst);
+  return { ...setUp, needsFirstBuild, owner, key, property, creation, connecting, isInPlace, fieldReads, outside };
+}
+
+function isUncalledGetter(members: ClassMembers, use: Node): boolean {
+  const method = members.around(use);
+  return fieldReturnedBy(method) === use && members.usesOf(keyOf(method!)!).length === 0;
 }
 
 const isStatic = (member: Node): boolean => 'static' in member && member.static === true;

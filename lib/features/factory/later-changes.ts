@@ -30,8 +30,8 @@ class Changes {
     private readonly setUp: Region,
   ) {}
 
-  recordAll(code: Node[]): void {
-    for (const node of new Region(this.analysis, code).nodes) this.record(node);
+  recordAll(code: Node[], ignored: Node[] = []): void {
+    for (const node of new Region(this.analysis, code).nodes) if (!ignored.includes(node)) this.record(node);
   }
 
   firstReadIn(pieces: Node[]): Node | undefined {
@@ -87,9 +87,15 @@ export function readOfLaterChange(analysis: Analysis, pieces: Node[], setUp: Reg
   return undefined;
 }
 
-/** The first read in the pieces of something that `later` changes. */
-export function readOfChangeIn(analysis: Analysis, later: Node[], pieces: Node[], setUp: Region): Node | undefined {
+/** The first read in the pieces of something that `later` changes, other than by the `ignored` assignments. */
+export function readOfChangeIn(
+  analysis: Analysis,
+  later: Node[],
+  pieces: Node[],
+  setUp: Region,
+  ignored?: Node[],
+): Node | undefined {
   const changes = new Changes(analysis, setUp);
-  changes.recordAll(later);
+  changes.recordAll(later, ignored);
   return changes.firstReadIn(pieces);
 }

@@ -1,23 +1,25 @@
 // Plans to move the statements that build and configure a server into a function of their own.
+import type * as t from '@babel/types';
 import { unique } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import { givesNewServer } from '../../mcp/repeatable';
 import {
+  assignmentTo,
   childHolding,
   contains,
   descendantsOf,
   enclosingFunction,
-  endOf,
   isBlock,
   parentOf,
   unwrapAwait,
   type Node,
 } from '../../source/ast';
 import { initializerOf, isExported, type Binding, type Name } from '../../source/bindings';
-import { fileOf } from '../../source/source-file';
+import { clearingOf, isEmptyValue } from './closes';
 import type { FirstBuild } from './first-build';
 import { gather } from './gather';
 import { CHANGED_LATER, readOfChangeIn } from './later-changes';
+import { hasOwnLines } from './moved-code';
 import { checksBefore } from './narrowing';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { planSetUp, type SetUp } from './set-up';
@@ -25,8 +27,10 @@ import { singletonBehind, type Singleton } from './singleton';
 
 export interface Lift extends SetUp {
   server: Binding;
-  /** The expression that makes the server. */
+  /** The expression that makes the server, or an object with the server in it. */
   creation: Node;
+  /** `server = creation`, for a variable that is declared empty. The caller has to take out that declaration. */
+  filling?: t.AssignmentExpression;
   /** An arrow function keeps `this` and TypeScript's narrowing, but exists only from the last piece onwards. */
   isArrow: boolean;
   /** The uses of the variable that stay behind. The caller has to rewrite each. */
@@ -50,39 +54,61 @@ export interface Uses {
 export const exportOf = (declaration: Node | undefined): Node | undefined =>
   [declaration && parentOf(declaration)].find(parent => parent?.type === 'ExportNamedDeclaration');
 
-/** Whether the statement shares its lines with nothing but comments, so that it can move as whole lines. */
-export function hasOwnLines(statement: Node): boolean {
-  const file = fileOf(statement);
-  const rest = file.text.slice(endOf(statement), file.lineEnd(endOf(statement)));
-  return file.startsLine(statement) && /^\s*(\/\/.*|\/\*.*\*\/\s*)?$/.test(rest);
+/** The one statement that gives a value to a variable which is declared empty, and alone. */
+export function fillingOf(server: Binding): t.AssignmentExpression | undefined {
+  const declaration = parentOf(server.declaration);
+  const [declarator, ...others] = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [];
+  const isEmpty = declarator?.id === server.identifier && others.length === 0 && isEmptyValue(declarator.init);
+  const assignments = server.references.flatMap(use => assignmentTo(use) ?? []);
+  const [filling, ...more] = assignments.filter(({ left }) => !clearingOf(left));
+  const isOnly = more.length === 0 && assignments.length === server.writes.length && !isExported(server);
+  return isEmpty && isOnly && filling?.operator === '=' && parentOf(filling)?.type === 'ExpressionStatement'
+    ? filling
+    : undefined;
 }
 
-/** `server` is a variable that is set once, where it is declared, at the top of a module or in any block. */
+/** `make()` in `const { server } = make()`. */
+function destructuredBy({ declaration, identifier, writes }: Binding): Node | undefined {
+  const isPlain = parentOf(identifier)?.type === 'ObjectProperty' && writes.length === 0;
+  return (isPlain && declaration.type === 'VariableDeclarator' && declaration.init) || undefined;
+}
+
+/** `server` is a variable that is set once, at the top of a module or in any block. */
 export function planLift(analysis: Analysis, server: Binding, uses: Uses): Lift | Refusal {
   const { pinned, mayStay, exportedAs, firstBuild } = uses;
-  const creation = initializerOf(server.identifier);
-  const declaration = parentOf(server.declaration);
+  const filling = firstBuild === 'stdio' ? fillingOf(server) : undefined;
+  const holder = firstBuild === 'stdio' ? destructuredBy(server) : undefined;
+  const creation = filling?.right ?? holder ?? initializerOf(server.identifier);
+  const declaration = parentOf(filling ?? server.declaration);
   const block = declaration && parentOf(exportOf(declaration) ?? declaration);
   if (isExported(server) && !exportedAs) return refuse(server.identifier, `exports ${server.name}`);
   if (!creation || !isBlock(block)) return refuse(server.identifier, `does not set ${server.name} once and for all`);
 
-  const stray = server.references.find(use => !contains(block, use));
+  const stray = server.references.find(use => !contains(block, use) && !(filling && mayStay?.(use)));
   if (stray) return refuse(stray, `uses ${server.name} outside the block that declares it`);
 
   const staying = new Set(pinned);
   const anchored = new Set(pinned.map(use => childHolding(block, use)));
   const candidates = block.body.filter(statement => !anchored.has(statement));
   const moving = server.references.filter(use => !staying.has(use) && !mayStay?.(use));
-  const gathered = gather(candidates, server, [server.identifier, ...moving]);
+  const gathered = gather(candidates, server, [...(filling ? [] : [server.identifier]), ...moving]);
   if (isRefusal(gathered)) return gathered;
 
   const { statements, inside } = gathered;
   const crowded = statements.find(statement => !hasOwnLines(statement));
   if (crowded) return refuse(crowded, 'shares a line with other code');
-  const singleton = firstBuild === 'stdio' ? singletonBehind(analysis, unwrapAwait(creation)) : undefined;
-  const setUp = planSetUp(analysis, statements, { inside, firstBuild, isAllowed: node => node === singleton?.filling });
+  const singleton = firstBuild === 'stdio' && !holder ? singletonBehind(analysis, unwrapAwait(creation)) : undefined;
+  const isAllowed = (node: Node): boolean => node === filling || node === singleton?.filling;
+  if (filling && statements[0] !== declaration) return refuse(filling, `sets ${server.name} after it is used`);
+  const setUp = planSetUp(analysis, statements, { inside, firstBuild, isAllowed });
   if (isRefusal(setUp)) return setUp;
-  if (!givesNewServer(analysis, setUp.region, singleton?.filling.right ?? creation))
+  if (
+    !givesNewServer(
+      analysis,
+      setUp.region,
+      singleton?.filling.right ?? (holder ? parentOf(server.identifier)! : creation),
+    )
+  )
     return refuse(creation, 'may give the same server twice');
   const users = unique(pinned.flatMap(use => enclosingFunction(use)?.body ?? [])).filter(
     body => !contains(body, block),
@@ -99,6 +125,7 @@ export function planLift(analysis: Analysis, server: Binding, uses: Uses): Lift 
     ...setUp,
     server,
     creation,
+    filling,
     exportedAs,
     singleton,
     isArrow: block.type !== 'Program' || statements.some(reliesOnCheck),

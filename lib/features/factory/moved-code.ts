@@ -11,6 +11,13 @@ export interface Run {
   end: number;
 }
 
+/** Whether the statement shares its lines with nothing but comments, so that it can move as whole lines. */
+export function hasOwnLines(statement: Node): boolean {
+  const file = fileOf(statement);
+  const rest = file.text.slice(endOf(statement), file.lineEnd(endOf(statement)));
+  return file.startsLine(statement) && /^\s*(\/\/.*|\/\*.*\*\/\s*)?$/.test(rest);
+}
+
 export function runsOf(statements: Node[]): Run[] {
   const runs: Run[] = [];
   const previousOf = new Map<Node, Node | undefined>();

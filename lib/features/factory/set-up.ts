@@ -1,12 +1,13 @@
 import type { Analysis } from '../../mcp/analysis';
 import { Region } from '../../mcp/repeatable';
 import { closest, contains, evaluatedIn, type Node } from '../../source/ast';
-import type { Binding } from '../../source/bindings';
+import { bindingOf, type Binding } from '../../source/bindings';
 import { isSettledByFirstBuild, type FirstBuild } from './first-build';
 import { firstUseBlocksIn } from './first-use';
 import { hoistedFrom, type Hoisted } from './hoisting';
 import { CHANGED_LATER, readOfLaterChange } from './later-changes';
 import { losesNarrowing } from './narrowing';
+import { onceOnlyIn, type OnceOnly } from './once-only';
 import { refuse, type Refusal } from './refusal';
 
 /** Code that builds a server, and that is shown to be safe to run late or twice. */
@@ -19,6 +20,8 @@ export interface SetUp {
   isAsync: boolean;
   /** It is safe only if one server is still built at start-up. */
   needsFirstBuild: boolean;
+  /** Statements of the project's own factory that the caller has to put behind a flag. */
+  onceOnly?: OnceOnly;
 }
 
 interface Allowances {
@@ -48,22 +51,29 @@ export function planSetUp(analysis: Analysis, pieces: Node[], allowances: Allowa
   const evaluatedOnce = hoisted.map(({ node }) => node);
   const whole = new Region(analysis, pieces, evaluatedOnce);
   const ownNodes = (piece: Node): Node[] => evaluatedIn(piece).filter(node => whole.has(node));
+  const isInside = (node: Node): boolean => [bindingOf(node)].some(binding => binding && inside?.has(binding));
 
   for (const piece of pieces) {
     const jump = ownNodes(piece).find(node => leaves(piece, node));
     if (jump) return refuse(jump, "leaves the server's set-up half-way");
-    const narrowed = ownNodes(piece).find(node => losesNarrowing(node, pieces));
+    const narrowed = ownNodes(piece).find(node => !isInside(node) && losesNarrowing(node, pieces));
     if (narrowed) return refuse(narrowed, 'relies on a check that TypeScript would forget inside a factory');
   }
   const needsFirstBuild = firstBuild !== undefined && whole.oneTimeWork(isAllowed) !== undefined;
-  const region = needsFirstBuild
-    ? new Region(analysis, pieces, [...evaluatedOnce, ...firstUseBlocksIn(analysis, whole, isAllowed)])
-    : whole;
-  const work = region.oneTimeWork(
-    node => !!isAllowed?.(node) || (needsFirstBuild && isSettledByFirstBuild(analysis, node, firstBuild)),
-  );
+  const isSettled = (node: Node): boolean =>
+    !!isAllowed?.(node) || (needsFirstBuild && isSettledByFirstBuild(analysis, node, firstBuild));
+  const doneOnce = needsFirstBuild ? [...evaluatedOnce, ...firstUseBlocksIn(analysis, whole, isAllowed)] : [];
+  const rest = needsFirstBuild ? new Region(analysis, pieces, doneOnce) : whole;
+  const isWork = (statement: Node): boolean => {
+    const part = new Region(analysis, [statement], doneOnce);
+    return rest.oneTimeWork(node => !part.has(node) || isSettled(node)) !== undefined;
+  };
+  const mayGuard = firstBuild === 'stdio' && rest.oneTimeWork(isSettled) !== undefined;
+  const onceOnly = mayGuard ? onceOnlyIn(analysis, pieces, rest, isWork) : undefined;
+  const region = onceOnly ? new Region(analysis, pieces, [...doneOnce, ...onceOnly.run.statements]) : rest;
+  const work = region.oneTimeWork(isSettled);
   if (work) return refuse(work, 'may have to run once, at start-up');
   const read = readOfLaterChange(analysis, pieces, region);
   if (read) return refuse(read, CHANGED_LATER);
-  return { pieces, hoisted, region, isAsync: pieces.flatMap(ownNodes).some(awaits), needsFirstBuild };
+  return { pieces, hoisted, region, isAsync: pieces.flatMap(ownNodes).some(awaits), needsFirstBuild, onceOnly };
 }

@@ -20,6 +20,7 @@ import {
 import { bindingOf, isExported } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
 import { fileOf, textOf } from '../../source/source-file';
+import { isEmptyValue } from './closes';
 import { fillingIn } from './first-use';
 import { textAt } from './moved-code';
 import { isPublic } from './public-api';
@@ -35,13 +36,12 @@ export interface Singleton {
 
 /** The declaration of a slot that starts empty, and that only `fn` uses. */
 function declarationOf(slot: Node, fn: t.Function): Node | undefined {
-  const isEmpty = (value?: Node | null): boolean => !value || /^(null|undefined)$/.test(textOf(value));
   if (!isMember(slot)) {
     const variable = bindingOf(slot);
     const declaration = variable && parentOf(variable.declaration);
     if (!variable || declaration?.type !== 'VariableDeclaration' || isExported(variable)) return undefined;
     const isOwn = [...variable.references, ...variable.writes].every(use => contains(fn, use));
-    return isOwn && declaration.declarations.length === 1 && isEmpty(declaration.declarations[0]?.init)
+    return isOwn && declaration.declarations.length === 1 && isEmptyValue(declaration.declarations[0]?.init)
       ? declaration
       : undefined;
   }
@@ -52,7 +52,7 @@ function declarationOf(slot: Node, fn: t.Function): Node | undefined {
     property?.type === 'ClassPrivateProperty' ||
     (property?.type === 'ClassProperty' && property.accessibility === 'private');
   const isOwn = fileOf(fn).members.every(member => keyOf(member) !== key || contains(fn, member));
-  return isOnClass && isPrivate && property.static && isOwn && isEmpty(property.value) ? property : undefined;
+  return isOnClass && isPrivate && property.static && isOwn && isEmptyValue(property.value) ? property : undefined;
 }
 
 /** The singleton that `call` gets its server from, if no other code can ask for it. */

@@ -46,12 +46,17 @@ export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = [], 
   const code = new MovedCode(edit, lift.hoisted);
   const declaration = parentOf(lift.server.declaration)!;
   if (exportOf(declaration)) code.unexport(exportOf(declaration)!, declaration);
+  if (lift.filling) code.rewrite(lift.filling.left, `const ${lift.server.name}`);
   const runs = runsOf(lift.pieces);
   const home = homeAmong(runs);
   const indent = file.indentOf(home.statements[0]!);
   const body = code.lines(runs, indent + style.indent);
 
-  const [modifier, type] = [lift.isAsync ? 'async ' : '', returnTypeOf(edit, lift.creation, lift.isAsync)];
+  const isWhole = parentOf(lift.server.identifier) === lift.server.declaration;
+  const [modifier, type] = [
+    lift.isAsync ? 'async ' : '',
+    isWhole ? returnTypeOf(edit, lift.creation, lift.isAsync) : '',
+  ];
   const head = lift.isArrow ? `const ${name} = ${modifier}()${type} => {` : `${modifier}function ${name}()${type} {`;
   const above = [...(home === runs[0] ? preamble : []), ...code.constants(indent, home.statements)];
   const emptied = runs.filter(

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { constructorOf } from '../../flow/calls';
-import { annotationOf, endOf, keyOf, startOf, type Node } from '../../source/ast';
+import { annotationOf, contains, endOf, keyOf, startOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import type { FieldLift } from './field-lift';
 import { printFirstBuild } from './first-build';
@@ -39,7 +39,7 @@ export function writeFactoryMethod(edit: Editor, lift: FieldLift): string {
   // Text put in front of a range survives the removal of the lines above it.
   edit.overwrite(start, start + 1, `${method}\n${gap}${file.text[start]}`);
 
-  const constructor = lift.needsFirstBuild ? undefined : emptiedConstructor(edit, lift);
+  const constructor = emptiedConstructor(edit, lift);
   const firstBuild = lift.needsFirstBuild ? printFirstBuild(edit, `${lift.isAsync ? 'await ' : ''}this.${name}()`) : [];
   if (constructor?.params.length === 0 && !constructor.accessibility) edit.removeStatement(constructor);
   else if (constructor) edit.overwrite(startOf(constructor.body), endOf(constructor.body), '{}');
@@ -66,9 +66,12 @@ export function writeFactoryInPlace(edit: Editor, { pieces, key, isAsync, needsF
   return name;
 }
 
-function emptiedConstructor({ file }: Editor, { owner, pieces }: FieldLift): t.ClassMethod | undefined {
+function emptiedConstructor(
+  { file }: Editor,
+  { owner, pieces, needsFirstBuild }: FieldLift,
+): t.ClassMethod | undefined {
   const constructor = constructorOf(owner);
-  if (!constructor) return undefined;
+  if (!constructor || (needsFirstBuild && contains(constructor, pieces.at(-1)!))) return undefined;
   const { body } = constructor.body;
   const moving = body.flatMap(statement => file.commentsIn(statement));
   const hasComments = file.commentsIn(constructor).length + file.commentsAbove(constructor).length > moving.length;
@@ -89,7 +92,11 @@ export function declareEmpty(
   const declarationEnd = endOf(typeAnnotation ?? key);
   const modifiers = file.text.slice(startOf(property), startOf(key));
   if (property.readonly) edit.overwrite(startOf(property), startOf(key), modifiers.replace(/\breadonly\s+/, ''));
-  const isAsserted = property.optional || property.definite || ('declare' in property && property.declare);
+  const isAsserted =
+    (property.value && !isInitializer) ||
+    property.optional ||
+    property.definite ||
+    ('declare' in property && property.declare);
   const needsType = file.isTypeScript && !annotationOf(property) && creation.type === 'NewExpression';
   const suffix = (file.isTypeScript && !isAsserted ? '!' : '') + (needsType ? `: ${file.textOf(creation.callee)}` : '');
   edit.insertAt(endOf(key), suffix);

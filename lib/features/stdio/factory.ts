@@ -14,10 +14,11 @@ import {
   startOf,
   unwrap,
   unwrapAwait,
-  type Call,
+  statementOf,
+  userOf,
   type Node,
 } from '../../source/ast';
-import { bindingOf, type Binding, type Name } from '../../source/bindings';
+import { bindingOf, isExported, type Binding, type Name } from '../../source/bindings';
 import { fileOf, isMultiline } from '../../source/source-file';
 import {
   planFieldLift,
@@ -29,47 +30,52 @@ import {
   isRefusal,
   planSetUp,
   statementsBefore,
-  closeCallOn,
-  closeGuardedBy,
-  isClosed,
+  factoryNameFor,
+  fillingOf,
   type FieldLift,
   type Lift,
   type SetUp,
 } from '../factory';
-import { planExportedLift, type ExportedLift } from './imported-server';
-import { ownFactoryOf } from './own-factory';
+import { canTakeHandle, isEnding, serverTypesIn } from './handle-uses';
+import { exportedLiftOf, importersOf, planExportedLift, type ExportedLift } from './imported-server';
+import { ownFactoryOf, type OwnFactory } from './own-factory';
 import { statementLedBy } from './promise-use';
 
-/** `closes` are the calls of `close` that the factory's server is out of reach of. */
-export type Factory = { closes: Call[] } & (
+/** `left` are the uses of the server that stay outside the factory, and that its handle has to take over. */
+export type Factory = { left: Node[] } & (
   | { kind: 'expression'; setUp: SetUp; creation: Node; statement?: Node }
+  | ({ kind: 'own' } & OwnFactory)
   /** With `isInline` the lift is one call, which needs no function around it. `finishing` stands nearer to the site. */
-  | { kind: 'variable'; lift: Lift; isInline: boolean; finishing?: SetUp }
+  | { kind: 'variable'; lift: Lift; isInline: boolean; finishing?: SetUp; exported?: ExportedLift }
   | { kind: 'imported'; server: Binding; home: ExportedLift; finishing?: SetUp }
   | { kind: 'field'; lift: FieldLift }
 );
 
 /** `site` is the call that takes `server`. Nothing if no factory is shown to be safe. */
-export function factoryFor(analysis: Analysis, server: Node, site: Node): Factory | undefined {
+export function factoryFor(analysis: Analysis, server: Node, site: Node, hasHandle = true): Factory | undefined {
   const inner = unwrap(server);
   const variable = bindingOf(inner);
   if (variable?.kind === 'module') return fromImport(analysis, variable, inner, site);
   if (variable) return fromVariable(analysis, variable, inner, site);
   if (isInvocation(unwrapAwait(server))) return fromExpression(analysis, unwrapAwait(server), site);
   if (!isMember(inner) || inner.object.type !== 'ThisExpression') return undefined;
-  const lift = planFieldLift(analysis, inner, use => isClosed(use) || closeGuardedBy(use) !== undefined);
-  if (!isRefusal(lift)) return { kind: 'field', lift, closes: closeCallsOn(lift.outside) };
-  const setUp = ownFactoryOf(analysis, inner);
-  return setUp && { kind: 'expression', setUp, creation: setUp.pieces[0]!, closes: [] };
+  const own = ownFactoryOf(analysis, inner);
+  if (own && !own.isOnlyClosed) return { ...own, kind: 'own', left: [] };
+  const lift = planFieldLift(analysis, inner, use => hasHandle && isEnding(analysis, use));
+  if (!isRefusal(lift)) return { kind: 'field', lift, left: lift.outside };
+  return own && { ...own, kind: 'own', left: [] };
+}
+
+export function setUpOf(factory: Factory): SetUp {
+  if (factory.kind === 'imported') return factory.home.lift;
+  return 'setUp' in factory ? factory.setUp : factory.lift;
 }
 
 export function piecesOf(factory: Factory): Node[] {
-  if (factory.kind === 'expression') return factory.setUp.pieces;
+  if ('setUp' in factory) return factory.setUp.pieces;
   if (factory.kind === 'imported') return factory.finishing?.pieces ?? [];
   return [...factory.lift.pieces, ...((factory.kind === 'variable' && factory.finishing?.pieces) || [])];
 }
-
-const closeCallsOn = (uses: Node[]): Call[] => uses.flatMap(use => closeCallOn(use) ?? []);
 
 /** Whether it reads well when it is written twice, once as a statement. */
 const canBeRepeated = (creation: Node): boolean => creation.type === 'CallExpression' && !isMultiline(creation);
@@ -81,32 +87,42 @@ function fromExpression(analysis: Analysis, creation: Node, site: Node): Factory
   const setUp = planSetUp(analysis, [creation], { inside: new Set(), firstBuild });
   if (isRefusal(setUp) || setUp.isAsync || (setUp.hoisted.length > 0 && !statement)) return undefined;
   if (!givesNewServer(analysis, setUp.region, creation)) return undefined;
-  return { kind: 'expression', setUp, creation, statement, closes: [] };
+  return { kind: 'expression', setUp, creation, statement, left: [] };
 }
 
 function fromVariable(analysis: Analysis, server: Binding, served: Node, site: Node): Factory | undefined {
-  const block = parentOf(parentOf(server.declaration) ?? server.declaration);
+  const filling = fillingOf(server);
+  const block = parentOf(statementOf(filling ?? server.declaration));
   const anchor = block && childHolding(block, site);
-  if (!anchor) return undefined;
-  const nearSite = server.references.filter(use => use !== served && contains(anchor, use) && !isClosed(use));
-  const lift = planLift(analysis, server, { pinned: [served, ...nearSite], mayStay: isClosed, firstBuild: 'stdio' });
-  if (isRefusal(lift) || isSetUpAfterServing(lift, block, anchor)) return undefined;
+  const importers = isExported(server) ? importersOf(analysis, server) : [];
+  // The variable's own type goes with its declaration.
+  const losesType = filling && !serverTypesIn(analysis, annotationOf(server.identifier));
+  if (!anchor || !importers || losesType) return undefined;
+  const mentions = server.references.filter(use => userOf(use)?.type.startsWith('Export'));
+  const mayStay = (use: Node): boolean => canTakeHandle(analysis, site, use);
+  const nearSite = server.references.filter(use => use !== served && contains(anchor, use) && !mayStay(use));
+  const exportedAs = isExported(server) ? factoryNameFor(server) : undefined;
+  const pinned = [served, ...nearSite, ...mentions];
+  const lift = planLift(analysis, server, { pinned, mayStay, exportedAs, firstBuild: 'stdio' });
+  if (isRefusal(lift) || isSetUpAfterServing(lift, block, anchor) || (exportedAs && lift.singleton)) return undefined;
 
   const finishing = nearSite.length > 0 ? finishingOf(analysis, server, nearSite, site, block) : undefined;
   if (nearSite.length > 0 && !finishing) return undefined;
   const finished = new Set(finishing?.pieces.flatMap(descendantsOf));
-  const left = lift.outside.filter(use => !finished.has(use));
-  return { kind: 'variable', lift, isInline: isOneCall(analysis, lift, site), finishing, closes: closeCallsOn(left) };
+  const left = lift.outside.filter(use => use !== served && !finished.has(use) && !mentions.includes(use));
+  const isDefault = mentions.some(use => userOf(use)?.type === 'ExportDefaultDeclaration');
+  const exported = exportedAs ? exportedLiftOf(lift, importers.length > 0 || isDefault) : undefined;
+  return { kind: 'variable', lift, isInline: !exported && isOneCall(analysis, lift, site), finishing, exported, left };
 }
 
 function fromImport(analysis: Analysis, server: Binding, served: Node, site: Node): Factory | undefined {
   const home = planExportedLift(analysis, server, site);
   const others = server.references.filter(use => use !== served);
-  const working = others.filter(use => !isClosed(use));
+  const working = others.filter(use => !canTakeHandle(analysis, site, use));
   const finishing = home && working.length > 0 ? finishingOf(analysis, server, working, site) : undefined;
   if (!home || (working.length > 0 && !finishing)) return undefined;
   const left = others.filter(use => !finishing?.pieces.some(piece => contains(piece, use)));
-  return { kind: 'imported', server, home, finishing, closes: closeCallsOn(left) };
+  return { kind: 'imported', server, home, finishing, left };
 }
 
 /** The statements on the way to the site, in blocks below `outer`, that add to the server with these uses. */
@@ -134,12 +150,13 @@ function isSetUpAfterServing({ pieces }: Lift, block: Node, anchor: Node): boole
 function isOneCall({ flow }: Analysis, lift: Lift, site: Node): boolean {
   const { pieces, creation, server, isArrow, region, needsFirstBuild } = lift;
   const [declaration, ...others] = pieces;
-  if (others.length > 0 || declaration?.type !== 'VariableDeclaration' || declaration.declarations.length > 1)
-    return false;
+  const [declarator, ...more] = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [];
+  if (others.length > 0 || !(lift.filling || (declarator?.id === server.identifier && more.length === 0))) return false;
   const call = unwrapAwait(creation);
   const type = annotationOf(server.identifier);
   // The runner removes only the SDK's imports that an edit leaves unused.
-  const keepsNamesUsed = !type || (type.type === 'TSTypeReference' && flow.sdkName(type.typeName) !== undefined);
+  const keepsNamesUsed =
+    !type || !!lift.filling || (type.type === 'TSTypeReference' && flow.sdkName(type.typeName) !== undefined);
   const keepsNarrowing = !isArrow || runnerOf(creation) === runnerOf(site);
   const isShort = needsFirstBuild ? canBeRepeated(call) : call.type === 'CallExpression' || !isMultiline(call);
   const isPlain =

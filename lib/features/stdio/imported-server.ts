@@ -25,7 +25,7 @@ export interface ExportedLift {
   name: string;
   /** It exports that function already, and its call is all of the set-up. */
   exists: boolean;
-  /** Tests import the server too. */
+  /** Tests import the server too, or it is the default export, which a tool may load. */
   keepsInstance: boolean;
 }
 
@@ -40,15 +40,25 @@ function exportedFactoryOf({ pieces, creation, server }: Lift): string | undefin
   return callee && isAlone && isPlain ? callee.name : undefined;
 }
 
+export function exportedLiftOf(lift: Lift, keepsInstance: boolean): ExportedLift {
+  const existing = exportedFactoryOf(lift);
+  return { lift, name: existing ?? lift.exportedAs!, exists: existing !== undefined, keepsInstance };
+}
+
+/** The imports of a server other than `served`, if all are in tests. */
+export function importersOf(analysis: Analysis, server: Binding, served?: Binding): Binding[] | undefined {
+  const imports = importsOf(analysis, server);
+  const others = isRefusal(imports) ? undefined : imports.filter(other => other !== served);
+  return others?.every(({ identifier }) => isInTest(analysis, identifier)) ? others : undefined;
+}
+
 /** `imported` is the name that `site` serves. */
 export function planExportedLift(analysis: Analysis, imported: Binding, site: Node): ExportedLift | undefined {
   const server = originOf(analysis, imported);
-  const imports = server && importsOf(analysis, server);
-  if (!server || !imports || isRefusal(imports)) return undefined;
+  const others = server && importersOf(analysis, server, imported);
+  if (!server || !others) return undefined;
   const home = fileOf(server.identifier);
-  const others = imports.filter(other => other !== imported);
-  if (!analysis.project.canEdit(home.path) || !others.every(({ identifier }) => isInTest(analysis, identifier)))
-    return undefined;
+  if (!analysis.project.canEdit(home.path)) return undefined;
   const exportedAs = factoryNameFor(server);
   const lift = planLift(analysis, server, { pinned: exportMentionsOf(server), exportedAs, firstBuild: 'stdio' });
   if (isRefusal(lift) || lift.singleton) return undefined;
@@ -57,16 +67,20 @@ export function planExportedLift(analysis: Analysis, imported: Binding, site: No
   const modules = analysis.files.filter(file => file !== home && !isInTest(analysis, file.program));
   const later = [...modules.flatMap(({ program }): Node[] => program.body), enclosingFunction(site)?.body ?? site];
   if (readOfChangeIn(analysis, later, lift.pieces, lift.region)) return undefined;
-  const existing = exportedFactoryOf(lift);
-  return { lift, name: existing ?? exportedAs, exists: existing !== undefined, keepsInstance: others.length > 0 };
+  return exportedLiftOf(lift, others.length > 0);
 }
 
-export function exportFactory(edit: Editor, { lift, name, exists, keepsInstance }: ExportedLift): void {
+export function exportFactory(
+  edit: Editor,
+  { lift, name, exists, keepsInstance }: ExportedLift,
+  preamble: string[] = [],
+): void {
   const { server, needsFirstBuild, isAsync, pieces } = lift;
   const call = `${isAsync ? 'await ' : ''}${name}()`;
   const firstBuild = needsFirstBuild ? printFirstBuild(edit, call) : [];
+  if (exists) for (const line of preamble) edit.insertAbove(pieces[0]!, line);
   if (!exists) {
-    writeFactory(edit, lift);
+    writeFactory(edit, lift, preamble);
     const keyword = exportOf(parentOf(server.declaration)) ? 'export const' : 'const';
     const below = keepsInstance ? [`${keyword} ${server.name} = ${call}${edit.style.semicolon}`] : firstBuild;
     if (below.length > 0) insertBelowFactory(edit, lift, below);

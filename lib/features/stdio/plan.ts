@@ -4,16 +4,16 @@ import type { Connection } from '../../mcp/serving/connections';
 import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import type { Observation } from '../../rules/observation';
-import { childHolding, contains, endOf, isBlock, parentOf, startOf, type Call, type Node } from '../../source/ast';
-import { bindingOf } from '../../source/bindings';
+import { contains, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { remediesOf } from '../blockers';
-import { declaredBy } from '../factory';
+import { clearingOf } from '../factory';
 import { answersAtOnce } from './at-once';
 import { factoryFor, piecesOf, type Factory } from './factory';
+import { comesAfter, isEnding } from './handle-uses';
 import { heldAlone, holdAt } from './holds';
-import { passedFactoryFor, type PassedFactory } from './parameter';
-import { promiseUseOf, statementLedBy, type PromiseUse } from './promise-use';
+import { isPassedIn, passedFactoryFor, type PassedFactory } from './parameter';
+import { promiseUseOf, statementAround, type PromiseUse } from './promise-use';
 import { transportUseOf, type TransportUse } from './transport';
 
 export interface FactoryPlan {
@@ -69,23 +69,26 @@ function factoryPlanFor(analysis: Analysis, connection: Connection, transport: T
   const { call, server } = connection;
   const promise = promiseUseOf(analysis.flow, call);
   if (!promise || hasOwnClosing(analysis, server)) return undefined;
-  const factory =
-    bindingOf(server)?.kind === 'param' ? passedFactoryFor(analysis, server) : factoryFor(analysis, server, call);
+  const factory = isPassedIn(analysis, server)
+    ? passedFactoryFor(analysis, server)
+    : factoryFor(analysis, server, call);
   if (!factory) return undefined;
 
   const pieces = piecesOf(factory.kind === 'parameter' ? factory.passed : factory);
   const otherSites = stdioServingsIn(analysis, fileOf(pieces[0] ?? call)).map(({ node }) => node);
   const movesOtherSite = otherSites.some(site => pieces.some(piece => contains(piece, site)));
   const hook = transport.onerror?.statement;
-  if (movesOtherSite || (hook && factory.closes.some(close => contains(hook, close)))) return undefined;
+  if (movesOtherSite || (hook && factory.left.some(use => contains(hook, use)))) return undefined;
   const movesHook = transport.hooks.some(({ use }) => pieces.some(piece => contains(piece, use)));
   if (movesHook || (transport.hooks.length > 0 && promise.kind !== 'statement')) return undefined;
 
   const plan = { form: 'factory', connection, transport, factory, promise } as const;
-  if (factory.closes.length === 0) return plan;
-  if (promise.kind === 'raced' || (promise.kind === 'chained' && !statementLedBy(call))) return undefined;
+  if (factory.left.length === 0) return plan;
+  if (/^(raced|chained)$/.test(promise.kind) && !statementAround(call)) return undefined;
   if (factory.kind === 'field') return { ...plan, handle: 'field' };
-  if (factory.closes.every(close => comesAfter(call, close))) return { ...plan, handle: 'const' };
+  if (factory.left.every(use => comesAfter(call, use) && !clearingOf(use))) return { ...plan, handle: 'const' };
+  // Code that is handed the handle would get one that may be unset.
+  if (!factory.left.every(use => isEnding(analysis, use))) return undefined;
   return factory.kind === 'variable' || factory.kind === 'imported' ? { ...plan, handle: 'let' } : undefined;
 }
 
@@ -93,14 +96,4 @@ function factoryPlanFor(analysis: Analysis, connection: Connection, transport: T
 function hasOwnClosing({ flow }: Analysis, server: Node): boolean {
   const instances = flow.knownValuesOf(server).filter(({ kind }) => kind === 'instance');
   return ['close', 'onclose'].some(key => flow.propertyOf(instances, key).some(({ kind }) => kind === 'function'));
-}
-
-/** Whether a constant declared at the site is set by the time that `close` can run. */
-function comesAfter(site: Call, close: Call): boolean {
-  const statement = statementLedBy(site);
-  const block = statement && parentOf(statement);
-  const user = isBlock(block) ? childHolding(block, close) : undefined;
-  if (!statement || !user) return false;
-  const uses = user.type === 'FunctionDeclaration' ? declaredBy(user).flatMap(({ references }) => references) : [user];
-  return uses.every(use => startOf(use) >= endOf(statement));
 }

@@ -1,6 +1,15 @@
 // Makes the edits that a factory needs, and gives the expression that stands for it.
 import type { Flow } from '../../mcp/flow/flow';
-import { descendantsOf, endOf, parametersOf, startOf, unwrapAwait, userOf, type Node } from '../../source/ast';
+import {
+  descendantsOf,
+  endOf,
+  parametersOf,
+  parentOf,
+  startOf,
+  unwrapAwait,
+  userOf,
+  type Node,
+} from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import {
   importFactory,
@@ -8,6 +17,7 @@ import {
   MovedCode,
   printFirstBuild,
   runsOf,
+  textAt,
   vacate,
   printReturn,
   writeFactory,
@@ -17,6 +27,8 @@ import {
   type SetUp,
 } from '../factory';
 import type { Factory } from './factory';
+import { exportFactory } from './imported-server';
+import { removeField } from './own-factory';
 import type { Removals } from './removals';
 
 export interface Place {
@@ -32,6 +44,10 @@ export function printFactory(place: Place, factory: Factory, preamble: string[] 
   const { edit, indent } = place;
   if (factory.kind === 'field' && factory.lift.isInPlace) return writeFactoryInPlace(edit, factory.lift);
   if (factory.kind === 'field') return `() => this.${writeFactoryMethod(edit, factory.lift)}()`;
+  if (factory.kind === 'own') {
+    if (factory.unused) removeField(edit, factory);
+    return asFunction(place, factory.creation, textAt(factory.creation, indent));
+  }
   if (factory.kind === 'expression') {
     const code = new MovedCode(edit, factory.setUp.hoisted);
     const call = code.expression(factory.creation, indent);
@@ -50,11 +66,21 @@ export function printFactory(place: Place, factory: Factory, preamble: string[] 
     return finishing ? printFinishing(place, { ...home.lift, server }, `${name}()`, finishing) : name;
   }
 
-  const { lift, isInline, finishing } = factory;
+  if (!factory.lift.filling) return printVariable(place, factory, preamble);
+  const declaration = parentOf(factory.lift.server.declaration)!;
+  if (preamble.length > 0) edit.replace(declaration, preamble.join(`\n${edit.file.indentOf(declaration)}`));
+  else edit.removeStatement(declaration);
+  return printVariable(place, factory, []);
+}
+
+function printVariable(place: Place, factory: Factory & { kind: 'variable' }, preamble: string[]): string {
+  const { edit, indent } = place;
+  const { lift, isInline, finishing, exported } = factory;
   const inner = finishing ? indent + edit.style.indent : indent;
   if (!isInline) {
-    const name = writeFactory(edit, lift, preamble, place.removals.statements);
-    if (lift.needsFirstBuild) insertBelowFactory(edit, lift, firstBuildOf(edit, lift, `${name}()`));
+    const name = exported?.name ?? writeFactory(edit, lift, preamble, place.removals.statements);
+    if (exported) exportFactory(edit, exported, preamble);
+    else if (lift.needsFirstBuild) insertBelowFactory(edit, lift, firstBuildOf(edit, lift, `${name}()`));
     return finishing ? printFinishing(place, lift, `${name}()`, finishing) : name;
   }
   const code = new MovedCode(edit, lift.hoisted);

@@ -116,3 +116,10 @@ export function statementLedBy(node: Node): Node | undefined {
   const isStatement = user?.type === 'ExpressionStatement' || user?.type === 'ReturnStatement';
   return isStatement && isBlock(parentOf(user)) ? user : undefined;
 }
+
+/** The same, also where `node` is one of the values in `Promise.race` or its kin. */
+export function statementAround(node: Node): Node | undefined {
+  const list = parentOf(chainFrom(node));
+  const race = list?.type === 'ArrayExpression' ? userOf(list) : undefined;
+  return statementLedBy(isCall(race) ? race : node);
+}

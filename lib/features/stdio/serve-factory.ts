@@ -1,30 +1,30 @@
 // Form 1: `serveStdio(factory)`.
 import type { Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
-import { annotationOf, enclosingFunction, isBlock, isReference, parentOf, type Node } from '../../source/ast';
+import { enclosingFunction, isBlock, isReference, parentOf, type Node } from '../../source/ast';
 import type { Editor } from '../../source/editor';
 import { printBlock, printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
-import { textAt, FACTORY_NAMES } from '../factory';
+import { textAt } from '../factory';
 import { writeHandle, type Handle } from './handle';
 import { printHooks } from './hooks';
 import { INPUT_COMMENT, printTransport } from './input';
-import type { PassedFactory } from './parameter';
+import { takeFactory, type PassedFactory } from './parameter';
 import type { FactoryPlan } from './plan';
 import { printFactory, type Place } from './print-factory';
-import { statementLedBy } from './promise-use';
+import { statementAround } from './promise-use';
 import { Removals } from './removals';
 
 export function serveFactory(edit: FileEdit, analysis: Analysis, plan: FactoryPlan): void {
   const { flow } = analysis;
   const { connection, promise } = plan;
-  const outer = edit.file.indentOf(connection.call);
+  const outer = edit.file.indentOf((plan.handle && statementAround(connection.call)) || connection.call);
   const getsBlock = promise.kind === 'returned' && promise.holder.type !== 'ReturnStatement';
   const place = { edit, flow, removals: new Removals(edit), indent: getsBlock ? outer + edit.style.indent : outer };
   const { isDefault, declaration, onerror } = plan.transport;
   if (isDefault && declaration) remove(edit, place.removals, declaration);
   if (onerror) remove(edit, place.removals, onerror.statement, onerror.callback);
-  const handle = writeHandle(edit, plan);
+  const handle = writeHandle(edit, analysis, plan);
   replaceConnect(place, plan, printServe(place, analysis, plan, handle), handle);
   place.removals.apply();
 }
@@ -48,14 +48,6 @@ function printServe(place: Place, analysis: Analysis, plan: FactoryPlan, handle?
   const options = printOptions(inner, analysis, plan);
   if (!hasBody) return `${serveStdio}(${served}, ${options})`;
   return `${serveStdio}(\n${inner.indent}${served},\n${inner.indent}${options}${edit.style.trailingComma}\n${indent})`;
-}
-
-function takeFactory(edit: Editor, { parameter: { identifier } }: PassedFactory): string {
-  const name = edit.freeName(...FACTORY_NAMES);
-  const type = annotationOf(identifier);
-  edit.rename(identifier, name);
-  if (type) edit.wrap(type, '() => ');
-  return name;
 }
 
 function printOptions({ edit, indent }: Place, analysis: Analysis, plan: FactoryPlan): string {
@@ -111,10 +103,10 @@ function replaceConnect(
     ];
     const isStatement = holder.type === 'ReturnStatement';
     edit.replace(holder, isStatement ? lines.join(separator) : printBlock(lines, file.indentOf(call), style));
-  } else if (promise.kind === 'raced') edit.replace(call, serve);
-  else {
-    if (handle) edit.insertAbove(statementLedBy(call)!, serving);
-    edit.replace(call, `Promise.resolve(${handle ? '' : serve})`);
+  } else {
+    if (handle) edit.insertAbove(statementAround(call)!, serving);
+    if (promise.kind === 'raced' && !handle) edit.replace(call, serve);
+    else edit.replace(call, `Promise.resolve(${handle ? '' : serve})`);
   }
 }
 

@@ -1,12 +1,16 @@
-import { factByFile, type Analysis } from '../../mcp/analysis';
+import { unique } from '../../collections';
+import { fact, factByFile, type Analysis } from '../../mcp/analysis';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { Pass, Transform } from '../../transform/transform';
 import { addAdapters } from '../adapters';
-import { forgetInstance } from '../factory';
+import { forgetInstance, writeOnceOnly } from '../factory';
 import { completeTransports } from './entry-transport';
-import type { Factory } from './factory';
+import { setUpOf, type Factory } from './factory';
+import { redocument, retype } from './handle';
+import { handOverAt, isEnding } from './handle-uses';
 import { exportFactory } from './imported-server';
 import { keepInputsOpen } from './input';
+import { deferFake } from './parameter';
 import { stdioPlans } from './plan';
 import { passFactory, serveFactory } from './serve-factory';
 import { serveInstance } from './serve-instance';
@@ -21,6 +25,30 @@ const passedFactoriesIn = factByFile(
   ({ argument }) => argument,
 );
 
+const fakesIn = factByFile(
+  analysis =>
+    stdioPlans(analysis).flatMap(plan =>
+      plan.form === 'factory' && plan.factory.kind === 'parameter' ? plan.factory.fakes : [],
+    ),
+  fake => fake,
+);
+
+const handOvers = fact(analysis =>
+  stdioPlans(analysis)
+    .flatMap(plan => (plan.form === 'factory' ? plan.factory.left : []))
+    .flatMap(use => (!isEnding(analysis, use) && handOverAt(analysis, use)) || []),
+);
+
+const handleTypesIn = factByFile(
+  analysis => unique(handOvers(analysis).flatMap(({ types }) => types)),
+  type => type,
+);
+
+const returningIn = factByFile(
+  analysis => unique(handOvers(analysis).flatMap(({ returning }) => returning)),
+  fn => fn,
+);
+
 const factoriesOf = (analysis: Analysis): Factory[] =>
   stdioPlans(analysis)
     .flatMap(plan => (plan.form === 'factory' ? plan.factory : []))
@@ -31,6 +59,14 @@ const singletonsIn = factByFile(
   ({ guard }) => guard,
 );
 
+const onceOnlyIn = factByFile(
+  analysis => {
+    const all = factoriesOf(analysis).flatMap(factory => setUpOf(factory).onceOnly ?? []);
+    return [...new Map(all.map(one => [one.maker, one])).values()];
+  },
+  ({ maker }) => maker,
+);
+
 const exportedLiftsIn = factByFile(
   analysis => factoriesOf(analysis).flatMap(factory => (factory.kind === 'imported' ? factory.home : [])),
   ({ lift }) => lift.creation,
@@ -38,8 +74,12 @@ const exportedLiftsIn = factByFile(
 
 const serve: Pass = (edit, analysis) => {
   for (const home of exportedLiftsIn(analysis, edit.file)) exportFactory(edit, home);
+  for (const onceOnly of onceOnlyIn(analysis, edit.file)) writeOnceOnly(edit, onceOnly);
   for (const singleton of singletonsIn(analysis, edit.file)) forgetInstance(edit, singleton);
   for (const factory of passedFactoriesIn(analysis, edit.file)) passFactory(edit, analysis.flow, factory);
+  for (const fake of fakesIn(analysis, edit.file)) deferFake(edit, fake);
+  for (const type of handleTypesIn(analysis, edit.file)) retype(edit, type);
+  for (const fn of returningIn(analysis, edit.file)) redocument(edit, fn);
   for (const plan of plansIn(analysis, edit.file)) {
     if (plan.form === 'factory') serveFactory(edit, analysis, plan);
     else if (plan.form === 'instance') serveInstance(edit, analysis, plan);

@@ -22,7 +22,8 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, initializerOf, isExported } from '../../source/bindings';
-import { hasOwnLines } from '../factory';
+import { followOnward, hasOwnLines } from '../factory';
+import { guardsClose } from './handle-uses';
 import { hooksAt, type Hook } from './hooks';
 
 export interface TransportUse {
@@ -80,12 +81,26 @@ function isMixed(analysis: Analysis, { transport, transports }: Connection): boo
   );
 }
 
+/** For one that is made elsewhere: it can be nothing but the SDK's own, and all else that is done with it is closing. */
+function isOnlyConnected(analysis: Analysis, { transport, transports }: Connection): boolean {
+  const { flow } = analysis;
+  const isHarmless = (end: Node): boolean =>
+    end === unwrap(transport) || methodCallOn(end, 'close') !== undefined || guardsClose(analysis, end);
+  return (
+    flow.isOnly(transport, value => value.kind === 'nothing' || isSdk(value, 'stdioTransport')) &&
+    transports.every(
+      ({ site }) => site?.type === 'NewExpression' && followOnward(analysis, site).ends.every(isHarmless),
+    )
+  );
+}
+
 export function transportUseOf(analysis: Analysis, connection: Connection): TransportUse {
   const { call, transport, transports } = connection;
   const variable = bindingOf(transport);
   const creation = unwrap(initializerOf(transport) ?? transport);
   if (creation.type !== 'NewExpression' || (variable && isExported(variable))) {
-    return { isDefault: false, hooks: [], canHandOver: false, isMixed: isMixed(analysis, connection) };
+    const canHandOver = isOnlyConnected(analysis, connection);
+    return { isDefault: false, hooks: [], canHandOver, isMixed: !canHandOver && isMixed(analysis, connection) };
   }
 
   const others = variable?.references.filter(use => use !== unwrap(transport)) ?? [];

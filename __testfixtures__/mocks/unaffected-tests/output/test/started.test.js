@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { App } from '../src/app.js';
 
-// TODO(mcp-v2/test-double): The code now serves through serveInstance, and does not connect a StdioServerTransport itself.
+// TODO(mcp-v2/test-double): The code now serves through serveStdio, and does not connect a StdioServerTransport itself.
 // Give the mock the v2 name and arguments, and update what the test expects of it.
 vi.mock('@modelcontextprotocol/server/stdio');
 

@@ -1,16 +1,18 @@
 import { PassThrough } from 'node:stream';
 import { McpServer, type Transport } from '@modelcontextprotocol/server';
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { serveInstance } from './mcp-compat.js';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 
 class Facade {
-  private readonly inner = new McpServer({ name: 'facade', version: '1.0.0' });
+  private inner!: McpServer;
+
+  private createServer(): McpServer {
+    this.inner = new McpServer({ name: 'facade', version: '1.0.0' });
+    this.inner.registerTool('ping', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+    return this.inner;
+  }
 
   async connect(transport: Transport): Promise<void> {
-    this.inner.registerTool('ping', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
-    await (transport instanceof StdioServerTransport
-      ? serveInstance(this.inner, transport)
-      : this.inner.connect(transport));
+    serveStdio(() => this.createServer(), { transport, onerror: console.error });
   }
 }
 

@@ -8,7 +8,6 @@ async function loadRegion(): Promise<string> {
 }
 
 export class Depot {
-  private server!: McpServer;
   private region = '';
 
   private createServer(): McpServer {
@@ -19,7 +18,8 @@ export class Depot {
 
   async initialize(): Promise<void> {
     this.region = await loadRegion();
-    this.server = this.createServer();
+    // Run the set-up once now, so that it takes effect, or fails, at start-up.
+    this.createServer();
     console.error('initialized');
   }
 
@@ -32,6 +32,6 @@ export class Depot {
 
   async start(): Promise<void> {
     if (process.env.PORT) await new Web(() => this.createServer()).listen(Number(process.env.PORT));
-    else await new Pipe(this.server).open();
+    else await new Pipe(() => this.createServer()).open();
   }
 }

@@ -1,10 +1,15 @@
+import { PassThrough } from 'node:stream';
 import type { McpServer } from '@modelcontextprotocol/server';
-import { serveInstance } from './mcp-compat.js';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 
 export class Pipe {
-  constructor(private readonly server: McpServer) {}
+  constructor(private readonly createServer: () => McpServer) {}
 
   async open(): Promise<void> {
-    await serveInstance(this.server);
+    serveStdio(this.createServer, {
+      // The SDK drops the replies in flight when its input ends, so this input never does.
+      transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+      onerror: console.error,
+    });
   }
 }

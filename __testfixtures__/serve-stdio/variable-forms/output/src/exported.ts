@@ -1,0 +1,21 @@
+import { PassThrough } from 'node:stream';
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+
+export function createServer(): McpServer {
+  const server = new McpServer({ name: 'exported', version: '1.0.0' });
+  server.registerTool('ping', {}, async () => ({ content: [{ type: 'text', text: 'pong' }] }));
+  return server;
+}
+
+export const server = createServer();
+
+if (!process.env.VITEST) {
+  serveStdio(createServer, {
+    // The SDK drops the replies in flight when its input ends, so this input never does.
+    transport: new StdioServerTransport(
+      process.stdin.pipe(new PassThrough(), { end: false }).on('pause', () => process.stdin.pause()),
+    ),
+    onerror: console.error,
+  });
+}
