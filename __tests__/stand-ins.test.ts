@@ -3,7 +3,7 @@ import { InMemoryTransport, LOG_LEVEL_META_KEY, McpServer } from '@modelcontextp
 import { Client } from '@modelcontextprotocol/client';
 import { expect, it, vi } from 'vitest';
 import { standInFor } from '../lib/features/shared-server/helper';
-import { callText, connectHttp, ERAS, stageFixture, startHttp } from './support';
+import { callText, connectHttp, ERAS, INITIALIZE, post, stageFixture, startHttp } from './support';
 
 async function serve(fixture: string): Promise<string> {
   const project = stageFixture(`server-factory/${fixture}`);
@@ -71,4 +71,23 @@ it('sends a message from outside any call to a lone client only, and a change of
   await say('to nobody');
   await vi.waitFor(() => expect(heard).toEqual(['a alone', 'a tools', 'b tools', 'b left']));
   expect(server.isConnected()).toBe(false);
+});
+
+it('serves each request apart behind one transport, which still has its stream and closes once', async () => {
+  const project = stageFixture('serve-http/one-transport');
+  await project.migrate();
+  const { url, child, exited } = await startHttp(project, 'src/index.ts');
+  const first = await connectHttp(url, '2025');
+  const logs: unknown[] = [];
+  first.setNotificationHandler(LoggingMessageNotificationSchema, ({ params }) => void logs.push(params.data));
+  await vi.waitFor(async () => {
+    await post(url.replace('/mcp', '/say'), '{}');
+    expect(logs).toContain('said');
+  }, 30_000);
+
+  const clients = await Promise.all([...ERAS, ...ERAS].map(era => connectHttp(url, era)));
+  expect((await Promise.all(clients.map(client => callText(client, 'ask')))).sort()).toEqual(['1', '2', '3', '4']);
+  expect((await post(url, INITIALIZE)).type).toBe('application/json');
+  child.kill('SIGTERM');
+  expect(await exited).toBe(7);
 });

@@ -62,8 +62,9 @@ const isSetting = ({ module, name }: ImportValue): boolean => module === GLOBAL 
 const givesData = (module: string): boolean =>
   module === GLOBAL || /^(node:)?(process|path|url|os|crypto|fs)$/.test(module);
 
-/** A pattern, a callback or a separator shows that the method is the one of a string or a list. */
+/** A pattern, a callback, a separator or the call before it shows that the method is the one of a string or a list. */
 function takesDataArgument(call: Call): boolean {
+  if (/^(split|map|flatMap)$/.test(methodName(unwrap(calledMember(call)!.object)) ?? '')) return true;
   const first = call.arguments[0] && definitionOf(call.arguments[0]);
   if (methodName(call) === 'join') return !first || /^\W*$/.test(literalText(first) ?? 'word');
   if (methodName(call) === 'replace' && literalText(call.arguments[1]) !== undefined) return true;

@@ -24,7 +24,7 @@ import { builtInEffect, isCallable } from './built-in-methods';
 import type { Flow } from './flow/flow';
 import { HELPER, isSdk } from './flow/values';
 import { isTakenFromSdk } from './handler-registry';
-import { libraryEffect, type LibraryEffect } from './library-calls';
+import { isTestLibrary, libraryEffect, type LibraryEffect } from './library-calls';
 
 export type Invocation = Call | t.NewExpression;
 
@@ -52,24 +52,25 @@ export function effectOf(flow: Flow, call: Invocation): Effect {
   return getOrCreate(effects.get(flow)!, call, () => findEffect(flow, call));
 }
 
-function findEffect(flow: Flow, call: Invocation): Effect {
+/** `counts` can leave out the callees that come from some places, as a test's doubles do. */
+export function findEffect(flow: Flow, call: Invocation, counts: (place: Node) => boolean = () => true): Effect {
   const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
   if (compiledAsyncBody(call) || call.callee.type === 'Super') return { kind: 'pure', runs: flow.calleesOf(call) };
   if (loadedSource(call)) return loading(flow, call);
   // Such a handler is the SDK's own, or one that the project registers and that is judged there.
   if (isTakenFromSdk(call.callee)) return { kind: 'asks', runs: [] };
   if (isTakenFromSdk(call) || settlesPromise(flow, call)) return { kind: 'pure', runs: [] };
+  if (receiver && flow.globalName(receiver) === 'console') return { kind: 'logs', runs: [] };
   if (flow.globalName(call.callee) === 'Object.assign') return { kind: 'changes', runs: [], target: call.arguments[0] };
 
   const isIndirect = CALLS_ITS_RECEIVER.test(name) && flow.knownValuesOf(receiver).some(isCallable);
   const callee = (isIndirect && receiver) || call.callee;
-  const values = flow.knownValuesOf(callee).filter(isCallable);
+  const { values, gaps } = calleesAt(flow, callee, counts);
   const own = values.flatMap(value => (value.kind === 'function' || value.kind === 'class' ? [value] : []));
   // In a subclass of a server, the flow also takes each method of the project's own for one of the SDK's.
   const others = values.filter(
     ({ kind }) => !/^(function|class)$/.test(kind) && !(kind === 'member' && own.length > 0),
   );
-  const gaps = flow.unknownsOf(callee);
   const ofBuiltIn = (): Effect['kind'] =>
     receiver && isCall(call) && !isIndirect ? builtInEffect(flow, call, receiver) : 'unknown';
 
@@ -89,10 +90,25 @@ function findEffect(flow: Flow, call: Invocation): Effect {
     ...flow.calleesOf(call),
     ...withBases(flow, own),
     ...callbacks.flatMap(argument => flow.functionsOf(argument)),
-  ];
+  ].filter(counts);
   const isHidden = callbacks.some(argument => hidesCode(flow, argument));
   if (isHidden) return { kind: 'unknown', runs: unique(runs) };
   return { kind, runs: unique(runs), target: kind === 'changes' ? receiver : undefined, unknown };
+}
+
+function calleesAt(flow: Flow, callee: Node, counts: (place: Node) => boolean): { values: Value[]; gaps: Unknown[] } {
+  const all = flow.unknownsOf(callee);
+  const gaps = all.filter(({ node }) => counts(node));
+  const isLibrary = ({ cause }: Unknown): boolean => cause === 'library';
+  // What a library gives back has no place of its own, but it leaves a gap where it came in.
+  const resultsCount = gaps.some(isLibrary) || !all.some(isLibrary);
+  const isReal = (value: Value): boolean => {
+    if (value.kind === 'foreign' && isTestLibrary(value.module)) return false;
+    return 'node' in value && value.node
+      ? counts(value.node)
+      : value.kind !== 'foreign' || !!value.passed || resultsCount;
+  };
+  return { values: flow.knownValuesOf(callee).filter(isCallable).filter(isReal), gaps };
 }
 
 const STORES = /^(add|fill|push|set|splice|unshift)$/;

@@ -72,6 +72,10 @@ const BY_MODULE = new Map(
   Object.entries(LIBRARIES).flatMap(([modules, calls]) => modules.split(' ').map(module => [module, calls] as const)),
 );
 
+/** What these make is only ever called in a test. */
+export const isTestLibrary = (module: string): boolean =>
+  /^(vitest|@jest\/globals|sinon|(node|bun):test)$/.test(module);
+
 export function libraryEffect(module: string, name: string): LibraryEffect | undefined {
   const bare = /^(?:node:)?((?:@[^/]+\/)?[^/]+)/.exec(module)?.[1] ?? module;
   const full = module.endsWith('fs/promises') && !name.startsWith('.') ? `promises.${name}` : name;

@@ -7,6 +7,7 @@ import {
   isFunction,
   isMember,
   methodName,
+  returnedBy,
   unwrap,
   userOf,
   type Node,
@@ -40,12 +41,22 @@ export function isFreshObject(object: Node): boolean {
     return method?.type === 'ClassMethod' && method.kind === 'constructor';
   }
   const binding = bindingOf(node);
+  if (binding?.kind === 'param') return isFreshTotal(binding);
   const declarator = binding?.declaration;
   if (!binding || declarator?.type !== 'VariableDeclarator' || declarator.id !== binding.identifier) return false;
   const { init } = declarator;
   return (
     !!init && !contains(init, node) && binding.writes.length === 0 && isLocalTo(binding, node) && isFreshObject(init)
   );
+}
+
+/** The `total` of `list.reduce((total, item) => { ...; return total; }, {})`. */
+function isFreshTotal({ scope, identifier, writes }: Binding): boolean {
+  const call = userOf(scope);
+  if (!isFunction(scope) || !isCall(call) || methodName(call) !== 'reduce' || writes.length > 0) return false;
+  const isTotal = (value: Node): boolean => bindingOf(value)?.identifier === identifier;
+  const start = call.arguments[1];
+  return scope.params[0] === identifier && !!start && isFreshObject(start) && returnedBy(scope).every(isTotal);
 }
 
 /** Whether a change to this variable or property ends with the call that makes it. */

@@ -38,10 +38,10 @@ export function readEitherIdentity(edit: FileEdit, params: Member): void {
 }
 
 /** `server.connect(transport)` becomes `connectEitherEra(server, transport)`. */
-export function deferConnect(edit: FileEdit, { call, server, transport }: Connection): void {
+export function deferConnect(edit: FileEdit, { call, server, transport }: Connection, helper: string): void {
   const isBracketed = server.type === 'ParenthesizedExpression' && server.expression.type !== 'SequenceExpression';
   const receiver = isBracketed ? server.expression : server;
-  edit.replaceRange(startOf(call), startOf(receiver), `${edit.helper('connectEitherEra')}(`);
+  edit.replaceRange(startOf(call), startOf(receiver), `${edit.helper(helper)}(`);
   edit.replaceRange(endOf(receiver), startOf(transport), ', ');
   edit.replaceRange(endOf(transport), endOf(call), ')');
 }

@@ -6,7 +6,7 @@ import { bodyOf, calledBy, reachOf, runnerOf, runsIn } from '../../mcp/reach';
 import { methodCalls } from '../../mcp/serving/blocker';
 import type { Connection } from '../../mcp/serving/connections';
 import { httpSites, type HttpSite } from '../../mcp/serving/http-sites';
-import { callersWithin, lastingStoreOf } from '../../mcp/serving/request-scope';
+import { callersWithin } from '../../mcp/serving/request-scope';
 import type { Observation } from '../../rules/observation';
 import {
   assignmentTo,
@@ -15,13 +15,17 @@ import {
   enclosingFunction,
   endOf,
   keyOf,
+  parentOf,
   startOf,
+  statementOf,
+  userOf,
   type Call,
   type Member,
   type Node,
 } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { earlyStoreOf } from './early-stores';
+import { canConnectEachRequest } from './one-transport';
 import { publicAccessTo } from './public-servers';
 import { escapesOf, membersOn } from './transport-uses';
 
@@ -29,26 +33,32 @@ import { escapesOf, membersOn } from './transport-uses';
 export type Obstacle = Observation['obstacle'];
 
 /** What a Streamable HTTP site and an SSE site have in common. */
-type TransportSite = Pick<HttpSite, 'value' | 'connections' | 'scope'> & { hasSessions?: boolean };
+type TransportSite = Pick<HttpSite, 'value' | 'connections' | 'scope'> &
+  Partial<Pick<HttpSite, 'hasSessions' | 'hasOneTransport' | 'handles'>>;
 
 export const SHARED_SERVER = 'its server answers many requests, and 2026-07-28 needs a new one for each';
 const NEEDS_CONNECTION = /^(send\w*|notification|request|ping|elicitInput|createMessage|listRoots)$/;
 
 /** All of them at once, so that a person learns in the first run what the whole job is. */
 export function obstaclesOf(analysis: Analysis, site: HttpSite): Obstacle[] {
-  const { creation, value, connections, handles, scope } = site;
-  const hasOneTransport = scope.size === 0 || lastingStoreOf(analysis, place => runsIn(scope, place), value);
+  const { creation, value, connections, handles, hasOneTransport } = site;
+  const isStandIn = canConnectEachRequest(analysis, site);
   const isHandled = handles.length > 0;
-  const lost = site.hasSessions ? undefined : handles.find(handle => mayGetAnyTransport(analysis, site, handle));
+  const lost =
+    site.hasSessions || isStandIn ? undefined : handles.find(handle => mayGetAnyTransport(analysis, site, handle));
   const store = earlyStoreOf(analysis, site);
   const found: (Obstacle | false | undefined)[] = [
     value.site !== creation && ['its transport is a subclass, which a 2026-07-28 request would bypass'],
     connections.length === 0 && ['no connect call was found for this transport'],
     !isHandled && ['no handleRequest call was found for this transport'],
-    isHandled && hasOneTransport && ['one transport answers all requests, and 2026-07-28 needs a new server for each'],
+    isHandled &&
+      hasOneTransport &&
+      !isStandIn && ['one transport answers all requests, and 2026-07-28 needs a new server for each'],
     !hasOneTransport && site.hasSharedServer && [SHARED_SERVER],
     lost && ['the transport that gets the request at ', lost, ' may be one for all requests'],
-    ...connections.flatMap(connection => connectionObstacles(analysis, site, connection)),
+    ...connections.flatMap(connection =>
+      connectionObstacles(analysis, site, isStandIn ? { ...connection, shared: connection.server } : connection),
+    ),
     ...transportObstacles(analysis, site),
     store && ['the transport is stored at ', store, ' even if no session opens, as on 2026-07-28 none does'],
   ];
@@ -81,7 +91,7 @@ export function connectionObstacles(analysis: Analysis, site: TransportSite, con
   const lostAt = made instanceof Unknown && !contains(call, made.node) ? [': ', made.node, ` ${made.reason}`] : [];
   const isPlain = call.type === 'CallExpression' && server.type !== 'Super' && call.arguments.length === 1;
   const access = shared && site.hasSessions !== false ? publicAccessTo(analysis, shared) : undefined;
-  const early = earlyUseOf(analysis, site, call);
+  const early = !site.hasOneTransport && earlyUseOf(analysis, site, call);
   const found: (Obstacle | false | undefined)[] = [
     !analysis.project.canEdit(fileOf(call).path) && ['the connect call at ', call, ' is outside this run'],
     !isInSight && ['the server that is connected at ', call, ' is made out of sight', ...lostAt],
@@ -96,7 +106,10 @@ export function connectionObstacles(analysis: Analysis, site: TransportSite, con
 function earlyUseOf(analysis: Analysis, site: TransportSite, connect: Node): Node | undefined {
   const later = [...closure([connect], node => callersWithin(analysis, site.scope, node))].flatMap(place => {
     const runner = runnerOf(place);
-    return runner ? bodyOf(analysis, runner).filter(node => startOf(node) >= endOf(place)) : [];
+    const after = runner ? bodyOf(analysis, runner).filter(node => startOf(node) >= endOf(place)) : [];
+    // Once the request is answered, its era is known.
+    const answer = site.handles?.find(handle => after.includes(handle) && isAwaitedBeside(handle, place));
+    return answer ? after.filter(node => startOf(node) < endOf(answer)) : after;
   });
   const called = closure(calledBy(analysis, later), runner => calledBy(analysis, bodyOf(analysis, runner)));
   return methodCalls(analysis).find(
@@ -106,6 +119,9 @@ function earlyUseOf(analysis: Analysis, site: TransportSite, connect: Node): Nod
       (later.includes(call) || runsIn(called, call)),
   )?.call;
 }
+
+const isAwaitedBeside = (call: Node, other: Node): boolean =>
+  userOf(call)?.type === 'AwaitExpression' && parentOf(statementOf(call)) === parentOf(statementOf(other));
 
 function isBypassed(analysis: Analysis, site: TransportSite, member: Member): boolean {
   const [key = '', assignment] = [keyOf(member), assignmentTo(member)];

@@ -34,7 +34,7 @@ function planAlone(analysis: Analysis, serving: Candidate): HttpPlan {
   const { site } = serving;
   const reason = reasonToHold(analysis, site.creation, blockersOf(analysis, serving), obstaclesOf(analysis, site));
   if (reason) return { form: 'held', site, reason };
-  const route = plainRouteOf(analysis, serving);
+  const route = !site.hasOneTransport && plainRouteOf(analysis, serving);
   if (route) return { form: 'handler', site, route };
   if (!analysis.project.isWhole) return { form: 'held', site, reason: needsHelper(site.creation) };
   const broadcasts = broadcastsTo(analysis, site);

@@ -57,7 +57,12 @@ function serveBothEras(edit: FileEdit, analysis: Analysis): void {
     if (plan.form === 'handler') writePlainRoute(edit, plan.site, plan.route);
     if (plan.form === 'dual-era') swapTransport(edit, plan);
   }
-  for (const connection of connectionsIn(analysis, file)) deferConnect(edit, connection);
+  for (const connection of connectionsIn(analysis, file)) {
+    const isForAll = dualEraPlans(analysis).some(
+      ({ site }) => site.hasOneTransport && site.connections.includes(connection),
+    );
+    deferConnect(edit, connection, isForAll ? 'connectEachRequest' : 'connectEitherEra');
+  }
   for (const gate of gatesIn(analysis, file)) widenGate(edit, gate);
   for (const read of identityReadsIn(analysis, file)) readEitherIdentity(edit, read);
   for (const broadcast of broadcastsIn(analysis, file)) publish(edit, broadcast);

@@ -29,6 +29,7 @@ import {
   isMember,
   keyOf,
   memberOn,
+  methodName,
   unwrap,
   type Node,
 } from '../../source/ast';
@@ -103,9 +104,14 @@ function mayBeMiddleware(node: Node): boolean {
 function onlySpares(analysis: Analysis, { node, isNegated }: InitializeTest): boolean {
   const passesOn = (part: Node): boolean =>
     isCall(part) && part.arguments.length === 0 && bindingOf(part.callee)?.kind === 'param';
+  // A client that has just come fetches the lists anyway.
+  const announces = (part: Node): boolean =>
+    /^send\w+ListChanged$/.test(methodName(part) ?? '') && analysis.flow.calleesOf(part).length === 0;
   const spares = ({ taken }: Decision): boolean => {
     if (!taken) return true;
-    const work = evaluatedIn(taken).filter(part => part.type !== 'ReturnStatement' && !passesOn(part));
+    const work = evaluatedIn(taken).filter(
+      part => part.type !== 'ReturnStatement' && !passesOn(part) && !announces(part),
+    );
     return doesOnlyLog(analysis.flow, work);
   };
   return decisionsOf(analysis, node, !isNegated)?.every(spares) ?? false;

@@ -1,7 +1,7 @@
 // All the code that the request which opens a session runs.
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
-import { runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
 import { accessorsAt, bodyOf, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
@@ -44,7 +44,7 @@ export class Opening {
     private readonly analysis: Analysis,
     readonly route: SessionRoute,
   ) {
-    const own = entriesOf(analysis, route);
+    const own = entriesOf(analysis, route).filter(entry => !isInTest(analysis, entry));
     const middlewares = middlewaresOf(analysis, route);
     const shared = [...own.filter(entry => looksSessionsUp(analysis, entry)), ...middlewares];
     this.entries = [...own, ...middlewares];
@@ -120,6 +120,7 @@ function putOffBy(analysis: Analysis, { callee, arguments: [callback] }: Invocat
 function middlewaresOf(analysis: Analysis, { creation, routes }: SessionRoute): t.Function[] {
   const isMiddleware = (fn: t.Function): boolean =>
     !routes.has(fn) &&
+    !isInTest(analysis, fn) &&
     analysis.flow.callersOf(fn).length === 0 &&
     !isForOtherVerbs(analysis, fn.body) &&
     !bodyOf(analysis, fn).some(node => handleCalls(analysis).has(node));

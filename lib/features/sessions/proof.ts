@@ -1,4 +1,4 @@
-import type { Analysis } from '../../mcp/analysis';
+import { isInTest, type Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import { reachOf, type Runnable } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
@@ -36,7 +36,8 @@ function obstaclesIn(analysis: Analysis, opening: Opening): Observation[] {
     hasSessions: true,
   } as const;
   const handlers = analysis.handlers.filter(
-    ({ servers, node }) => opening.nodes.has(node) || reaches(analysis, serving, servers, node),
+    ({ servers, node }) =>
+      opening.nodes.has(node) || (!isInTest(analysis, node) && reaches(analysis, serving, servers, node)),
   );
   const later = laterCode(analysis, opening, handlers);
   return [
@@ -74,10 +75,11 @@ function laterCode(analysis: Analysis, opening: Opening, handlers: Handler[]): S
     .filter(
       fn => flow.callersOf(fn).length === 0 && !opening.runners.has(fn) && !opening.hooks.has(fn) && !isMethod(fn),
     );
-  return reachOf(analysis, [
+  const reach = reachOf(analysis, [
     ...handlers.flatMap(({ functions, callback }) => [...functions, ...flow.functionsOf(callback)]),
     ...uncalled,
   ]);
+  return new Set([...reach].filter(runner => !isInTest(analysis, runner)));
 }
 
 const isMethod = ({ type }: Node): boolean => type.startsWith('Class');

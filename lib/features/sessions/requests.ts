@@ -1,8 +1,8 @@
 // Calls on the HTTP request and its response. They end with the request, whichever framework made the two.
-import { words } from '../../collections';
+import { getOrCreate, words } from '../../collections';
 import type { Unknown } from '../../flow/unknown';
-import type { Analysis } from '../../mcp/analysis';
-import { effectOf, type Effect, type Invocation } from '../../mcp/effects';
+import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { findEffect, type Effect, type Invocation } from '../../mcp/effects';
 import { PURE_METHODS } from '../../mcp/pure';
 import {
   calledMember,
@@ -78,9 +78,14 @@ function logsOnRequest(analysis: Analysis, call: Node): boolean {
   return isMember(logger) && keyOf(logger) === 'log' && isOfRequest(analysis, logger.object);
 }
 
-/** What a call does in a route, where the request's own methods are known too. */
-export function effectInRoute(analysis: Analysis, call: Invocation): Effect {
-  const effect = effectOf(analysis.flow, call);
+const effectsInRoutes = fact(() => new Map<Invocation, Effect>());
+
+/** What a call does in a route, where the request's own methods are known too, and no test's double ever runs. */
+export const effectInRoute = (analysis: Analysis, call: Invocation): Effect =>
+  getOrCreate(effectsInRoutes(analysis), call, () => findEffectInRoute(analysis, call));
+
+function findEffectInRoute(analysis: Analysis, call: Invocation): Effect {
+  const effect = findEffect(analysis.flow, call, place => !isInTest(analysis, place));
   if (effect.kind !== 'unknown' || effect.runs.length > 0) return effect;
   if (logsOnRequest(analysis, call)) return { kind: 'logs', runs: [] };
   if (!isRequestCall(analysis, call) && !isNextCall(analysis, call)) return effect;

@@ -1,10 +1,10 @@
 // The routes that connect a server which outlives their request.
 import type * as t from '@babel/types';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isInvocation, runsIn } from '../../mcp/reach';
 import type { Region } from '../../mcp/repeatable';
 import { carries, connections, type Connection } from '../../mcp/serving/connections';
-import { isSharedServer, lastingStoreOf } from '../../mcp/serving/request-scope';
+import { isSharedServer } from '../../mcp/serving/request-scope';
 import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import { sseSites } from '../../mcp/serving/sse-sites';
@@ -38,18 +38,31 @@ export interface SharedUse {
   transport?: SharedTransport | Refusal;
 }
 
+/** It ran when the one transport closed, and would run after each request. */
+function closeHookOn(analysis: Analysis, { servers }: Serving): Refusal | undefined {
+  const { flow } = analysis;
+  const hook = runtimeFiles(analysis)
+    .flatMap(file => file.members)
+    .find(
+      member =>
+        keyOf(member) === 'onclose' &&
+        assignmentTo(member) &&
+        flow.sdkValuesOf(member.object, 'server').some(({ site }) => servers.includes(site)),
+    );
+  return hook && refuse(hook, 'is for when the one transport closes');
+}
+
 function usesOfHttp(analysis: Analysis, serving: Serving): SharedUse[] {
   const { site } = serving;
   if (!site) return [];
-  const hasOneTransport =
-    site.scope.size === 0 || lastingStoreOf(analysis, place => runsIn(site.scope, place), site.value);
+  const { hasOneTransport } = site;
   // One transport with a session has always served a single client, and v2 does not change that.
-  if (hasOneTransport && (site.hasSessions || site.handles.length === 0)) return [];
+  if (hasOneTransport && (site.hasSessions || site.isMigrated || site.handles.length === 0)) return [];
   if (hasOneTransport)
     return site.connections.map(connection => ({
       serving,
       connection,
-      transport: sharedTransportOf(site, connection),
+      transport: closeHookOn(analysis, serving) ?? sharedTransportOf(site, connection),
     }));
   return site.connections
     .filter(({ server }) => isSharedServer(analysis, site.scope, server))
@@ -76,6 +89,7 @@ export const sharedUses = fact((analysis): SharedUse[] => {
 export const mayBeSharedUses = fact((analysis): SharedUse[] =>
   servings(analysis)
     .filter(({ era, hasSessions }) => era === '2025' && !hasSessions)
+    .filter(({ site }) => !site?.hasOneTransport)
     .flatMap(serving => (serving.site?.connections ?? []).map(connection => ({ serving, connection })))
     .filter(({ connection }) => !connection.shared && analysis.flow.unknownsOf(connection.server).length > 0)
     .filter(({ connection }) => !sharedUses(analysis).some(use => use.connection === connection)),

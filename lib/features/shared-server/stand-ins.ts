@@ -24,7 +24,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { fileOf, textOf } from '../../source/source-file';
-import { closeCallOn, isRefusal, refuse, type Refusal } from '../factory';
+import { closeCallOn, refuse, type Refusal } from '../factory';
 import { isInFirstTimeOnly } from '../sessions';
 import { SHARED_SERVER } from './rules';
 import { concernsConnection, sharedUses, type Route, type SharedUse } from './shared-uses';
@@ -46,7 +46,8 @@ export function planStandIn(analysis: Analysis, use: SharedUse): Route | Refusal
   const isOnNode =
     !serving.site?.isWeb || nodeImports(analysis).some(({ program }) => inSamePackage(analysis, program, call));
   if (!project.isWhole || !project.canEdit(fileOf(call).path) || !isOnNode || isWaived(call, SHARED_SERVER)) return;
-  if (transport && isRefusal(transport)) return transport;
+  // One transport for all requests gets its stand-ins from `connectEachRequest`.
+  if (transport) return undefined;
   const isPlain = call.type === 'CallExpression' && server.type !== 'Super' && !carries(connection, 'stdioTransport');
   const isOwnSdk = connection.servers.length > 0 && flow.unknownsOf(server).every(({ cause }) => cause === 'caller');
   if (!isPlain || !isOwnSdk) return undefined;
@@ -58,11 +59,11 @@ export function planStandIn(analysis: Analysis, use: SharedUse): Route | Refusal
 }
 
 /** The receiver of `connect`, and each `server.close()` or `server.onclose = ...` in its block. */
-function mentionsOf({ connection, transport }: SharedUse): Node[] {
+function mentionsOf({ connection }: SharedUse): Node[] {
   const receiver = unwrap(connection.server);
   const block = parentOf(statementOf(receiver));
   const isOwnBlock = isBlock(block) && enclosingFunction(statementOf(receiver)) === enclosingFunction(receiver);
-  if (transport || !isOwnBlock || !isReference(receiver)) return [receiver];
+  if (!isOwnBlock || !isReference(receiver)) return [receiver];
   const isSame = (node: Node): boolean => node.type === receiver.type && textOf(node) === textOf(receiver);
   return [receiver, ...descendantsOf(block).filter(node => isSame(node) && concernsConnection(node))];
 }

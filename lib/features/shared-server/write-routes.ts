@@ -22,15 +22,14 @@ export function openServer(edit: Editor, route: Route, creation: string, name: (
 }
 
 export function openStandIn(edit: FileEdit, route: Route): void {
-  const { connection, mentions, transport } = route;
+  const { connection, mentions } = route;
   const name = edit.helper('standInFor');
   const [variable, value] = [bindingOf(connection.server), initializerOf(connection.server)];
   const isOnlyForRoute =
-    !transport &&
     variable?.references.every(use => mentions.includes(use)) &&
     enclosingFunction(variable.identifier) === enclosingFunction(connection.call);
   if (value && isOnlyForRoute) edit.wrap(value, `${name}(`, ')');
-  else if (!transport && mentions.length === 1) edit.wrap(connection.server, `${name}(`, ')');
+  else if (mentions.length === 1) edit.wrap(connection.server, `${name}(`, ')');
   else openServer(edit, route, `${name}(${edit.file.textOf(connection.server)})`, () => edit.freeName('standIn'));
 }
 

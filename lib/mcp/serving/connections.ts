@@ -36,7 +36,8 @@ export const connections = fact((analysis): Connection[] => {
   const { flow } = analysis;
   return runtimeFiles(analysis).flatMap(file =>
     file.calls.flatMap((call): Connection[] => {
-      const isMigrated = call.arguments.length === 2 && flow.sdkName(call.callee) === 'connectEitherEra';
+      const isMigrated =
+        call.arguments.length === 2 && /^connect(EitherEra|EachRequest)$/.test(flow.sdkName(call.callee) ?? '');
       if (!isMigrated && methodName(call) !== 'connect') return [];
       const [receiver, transport] = isMigrated ? call.arguments : [calledMember(call)?.object, call.arguments[0]];
       const transports = flow

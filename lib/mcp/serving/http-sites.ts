@@ -8,7 +8,7 @@ import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
 import type { SdkValue } from '../flow/values';
 import { reachOf, runsIn, type Runnable } from '../reach';
 import { connections, type Connection } from './connections';
-import { isSharedServer, routesOf, runnersLeadingTo } from './request-scope';
+import { isSharedServer, lastingStoreOf, routesOf, runnersLeadingTo } from './request-scope';
 
 /** One `new` of a Streamable HTTP transport, with all that is done to it. */
 export interface HttpSite {
@@ -28,6 +28,8 @@ export interface HttpSite {
   /** The functions through which the `new` is reached. */
   openers: Set<Runnable>;
   hasSharedServer: boolean;
+  /** Whether the transport outlives the request that makes it, or no request makes it. */
+  hasOneTransport: boolean;
 }
 
 export const httpSites = fact((analysis): HttpSite[] => {
@@ -60,6 +62,7 @@ export const httpSites = fact((analysis): HttpSite[] => {
         routes,
         scope,
         openers: runnersLeadingTo(analysis, creation),
+        hasOneTransport: scope.size === 0 || !!lastingStoreOf(analysis, place => runsIn(scope, place), value),
         hasSharedServer: own.some(({ server }) => isSharedServer(analysis, scope, server)),
       },
     ];

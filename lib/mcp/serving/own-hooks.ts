@@ -32,7 +32,10 @@ export const hookAssignments = fact((analysis): t.AssignmentExpression[] =>
 /** All that runs to give one HTTP request its server. Nothing if that server may be older than the request. */
 export function requestScopeOf(analysis: Analysis, { transport, site, sse, node }: Serving): Set<Runnable> | undefined {
   const own = site ?? sse;
-  if (own) return own.hasSharedServer || hasStandIn(own) || own.scope.size === 0 ? undefined : own.scope;
+  if (own)
+    return own.hasSharedServer || site?.hasOneTransport || hasStandIn(own) || own.scope.size === 0
+      ? undefined
+      : own.scope;
   const factories =
     transport === 'http' && isCall(node) && node.arguments[0] && analysis.flow.allFunctionsOf(node.arguments[0]);
   if (!factories || factories instanceof Unknown) return undefined;

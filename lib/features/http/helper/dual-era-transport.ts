@@ -10,12 +10,12 @@ import { mayServeModern, serveModern, type HttpOptions } from './modern-request'
 
 /** The 2025 transport for Node, which also serves 2026-07-28 once it is connected with `connectEitherEra`. */
 export class DualEraTransport extends NodeStreamableHTTPServerTransport {
-  readonly #options: HttpOptions;
+  readonly httpOptions: HttpOptions;
   #waiting: McpServer | Server | undefined;
 
   constructor(options: HttpOptions = {}) {
     super(options);
-    this.#options = options;
+    this.httpOptions = options;
   }
 
   connectOnRequest(server: McpServer | Server): void {
@@ -29,7 +29,7 @@ export class DualEraTransport extends NodeStreamableHTTPServerTransport {
   ): Promise<void> {
     const server = this.#waiting;
     this.#waiting = undefined;
-    const options = this.#options;
+    const options = this.httpOptions;
     const request = req as NodeIncomingMessageLike;
     if (server && (await isModernNodeRequest(request, parsedBody, options))) {
       return serveModern(server, this, options, handler =>

@@ -1,4 +1,5 @@
 export { connectEitherEra } from './connect-either-era';
+export { connectEachRequest } from './connect-each-request';
 export { needsNewServer } from './needs-new-server';
 export { DualEraTransport } from './dual-era-transport';
 export { DualEraWebTransport } from './dual-era-web-transport';

@@ -1,0 +1,16 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import express from 'express';
+import { connectEachRequest } from './mcp-compat.js';
+import { transport } from './transport.js';
+
+let asked = 0;
+const server = new McpServer({ name: 'demo', version: '1.0.0' }, { capabilities: { logging: {} } });
+server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: String(++asked) }] }));
+server.server.onclose = () => process.exit(7);
+await connectEachRequest(server, transport);
+
+const app = express();
+app.all('/mcp', express.json(), (req, res) => void transport.handleRequest(req, res, req.body));
+app.post('/say', async (_req, res) => res.json(await server.sendLoggingMessage({ level: 'info', data: 'said' })));
+app.listen(Number(process.env.PORT), '127.0.0.1');
+process.on('SIGTERM', () => void server.close());

@@ -1,0 +1,3 @@
+import { DualEraTransport } from './mcp-compat.js';
+
+export const transport = new DualEraTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });

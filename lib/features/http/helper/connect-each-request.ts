@@ -1,0 +1,38 @@
+import type { McpServer, Server, Transport } from '@modelcontextprotocol/server';
+import { standInFor } from '../../shared-server/helper/stand-in';
+import { DualEraTransport } from './dual-era-transport';
+
+/**
+ * Stands in for `server.connect(transport)` where one stateless transport takes all requests, which v2 refuses. Each
+ * request gets a transport like it, and a stand-in for the server.
+ */
+export async function connectEachRequest(server: McpServer | Server, transport: Transport): Promise<void> {
+  if (!(transport instanceof DualEraTransport)) return server.connect(transport);
+  const open = new Map<DualEraTransport, string | undefined>();
+  const { onmessage, onclose } = transport;
+
+  transport.handleRequest = (req, res, parsedBody) => {
+    const own = new DualEraTransport(transport.httpOptions);
+    const standIn = standInFor(server);
+    // The server's own hooks are for the one transport.
+    Object.assign('server' in standIn ? standIn.server : standIn, { onclose: undefined, onerror: undefined });
+    Object.assign(own, { onmessage, onerror: (error: Error) => transport.onerror?.(error) });
+    own.connectOnRequest(standIn);
+    open.set(own, req.method);
+    res.on('close', () => {
+      open.delete(own);
+      void own.close();
+    });
+    return own.handleRequest(req, res, parsedBody);
+  };
+  // What is sent outside any call goes where it did: to the first GET stream.
+  transport.send = async message => {
+    const [listener] = [...open].find(([, method]) => method === 'GET') ?? [];
+    await listener?.send(message);
+  };
+  transport.onclose = () => {
+    for (const own of open.keys()) void own.close();
+    onclose?.();
+  };
+  await server.connect(transport);
+}
