@@ -40,7 +40,7 @@ export class HttpServer extends ServerProcess {
     const reason =
       this.end ??
       (this.ports
-        ? `No Node process of the server opened a port ${within}. Under Bun, Deno or Docker, name the port in --url.`
+        ? `The server was not seen to open a port ${within}. If it runs under Deno or Docker, name the port in --url.`
         : `Nothing listened at ${this.target.url.origin} ${within}.`);
     await this.stop();
     throw new Setback(reason, this.log);

@@ -1,18 +1,26 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { withSlashes } from '../project/paths';
 import type { Launch } from './server-process';
 
-/** Runs first in each Node process of the server. Asking the system would take another program on each platform. */
-const PRELOAD = `const { prototype } = require('node:net').Server;
-const { listen } = prototype;
-prototype.listen = function (...args) {
-  this.once('listening', () => {
-    const port = this.address()?.port;
-    if (port) require('node:fs').appendFileSync(__dirname + '/ports', port + '\\n');
-  });
-  return listen.apply(this, args);
-};
+/** Runs first in each Node or Bun process of the server. Asking the system would take another program on each platform. */
+const PRELOAD = `const note = port => port && require('node:fs').appendFileSync(__dirname + '/ports', port + '\\n');
+if (globalThis.Bun) {
+  const { serve } = Bun;
+  Bun.serve = (...args) => {
+    const server = serve(...args);
+    note(server.port);
+    return server;
+  };
+} else {
+  const { prototype } = require('node:net').Server;
+  const { listen } = prototype;
+  prototype.listen = function (...args) {
+    this.once('listening', () => note(this.address()?.port));
+    return listen.apply(this, args);
+  };
+}
 `;
 
 /** Learns which ports a program opens, also behind `npm start`. */
@@ -26,10 +34,15 @@ export class PortWatch {
   }
 
   watched(launch: Launch): Launch {
-    const { variables, env = process.env } = launch;
-    const options = variables?.NODE_OPTIONS ?? env.NODE_OPTIONS ?? '';
-    const preload = `--require ${JSON.stringify(path.join(this.folder, 'preload.cjs'))}`;
-    return { ...launch, variables: { ...variables, NODE_OPTIONS: `${options} ${preload}` } };
+    const variables = { ...launch.variables };
+    const add = (name: string, option: string): void => {
+      variables[name] = `${variables[name] ?? (launch.env ?? process.env)[name] ?? ''} ${option}`.trim();
+    };
+    const preload = withSlashes(path.join(this.folder, 'preload.cjs'));
+    add('NODE_OPTIONS', `--require ${JSON.stringify(preload)}`);
+    // Bun has no way to quote a space here, and would not start.
+    if (!preload.includes(' ')) add('BUN_OPTIONS', `--preload=${preload}`);
+    return { ...launch, variables };
   }
 
   /** Gives each port once for each time that it was opened. */
