@@ -84,6 +84,11 @@ test('a server that stays on 2025 is tried in that era, and Biome is run by Yarn
   ]);
 });
 
+test("a later Yarn is known by its lockfile, and starts the server so that Plug'n'Play works", async () => {
+  const files = { 'yarn.lock': '__metadata:\n  version: 8\n', 'server.js': STDIO };
+  expect(await lastCommand({}, files)).toBe('TOOL verify -- yarn node server.js');
+});
+
 describe('a stdio server', () => {
   const readme = (...args: string[]) => `"args": ${JSON.stringify(['-y', '@acme/app@latest', ...args])}`;
   const both = http('app.listen(port());') + SERVE_STDIO;
@@ -93,6 +98,15 @@ describe('a stdio server', () => {
     expect(await lastCommand({ scripts }, { 'src/main.ts': STDIO, 'web.js': '' })).toBe(
       "TOOL verify '--' npm --silent run start:local",
     );
+  });
+
+  test.each([
+    ["process.env.TRANSPORT === 'http'", /^TOOL verify -- node cli.js$/],
+    ["(process.env.TRANSPORT ?? 'http') !== 'stdio'", /^TOOL verify --env TRANSPORT=stdio -- node cli.js$/],
+    ["(process.env.TRANSPORT ?? 'http') === 'http'", /^# To try the stdio server/],
+  ])('is told apart from HTTP by %s', async (choice, command) => {
+    const files = { 'package.json': { ...BASE, bin: 'cli.js' }, 'cli.js': `${both}const isHttp = ${choice};` };
+    expect((await commandsIn(makeTree(files)))[1]).toMatch(command);
   });
 
   test('gets the arguments that the README gives to clients', async () => {
@@ -129,12 +143,9 @@ describe('an HTTP server', () => {
     );
   });
 
-  test.each([
-    ["express().use('/api', app).listen(4000);", {}],
-    ['app.listen(config.port);', { 'bun.lock': '' }],
-  ])('gets no guessed URL: %s', async (ending, files) => {
-    expect(await lastCommand({}, { 'web.js': http(ending), ...files })).toMatch(
-      /^# To try the HTTP server of web.js, fill in its URL: TOOL verify --url URL -- (node|bun) web.js$/,
+  test('gets no guessed URL where it is not clear what it is mounted on', async () => {
+    expect(await lastCommand({}, { 'web.js': http("express().use('/api', app).listen(4000);") })).toBe(
+      '# To try the HTTP server of web.js, fill in its URL: TOOL verify --url URL -- node web.js',
     );
   });
 

@@ -23,7 +23,6 @@ export interface Launch {
   /** `NAME=value`, to be set for it. */
   variable?: string;
   isScript?: boolean;
-  isBun: boolean;
 }
 
 const STARTING_SCRIPT = /^(start|serve|dev|mcp|stdio|http)/;
@@ -76,14 +75,7 @@ function scriptLaunches({ directory, json }: Package, { node, runSilently }: Pac
       if (program === undefined) return [];
       const isPlain = /^node [\w ./=:-]+$/.test(script);
       const words = isPlain ? [...node, ...script.split(/ +/).slice(1)] : [...runSilently, name];
-      const isBun = isPlain ? node[0] === 'bun' : /(^| )bun /.test(script);
-      return {
-        program: posix.join(directory, program),
-        words,
-        choices: `${name} ${script}`,
-        isScript: !isPlain,
-        isBun,
-      };
+      return { program: posix.join(directory, program), words, choices: `${name} ${script}`, isScript: !isPlain };
     });
 }
 
@@ -103,7 +95,7 @@ function fileLaunches(
     ...programs.loadersOf(file).filter(isScript),
   ].flatMap((program): Launch[] => {
     const words = [...node, pathFrom(directory, program)];
-    const launch = { program, words, choices: '', isBun: node[0] === 'bun' };
+    const launch = { program, words, choices: '' };
     const documented = documentedArguments(pkg, programs, program, program === bins[0]);
     const hasSubcommands = /\.(add)?command\(/i.test(readSource(programs.sourceOf(program) ?? program).text);
     if (documented.length === 0) return hasSubcommands ? [] : [launch];

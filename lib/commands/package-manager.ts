@@ -1,5 +1,7 @@
 import { installRootFor } from '../manifest/installed';
 import type { Package } from '../manifest/packages';
+import { childOf } from '../project/paths';
+import { readSource } from '../project/read-source';
 
 export interface PackageManager {
   install: string[];
@@ -23,8 +25,12 @@ const LOCAL_PROGRAMS: Record<string, string[]> = { npm: ['npx'], pnpm: ['pnpm', 
 
 export async function packageManagerOf(pkg: Package): Promise<PackageManager> {
   const { detect } = await import('package-manager-detector');
-  const found = await detect({ cwd: pkg.directory, stopDir: installRootFor(pkg) });
-  const { name, agent } = found ?? { name: 'npm', agent: 'npm' };
+  const root = installRootFor(pkg);
+  const found = await detect({ cwd: pkg.directory, stopDir: root });
+  const name = found?.name ?? 'npm';
+  // The detector knows a later Yarn only by the `packageManager` field.
+  const isBerry = name === 'yarn' && /^__metadata:/m.test(readSource(childOf(root, 'yarn.lock')).text);
+  const agent = isBerry ? 'yarn@berry' : (found?.agent ?? name);
   const run = [name, name === 'deno' ? 'task' : 'run'];
   return {
     install: [name, 'install'],

@@ -29,9 +29,11 @@ export function switchTo(transport: Transport, offered: Transport[], sources: st
   const named = byValue(words, texts) ?? byName(words, texts);
   if (named) return named;
   if (transport !== 'stdio') return offered.length === 2 && offered.includes('stdio') ? byPort(texts) : undefined;
-  // What is left when no switch is given.
-  const others = offered.filter(other => other !== 'stdio').flatMap(other => WORDS[other]);
-  return byName([...others, 'http'], texts) || byPort(texts) ? { args: [] } : undefined;
+  // It is what is left when no switch is given.
+  const others = [...offered.filter(other => other !== 'stdio').flatMap(other => WORDS[other]), 'http'];
+  const asDefault = new RegExp(String.raw`(\?\?|\|\||default[:(]|[^=!]=|['"],) ?['"](${others.join('|')})['"]`);
+  const isChosen = byValue(others, texts) && !firstMatch(texts, asDefault);
+  return isChosen || byName(others, texts) || byPort(texts) ? { args: [] } : undefined;
 }
 
 function firstMatch(texts: string[], pattern: RegExp): RegExpExecArray | undefined {

@@ -76,12 +76,12 @@ function eraFlags({ era, transport }: EntryPoint): string[] {
   return transport === 'sse' ? ['--sse'] : ['--era', era];
 }
 
-/** `verify` finds a port that is in doubt, but only that of a Node process. */
+/** `verify` finds a port that is in doubt. */
 function urlWith({ directory }: Package, launch: Launch | undefined, served?: ServedUrl): string | undefined {
   if (!served) return undefined;
   const { path, host = 'localhost', port } = served;
   const settings = (): (string | undefined)[] => [launch?.choices, readSource(childOf(directory, '.env')).text];
   const isSet = (name: string): boolean => name in process.env || settings().some(text => text?.includes(name));
-  if (port && !(port.variable && isSet(port.variable))) return `http://${host}:${port.number}${path}`;
-  return launch?.isBun ? undefined : `http://${host}:auto${path}`;
+  const isKnown = port && !(port.variable && isSet(port.variable));
+  return `http://${host}:${isKnown ? port.number : 'auto'}${path}`;
 }
