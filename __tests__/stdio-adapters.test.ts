@@ -207,6 +207,11 @@ test('a URL that is required by an error is opened, and the call repeated', asyn
   await expect(callText(await desk('2025'), 'vault')).rejects.toMatchObject({ code: -32042 });
 });
 
+test.each(ERAS)("a request of the server's own kind fails inside its try for a %s client that lacks it", async era => {
+  const client = await connectStdio(await migrated('own-request-optional'), ENTRY, era);
+  expect(await callText(client, 'selection')).toBe('no selection (-32601), no theme');
+});
+
 describe('the handshake', () => {
   test('oninitialized runs once before the first request, and no call sees the default roots or stale ones', async () => {
     const client = await connectStdio(await migrated('adapters-handshake'), ENTRY, '2026', {

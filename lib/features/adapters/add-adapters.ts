@@ -6,6 +6,7 @@ import { servings } from '../../mcp/serving/servings';
 import { endOf, parentOf, startOf, unwrap, type Call } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import { remediesOf } from '../blockers';
+import { optionalRequestsOf } from './optional-requests';
 
 const LINE_WIDTH = 120;
 
@@ -25,7 +26,8 @@ function hasPlainArguments({ flow }: Analysis, { callee, arguments: [, second] }
 function missingAdapters(analysis: Analysis, serving: Serving, entry: Call): AdapterName[] {
   const [served] = entry.arguments;
   if (!analysis.project.isWhole || !served || served.type === 'SpreadElement') return [];
-  const [needed, present] = [remediesOf(analysis, serving), adaptersAt(analysis, entry)];
+  const refusing = optionalRequestsOf(analysis, serving).length > 0 ? ['refuseOwnRequests'] : [];
+  const [needed, present] = [[...remediesOf(analysis, serving), ...refusing], adaptersAt(analysis, entry)];
   return ADAPTERS.filter(name => needed.includes(name) && !present.includes(name)).filter(
     name => name !== 'runSubscribeHandlers' || hasPlainArguments(analysis, entry),
   );

@@ -1,1 +1,2 @@
 export { addAdapters, entriesIn, needsListens } from './add-adapters';
+export { optionalRequestsOf } from './optional-requests';

@@ -7,6 +7,7 @@ import type { Serving } from '../../mcp/serving/serving';
 import { isMarked, isWaived } from '../../rules/markers';
 import { observe, type Observation, type Phrase } from '../../rules/observation';
 import type { Node } from '../../source/ast';
+import { optionalRequestsOf } from '../adapters';
 import { blockersOf } from '../blockers';
 import { handshakeInWrapper, interceptionOf } from './interception';
 import { canNameTwice } from './serve-instance';
@@ -42,7 +43,8 @@ export function holdAt(analysis: Analysis, serving: Serving): Observation | unde
     ? obstaclesAt(analysis, serving, connection)
     : [['the code that connects this transport is not in sight']];
   const reasons = obstacles.flatMap((obstacle, i) => (i === 0 ? obstacle : [', and ', ...obstacle]));
-  const blockers = blockersOf(analysis, serving);
+  const optional = optionalRequestsOf(analysis, serving);
+  const blockers = blockersOf(analysis, serving).filter(blocker => !optional.includes(blocker));
   if (blockers.length > 0) {
     const held = heldBy(node, blockers);
     if (reasons.length === 0) return held;

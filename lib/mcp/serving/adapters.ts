@@ -11,6 +11,7 @@ export const ADAPTERS = [
   'initializeOnFirstRequest',
   'notifyInitialized',
   'answerPings',
+  'refuseOwnRequests',
   'openUrls',
   'runSubscribeHandlers',
   // The last sees each message first, and a handshake hook needs it to have seen the one that started the hook.

@@ -7,3 +7,4 @@ export { answerPings } from './answer-pings';
 export { openUrls } from './open-urls';
 export { runSubscribeHandlers, subscribeOnListen } from './subscribe-on-listen';
 export { withPlainHooks } from './with-plain-hooks';
+export { refuseOwnRequests } from './refuse-own-requests';

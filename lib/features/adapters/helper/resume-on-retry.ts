@@ -41,7 +41,11 @@ export function resumeOnRetry(server: Server): void {
     return new Promise((resolve, reject) => backlog.push(next => askIn(next).then(resolve, reject)));
   }
   const send = (...args: unknown[]): unknown => Reflect.apply(server.request.bind(server), server, args);
-  takeRequests(server, (request, rest) => ask('request', [request, ...rest]));
+  takeRequests(server, (request, rest) =>
+    /^(elicitation\/create|sampling\/createMessage|roots\/list)$/.test(request.method)
+      ? ask('request', [request, ...rest])
+      : Promise.reject(new ProtocolError(ProtocolErrorCode.MethodNotFound, 'Method not found')),
+  );
   Object.assign(server, {
     elicitInput: (...args: unknown[]) => ask('elicitInput', args),
     createMessage: (...args: unknown[]) => ask('createMessage', args),
