@@ -101,3 +101,23 @@ it("reads a client's name from initialize and from a 2026-07-28 request alike", 
   expect(asking(meta)).toEqual(clientInfo);
   expect(asking({ ...meta, [CLIENT_INFO_META_KEY]: undefined }).name).toBe('unknown');
 });
+
+it('takes 2026-07-28 into the arm of a node:http listener that opens an SSE stream', async () => {
+  const url = (await serve('sse-on-node')).url.replace('/mcp', '/sse');
+  const headers = { 'x-user': 'ada', 'x-open': 'yes' };
+  const ask = modernRequest('tools/call', { name: 'ask', arguments: {} });
+  const changes = [{}, { 'x-user': undefined }, { 'x-open': undefined }];
+  const replies = await Promise.all(changes.map(change => post(url, ask, { ...headers, ...change })));
+  expect(replies.map(({ status }) => status)).toEqual([200, 401, 403]);
+  expect((await post(url, INITIALIZE, headers)).status).toBe(404);
+  expect(await callText(await connectHttp(url, '2026', { headers }), 'ask')).toBe('ada');
+  await vi.waitFor(
+    async () => expect(await (await fetch(new URL('/count', url), { headers })).json()).toEqual({ open: 0 }),
+    30_000,
+  );
+
+  const client = new Client({ name: 'old', version: '1.0.0' });
+  onTestFinished(() => client.close());
+  await client.connect(new SSEClientTransport(new URL(url), { requestInit: { headers } }));
+  expect(await callText(client, 'ask')).toBe('ada');
+});

@@ -34,16 +34,14 @@ export function missedGuards(analysis: Analysis, site: SseSite, route: SseRoute)
     ...(inHandler ? [['the route for messages does more than find their session at ', inHandler]] : []),
     ...bound.map(node => ['the middleware at ', node, ' looks at a session, which a 2026-07-28 request does not have']),
     ...inline.map(node => ['the middleware at ', node, ' needs a name before another route can use it']),
-    ...(elsewhere.length > 0
-      ? [
-          [
-            'the code at ',
-            ...elsewhere.flatMap(node => [', ', node]).slice(1),
-            ' may guard only one of the two SSE routes',
-          ],
-        ]
-      : []),
-  ];
+    mayGuardOne(elsewhere) ?? [],
+  ].filter(obstacle => obstacle.length > 0);
+}
+
+export function mayGuardOne(nodes: Node[]): Obstacle | undefined {
+  const sorted = nodes.toSorted((a, b) => startOf(a) - startOf(b));
+  const places = [...groupBy(sorted, node => `${fileOf(node).path} ${lineOf(node)}`).values()].map(([first]) => first!);
+  return places[0] && ['the code at ', ...places.flatMap(node => [', ', node]).slice(1), ' may guard only one of the two SSE routes'];
 }
 
 function needsStream(analysis: Analysis, middleware: Node): boolean {
@@ -65,13 +63,16 @@ function targetReads(analysis: Analysis, site: SseSite, files: SourceFile[]): No
       return /^(use|all)$/.test(verb) ? call.arguments : /^(get|post)$/.test(verb) ? call.arguments.slice(1, -1) : [];
     })
     .flatMap(argument => analysis.flow.functionsOf(argument));
+  return targetReadsIn([...reachOf(analysis, [...middlewares, ...site.routes])].flatMap(runner => bodyOf(analysis, runner)));
+}
+
+export function targetReadsIn(nodes: Node[]): Node[] {
   const isOfParameter = (read: Node): boolean => {
     const holder = isMember(read) ? read : parentOf(parentOf(read)!);
     const source = isMember(holder) ? holder.object : holder?.type === 'VariableDeclarator' ? holder.init : undefined;
     return source ? bindingOf(definitionOf(source))?.kind === 'param' : parentOf(read)?.type === 'ObjectPattern';
   };
-  return [...reachOf(analysis, [...middlewares, ...site.routes])]
-    .flatMap(runner => bodyOf(analysis, runner))
+  return nodes
     .filter(node => isMember(node) || node.type === 'ObjectProperty')
     .filter(read => /^(method|path|url|originalUrl|baseUrl)$/.test(keyOf(read) ?? '') && isOfParameter(read));
 }
@@ -140,6 +141,5 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
   const found = [...byPath, ...byTarget].filter(
     node => !isLogged(analysis, node) && !isWrittenIn(handlerReach(analysis), node),
   );
-  const all = [...inFront, ...found].sort((a, b) => startOf(a) - startOf(b));
-  return [...groupBy(all, node => `${fileOf(node).path} ${lineOf(node)}`).values()].map(([first]) => first!);
+  return [...inFront, ...found];
 }

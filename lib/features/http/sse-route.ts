@@ -12,6 +12,7 @@ import {
   methodName,
   parentOf,
   unwrap,
+  type Call,
   type Node,
 } from '../../source/ast';
 import { textOf } from '../../source/source-file';
@@ -59,12 +60,18 @@ function mountOf(analysis: Analysis, verb: string, functions: Set<t.Function>): 
     : undefined;
 }
 
-export function sseRouteOf(analysis: Analysis, site: SseSite): SseRoute | undefined {
+/** The one call of `handlePostMessage`. */
+export function messageCallOf(analysis: Analysis, site: SseSite): Call | undefined {
   const calls = analysis.flow.sdkCalls.filter(
     ({ name, owner }) => name === 'handlePostMessage' && owner === site.value,
   );
   const [handle, ...others] = unique(calls.map(({ node }) => node)).filter(node => !isInTest(analysis, node));
-  const request = isCall(handle) && others.length === 0 ? handle.arguments[0] : undefined;
+  return isCall(handle) && others.length === 0 ? handle : undefined;
+}
+
+export function sseRouteOf(analysis: Analysis, site: SseSite): SseRoute | undefined {
+  const handle = messageCallOf(analysis, site);
+  const request = handle?.arguments[0];
   const stream = mountOf(analysis, 'get', site.routes);
   const messages = request && mountOf(analysis, 'post', routesOf(analysis, request));
   if (!stream || !messages || parentOf(stream.statement) !== parentOf(messages.statement)) return undefined;

@@ -25,7 +25,7 @@ import {
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
-import { SESSION_STATE, sessionObstacles } from '../sessions';
+import { SESSION_STATE, sessionObstacles, type Parting } from '../sessions';
 import type { SseRoute } from './sse-route';
 
 /** Their middlewares keep nothing from one request to the next. */
@@ -36,6 +36,7 @@ export function sseState(
   serving: Serving,
   site: SseSite,
   route: SseRoute | undefined,
+  parting: Parting | undefined,
 ): Observation[] {
   const { creation, routes } = site;
   const forMessages = route?.messages.middlewares.map(textOf) ?? [];
@@ -44,7 +45,7 @@ export function sseState(
     'This runs once for a stream, and would run for each 2026-07-28 request: it is not known to be harmless.';
   return [
     ...(routes.size > 0
-      ? sessionObstacles(analysis, { creation, routes, servers: serving.servers, isShared: hasStandIn(site) })
+      ? sessionObstacles(analysis, { creation, routes, servers: serving.servers, isShared: hasStandIn(site), parting })
       : []),
     ...once
       .flatMap(middleware => workOf(analysis, middleware))

@@ -11,21 +11,26 @@ import { corsLists, incompleteCors } from './cors-lists';
 import { deferConnect, publish, readEitherIdentity, swapTransport, widenGate } from './dual-era';
 import { httpPlans, type DualEraPlan } from './http-plans';
 import { CORS_HEADERS, EDITED_HELPER } from './rules';
+import { methodTestOf } from './sse-listener-guards';
 import { ssePlans, type SsePlan } from './sse-plans';
 import type { SseRoute } from './sse-route';
 import { writePlainRoute } from './write-plain-route';
-import { addModernRoute, closeWithResponse } from './write-sse-route';
+import { addModernRoute, closeWithResponse, streamCodeOf, widenArm } from './write-sse-route';
 
 const dualEraPlans = (analysis: Analysis): DualEraPlan[] =>
   httpPlans(analysis).filter(plan => plan.form === 'dual-era');
-const servedSse = (analysis: Analysis): SsePlan[] => ssePlans(analysis).filter(({ route }) => route);
+const servedSse = (analysis: Analysis): SsePlan[] => ssePlans(analysis).filter(({ route, listener }) => route ?? listener);
 const sseRoutes = (analysis: Analysis): SseRoute[] => ssePlans(analysis).flatMap(({ route }) => route ?? []);
 
 const plansIn = factByFile(httpPlans, ({ site }) => site.creation);
 const corsListsIn = factByFile(corsLists, ({ node }) => node);
 const sseSitesIn = factByFile(servedSse, ({ site }) => site.creation);
 const sseRoutesIn = factByFile(sseRoutes, ({ stream }) => stream.call);
-const sseHandlersIn = factByFile(sseRoutes, ({ stream }) => stream.fn);
+const sseListenersIn = factByFile(
+  analysis => ssePlans(analysis).flatMap(({ listener }) => listener ?? []),
+  ({ stream }) => stream,
+);
+const streamCodeIn = factByFile(analysis => servedSse(analysis).flatMap(streamCodeOf), ({ fn }) => fn);
 
 const connectionsIn = factByFile(
   analysis =>
@@ -68,7 +73,11 @@ function serveBothEras(edit: FileEdit, analysis: Analysis): void {
   for (const broadcast of broadcastsIn(analysis, file)) publish(edit, broadcast);
   for (const { site } of sseSitesIn(analysis, file))
     edit.replace(site.creation.callee, edit.helper('DualEraSSEServerTransport'));
-  for (const route of sseHandlersIn(analysis, file)) closeWithResponse(edit, route);
+  for (const code of streamCodeIn(analysis, file)) closeWithResponse(edit, code);
+  for (const listener of sseListenersIn(analysis, file)) {
+    const test = methodTestOf(analysis, listener);
+    if (test) widenArm(edit, listener, test.node);
+  }
   for (const route of sseRoutesIn(analysis, file)) addModernRoute(edit, route);
 }
 

@@ -49,6 +49,7 @@ export class Opening {
     const shared = [...own.filter(entry => looksSessionsUp(analysis, entry)), ...middlewares];
     this.entries = [...own, ...middlewares];
     this.forEveryRequest = new Set(
+      route.parting?.forEveryRequest ??
       shared.flatMap(entry => statementsForEveryRequest(analysis, route, entry)).flatMap(evaluatedIn),
     );
     this.runners = closure<Runnable>(this.entries, runner => this.calledIn(runner));
@@ -91,14 +92,14 @@ export class Opening {
     const known = this.parts.get(runner);
     if (known) return known;
     const parts = { nodes: [] as Node[], closures: [] as t.Function[] };
-    const skipped = new Set<Node>();
+    const skipped = new Set(this.route.parting?.notTaken);
     for (const root of isClass(runner) ? runner.body.body : [...runner.params, runner.body]) {
       walk(root, node => {
         if (skipped.has(node)) return false;
         if (isFunction(node)) return !parts.closures.push(node);
         if (isFirstTimeOnly(node, runner)) return false;
         // A hook that runs is for a session, so its tests of one say nothing.
-        if (isBranch(node) && !this.hooks?.has(runner))
+        if (isBranch(node) && !this.route.parting && !this.hooks?.has(runner))
           for (const arm of notForOpening(this.analysis, node)) skipped.add(arm);
         parts.nodes.push(node);
         return true;

@@ -6,6 +6,12 @@ import { requestedIds, sessionHeaderReads } from '../../mcp/serving/session-ids'
 import { parametersOf, parentOf, isFunction, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 
+/** How the request that opens a session goes through a function that takes all other requests too. */
+export interface Parting {
+  notTaken: Node[];
+  forEveryRequest: Node[];
+}
+
 /** A route that makes a transport, and a server, for each session. */
 export interface SessionRoute {
   creation: t.NewExpression;
@@ -15,6 +21,8 @@ export interface SessionRoute {
   servers: (Node | undefined)[];
   /** Whether its sessions get stand-ins for one server. */
   isShared: boolean;
+  /** Given where it is not the session header that tells the two ways apart. */
+  parting?: Parting;
 }
 
 const headerReadersByPackage = fact(analysis => {

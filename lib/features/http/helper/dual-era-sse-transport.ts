@@ -4,16 +4,21 @@ import type { McpServer, Server } from '@modelcontextprotocol/server';
 import { SSEServerTransport, type SSEServerTransportOptions } from '@modelcontextprotocol/server-legacy/sse';
 import { mayServeModern, serveModern } from './modern-request';
 
+/** Whether this is a request of 2026-07-28, which takes the way that opens a stream. */
+export function isModernPost(req: IncomingMessage): boolean {
+  return req.method === 'POST' && mayServeModern(name => String(req.headers[name] ?? ''), {});
+}
+
 /** Express middleware. Any other request skips the route, so a 2025 client still falls back to SSE. */
 export function only2026(req: IncomingMessage, _res: unknown, next: (skip?: 'route') => void): void {
-  next(mayServeModern(name => String(req.headers[name] ?? ''), {}) ? undefined : 'route');
+  next(isModernPost(req) ? undefined : 'route');
 }
 
 /** The SSE transport for a GET. For a POST that is connected with `connectEitherEra`, it serves 2026-07-28. */
 export class DualEraSSEServerTransport extends SSEServerTransport {
   constructor(endpoint: string, res: ServerResponse, options: SSEServerTransportOptions = {}) {
     super(endpoint, res, options);
-    if (res.req.method !== 'POST') return;
+    if (!isModernPost(res.req)) return;
     // The route first goes on to set its close hooks.
     const connectOnRequest = (server: McpServer | Server): void => {
       setImmediate(() => void this.#answer(server, res, options).catch(() => res.destroy()));

@@ -3,6 +3,6 @@ export { connectEachRequest } from './connect-each-request';
 export { needsNewServer } from './needs-new-server';
 export { DualEraTransport } from './dual-era-transport';
 export { DualEraWebTransport } from './dual-era-web-transport';
-export { DualEraSSEServerTransport, only2026 } from './dual-era-sse-transport';
+export { DualEraSSEServerTransport, isModernPost, only2026 } from './dual-era-sse-transport';
 export { DualEraListenTransport, notifyListeners } from './listeners';
 export { initializeParams } from './initialize-params';
