@@ -121,3 +121,11 @@ it('takes 2026-07-28 into the arm of a node:http listener that opens an SSE stre
   await client.connect(new SSEClientTransport(new URL(url), { requestInit: { headers } }));
   expect(await callText(client, 'ask')).toBe('ada');
 });
+
+it('tells listeners on a web-standard route too', async () => {
+  const client = await connectHttp((await serve('changes-on-the-web')).url, '2026');
+  const heard = vi.fn();
+  client.setNotificationHandler('notifications/tools/list_changed', heard);
+  await client.listen({ toolsListChanged: true });
+  await vi.waitFor(() => expect(heard).toHaveBeenCalled(), 30_000);
+});

@@ -2,7 +2,7 @@ import { isInTest, type Analysis } from '../../mcp/analysis';
 import { callbackOnlyLogs } from '../../mcp/logging';
 import { handlerReach, runsIn } from '../../mcp/reach';
 import { blocking, hasHttpSessions, isServerSide, methodCalls, type Blocker } from '../../mcp/serving/blocker';
-import { broadcastsTo } from '../../mcp/serving/broadcasts';
+import { broadcastsTo, hasListeners } from '../../mcp/serving/broadcasts';
 import { isOnlyForPost } from '../../mcp/serving/http-verbs';
 import { hooksToRun } from '../../mcp/serving/own-hooks';
 import type { Serving } from '../../mcp/serving/serving';
@@ -65,7 +65,7 @@ const reachesGetStream = (analysis: Analysis, { site }: Serving, call: Call): bo
 function isBroadcast(analysis: Analysis, { site, era }: Serving, call: Call): boolean {
   const broadcast = site && broadcastsTo(analysis, site).find(one => one.call === call);
   if (!broadcast || era === '2025') return !!broadcast && analysis.project.canEdit(fileOf(call).path);
-  return broadcast.isPublished && analysis.flow.sdkName(site.creation.callee) === 'DualEraListenTransport';
+  return broadcast.isPublished && hasListeners(analysis, site);
 }
 
 /** A person has routed 2026-07-28 to a lasting handler. The dual-era transport has a new one for each request. */

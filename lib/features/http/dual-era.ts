@@ -10,17 +10,22 @@ import type { DualEraPlan } from './http-plans';
 
 export function swapTransport(edit: FileEdit, { site, audience, runsHooks }: DualEraPlan): void {
   const { creation, isWeb } = site;
-  const name = audience ? 'DualEraListenTransport' : isWeb ? 'DualEraWebTransport' : 'DualEraTransport';
+  const name = isWeb ? 'DualEraWebTransport' : audience ? 'DualEraListenTransport' : 'DualEraTransport';
   edit.replace(creation.callee, edit.helper(name));
   const options = creation.arguments[0]!;
-  if (runsHooks) addOption(edit, options, `${HOOK_OPTION}: true`);
-  if (audience) edit.insertAt(endOf(options), `, ${edit.file.textOf(audience)}`);
+  const sessions = audience && edit.file.textOf(audience);
+  addOptions(edit, options, [
+    ...(runsHooks ? [`${HOOK_OPTION}: true`] : []),
+    ...(sessions && isWeb ? [`bus: ${edit.helper('listenersOf')}(${sessions})`] : []),
+  ]);
+  if (sessions && !isWeb) edit.insertAt(endOf(options), `, ${sessions}`);
 }
 
-function addOption(edit: FileEdit, options: Node, option: string): void {
+function addOptions(edit: FileEdit, options: Node, added: string[]): void {
   const { pad } = edit.style;
-  if (options.type === 'ObjectExpression') edit.appendItems(options.properties.at(-1)!, [option]);
-  else edit.wrap(options, `{${pad}...`, `, ${option}${pad}}`);
+  if (added.length === 0) return;
+  if (options.type === 'ObjectExpression') edit.appendItems(options.properties.at(-1)!, added);
+  else edit.wrap(options, `{${pad}...`, `, ${added.join(', ')}${pad}}`);
 }
 
 /** Says to the listeners, below the loop, what the loop says to each session. */

@@ -69,6 +69,7 @@ export function surveysSessions(analysis: Analysis, node: Node): boolean {
   if (!(bindingOf(node) || isMember(node)) || !isSessionMap(analysis, node)) return false;
   const [member, user] = [memberOn(node), userOf(node)];
   if (member) return !member.computed && !/^(get|has|hasOwnProperty|set|delete)$/.test(keyOf(member) ?? '');
+  if (isCall(user) && analysis.flow.sdkName(user.callee) === 'listenersOf') return false;
   if (isCall(user)) return analysis.flow.calleesOf(user).length === 0 && !methodName(user)?.startsWith('hasOwn');
   return /^(SpreadElement|ForOfStatement|ForInStatement)$/.test(user?.type ?? '');
 }

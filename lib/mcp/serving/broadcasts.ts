@@ -26,7 +26,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { fact, type Analysis } from '../analysis';
+import { fact, inSamePackage, runtimeFiles, type Analysis } from '../analysis';
 import { isInvocation } from '../reach';
 import { methodCalls } from './blocker';
 import type { HttpSite } from './http-sites';
@@ -112,14 +112,28 @@ function collectionOf(iterable: Node): Node {
   return collectionOf(node.arguments[0] ?? calledMember(node)!.object);
 }
 
+/** Calls that may shut an HTTP server down. It would wait for listeners, which a web transport has no way to see. */
+const shutdowns = fact(analysis =>
+  runtimeFiles(analysis)
+    .flatMap(file => file.calls)
+    .filter(call => /^(close|stop|shutdown)$/.test(methodName(call) ?? '') && analysis.flow.calleesOf(call).length === 0)
+    .filter(call => !analysis.flow.knownValuesOf(calledMember(call)!.object).some(({ kind }) => kind === 'sdk')),
+);
+
+/** Whether the site's transport already has its listeners hear the bus of its sessions. */
+export const hasListeners = ({ flow }: Analysis, { creation }: HttpSite): boolean =>
+  flow.sdkName(creation.callee) === 'DualEraListenTransport' || !!propertyNamed(creation.arguments[0], 'bus');
+
 /** How the site names the collection, if each session that it opens is put there. */
 export function audienceAt(
-  { flow }: Analysis,
+  analysis: Analysis,
   { creation, isWeb, hasSessions }: HttpSite,
   { sessions }: Broadcast,
 ): Node | undefined {
   const opener = enclosingFunction(creation);
-  if (!opener || isWeb || !hasSessions || creation.arguments.length === 0) return undefined;
+  const { flow } = analysis;
+  if (isWeb && shutdowns(analysis).some(call => inSamePackage(analysis, call, creation))) return undefined;
+  if (!opener || !hasSessions || creation.arguments.length === 0) return undefined;
   const [collection, ...others] = flow.knownValuesOf(sessions).filter(value => isHolder(value) && !isDeclared(value));
   const hook = propertyNamed(unwrap(creation.arguments[0]!), 'onsessioninitialized')?.value;
   const block = parentOf(statementOf(creation))!;

@@ -4,5 +4,5 @@ export { needsNewServer } from './needs-new-server';
 export { DualEraTransport } from './dual-era-transport';
 export { DualEraWebTransport } from './dual-era-web-transport';
 export { DualEraSSEServerTransport, isModernPost, only2026 } from './dual-era-sse-transport';
-export { DualEraListenTransport, notifyListeners } from './listeners';
+export { DualEraListenTransport, listenersOf, notifyListeners } from './listeners';
 export { initializeParams } from './initialize-params';

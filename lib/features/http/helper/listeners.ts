@@ -6,6 +6,13 @@ import type { HttpOptions } from './modern-request';
 
 const buses = new WeakMap<object, InMemoryServerEventBus>();
 
+/** What the 2026-07-28 clients that listen beside these `sessions` hear. */
+export function listenersOf(sessions: object): InMemoryServerEventBus {
+  const bus = buses.get(sessions) ?? new InMemoryServerEventBus();
+  buses.set(sessions, bus);
+  return bus;
+}
+
 /** Tells 2026-07-28 listeners what a loop over `sessions` tells 2025 clients. It reaches only this process. */
 export function notifyListeners(sessions: object, event: ServerEvent): void {
   buses.get(sessions)?.publish(event);
@@ -14,9 +21,7 @@ export function notifyListeners(sessions: object, event: ServerEvent): void {
 /** A dual-era transport whose 2026-07-28 listeners hear what is announced to all of `sessions`. */
 export class DualEraListenTransport extends DualEraTransport {
   constructor(options: HttpOptions, sessions: object) {
-    const bus = buses.get(sessions) ?? new InMemoryServerEventBus();
-    buses.set(sessions, bus);
-    super({ ...options, bus });
+    super({ ...options, bus: listenersOf(sessions) });
   }
 
   override handleRequest(req: IncomingMessage, res: ServerResponse, parsedBody?: unknown): Promise<void> {

@@ -1,0 +1,22 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
+
+const open = new Map<string, { server: McpServer; transport: WebStandardStreamableHTTPServerTransport }>();
+
+export async function handle(request: Request): Promise<Response> {
+  const known = open.get(request.headers.get('mcp-session-id') ?? '');
+  if (known) return known.transport.handleRequest(request);
+  const server = new McpServer({ name: 'demo', version: '1.0.0' }, { capabilities: { tools: { listChanged: true } } });
+  const transport: WebStandardStreamableHTTPServerTransport = new WebStandardStreamableHTTPServerTransport({
+    sessionIdGenerator: () => crypto.randomUUID(),
+    onsessioninitialized: id => {
+      open.set(id, { server, transport });
+    },
+  });
+  await server.connect(transport);
+  return transport.handleRequest(request);
+}
+
+export function announce(): void {
+  for (const { server } of open.values()) server.sendToolListChanged();
+}
