@@ -72,6 +72,10 @@ const BY_MODULE = new Map(
   Object.entries(LIBRARIES).flatMap(([modules, calls]) => modules.split(' ').map(module => [module, calls] as const)),
 );
 
+/** Their middlewares keep nothing from one request to the next. */
+export const hasStatelessMiddlewares = (module: string): boolean =>
+  /^(express|body-parser|cors|helmet|@modelcontextprotocol\/.*)$/.test(module);
+
 /** What these make is only ever called in a test. */
 export const isTestLibrary = (module: string): boolean =>
   /^(vitest|@jest\/globals|sinon|(node|bun):test)$/.test(module);

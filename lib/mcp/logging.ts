@@ -1,5 +1,6 @@
 // Logging is the one effect that may happen later, twice or not at all without harming a client.
 import type * as t from '@babel/types';
+import { getOrCreate } from '../collections';
 import { Unknown } from '../flow/unknown';
 import { NOTHING, type Value } from '../flow/values';
 import {
@@ -70,9 +71,16 @@ class Search {
   }
 }
 
+const logCalls = new WeakMap<Flow, Map<Node, boolean>>();
+
 /** Whether the call writes to a log and does nothing else with its arguments. */
 export function isLogCall(flow: Flow, node: Node): boolean {
   if (!isCall(node)) return false;
+  if (!logCalls.has(flow)) logCalls.set(flow, new Map());
+  return getOrCreate(logCalls.get(flow)!, node, () => onlyLogs(flow, node));
+}
+
+function onlyLogs(flow: Flow, node: Call): boolean {
   const givesValue = (fn: t.Function): boolean => returnedBy(fn).some(value => !isCall(value));
   const isUsed = !/^(ExpressionStatement|UnaryExpression|ArrowFunctionExpression)$/.test(userOf(node)?.type ?? '');
   const callees = flow.calleesOf(node);

@@ -1,13 +1,13 @@
 import { unique } from '../../collections';
 import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
 import { adaptersAt, entryCallOf } from '../../mcp/serving/adapters';
-import { hasHttpSessions, type Blocker } from '../../mcp/serving/blocker';
+import { needsProof, type Blocker } from '../../mcp/serving/blocker';
 import { CLIENT_IDENTITY, HANDSHAKE } from '../../mcp/serving/rules';
 import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import { isWaived } from '../../rules/markers';
 import { contains, enclosingFunction } from '../../source/ast';
-import { SESSION_GUARD, initializeBlockers, sessionBlockers } from '../sessions';
+import { SESSION_BLOCKERS, SESSION_GUARD, initializeBlockers, sessionBlockers } from '../sessions';
 import { isNeededBeforeCalls } from './before-calls';
 import { clientRequests } from './client-requests';
 import { handshakeHooks } from './handshake';
@@ -84,12 +84,18 @@ export const blockers = fact((analysis): Blocker[] =>
   }),
 );
 
-/** What keeps a serving on 2025. `--serve-anyway` lifts all but the checks, since no door may open by a flag. */
+/** `--serve-anyway` lifts all but the checks, since no door may open by a flag. */
+const keeps = ({ project }: Analysis, serving: Serving, { holds, node, rule }: Blocker): boolean =>
+  holds.includes(serving) && !isWaived(node, rule) && !(project.options.serveAnyway && rule !== SESSION_GUARD);
+
+/** What keeps a serving on 2025. */
 export function blockersOf(analysis: Analysis, serving: Serving): Blocker[] {
-  const isLifted = ({ rule }: Blocker): boolean =>
-    analysis.project.options.serveAnyway === true && rule !== SESSION_GUARD;
-  const ofSessions = hasHttpSessions(serving) ? sessionBlockers(analysis) : [];
-  return [...blockers(analysis), ...ofSessions].filter(
-    blocker => blocker.holds.includes(serving) && !isWaived(blocker.node, blocker.rule) && !isLifted(blocker),
-  );
+  const ofSessions = needsProof(serving) ? sessionBlockers(analysis) : [];
+  return [...blockers(analysis), ...ofSessions].filter(blocker => keeps(analysis, serving, blocker));
+}
+
+/** Whether there is any. The costly proof is left out where something else already holds the serving. */
+export function isBlocked(analysis: Analysis, serving: Serving): boolean {
+  const sources = [blockers, ...(needsProof(serving) ? SESSION_BLOCKERS : [])];
+  return sources.some(find => find(analysis).some(blocker => keeps(analysis, serving, blocker)));
 }

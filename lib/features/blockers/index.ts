@@ -1,2 +1,2 @@
-export { blockersOf, remediesOf } from './blockers';
+export { blockersOf, isBlocked, remediesOf } from './blockers';
 export { transform as blockersTransform } from './transform';

@@ -1,7 +1,7 @@
 import { isInTest, type Analysis } from '../../mcp/analysis';
 import { callbackOnlyLogs } from '../../mcp/logging';
 import { handlerReach, runsIn } from '../../mcp/reach';
-import { blocking, hasHttpSessions, isServerSide, methodCalls, type Blocker } from '../../mcp/serving/blocker';
+import { blocking, isServerSide, methodCalls, needsProof, type Blocker } from '../../mcp/serving/blocker';
 import { broadcastsTo, hasListeners } from '../../mcp/serving/broadcasts';
 import { isOnlyForPost } from '../../mcp/serving/http-verbs';
 import { hooksToRun } from '../../mcp/serving/own-hooks';
@@ -25,9 +25,6 @@ const ANNOUNCES = /^send((Tool|Prompt|Resource)ListChanged|ResourceUpdated)$/;
 const PUBLISHES = /^((tools|prompts|resources)Changed|resourceUpdated)$/;
 const CHANGE_METHOD = /^notifications\/.*(list_changed|updated)$/;
 
-/** A stream for 2025 clients' notifications lasts as long as their session. */
-const hasSessionStream = (serving: Serving): boolean => hasHttpSessions(serving) || !!serving.sse;
-
 export function subscriptions(analysis: Analysis): Blocker[] {
   const notifications = methodCalls(analysis)
     .filter(entry => isServerSide(entry, analysis))
@@ -37,7 +34,7 @@ export function subscriptions(analysis: Analysis): Blocker[] {
       // A message that is sent on a transport does not say whose it is.
       const senders = role.endsWith('Transport') ? [] : servers;
       const isLost = (serving: Serving): boolean =>
-        (hasSessionStream(serving) || reachesGetStream(analysis, serving, call)) &&
+        (needsProof(serving) || reachesGetStream(analysis, serving, call)) &&
         !(hasOwnHandler(serving) && isAlsoPublished(call)) &&
         !isBroadcast(analysis, serving, call) &&
         !hooksToRun(analysis, serving).some(hook => contains(hook, call));
@@ -51,7 +48,7 @@ export function subscriptions(analysis: Analysis): Blocker[] {
       const observation = observe(SUBSCRIPTIONS, node, obstacle, 'subscribe');
       const onlyAgrees = callback !== undefined && callbackOnlyLogs(analysis.flow, callback);
       const affects = (serving: Serving): boolean =>
-        serving.transport === 'stdio' || (hasSessionStream(serving) && !onlyAgrees);
+        serving.transport === 'stdio' || (needsProof(serving) && !onlyAgrees);
       return blocking(analysis, observation, servers, affects);
     });
   return [...notifications, ...handlers];

@@ -1,6 +1,7 @@
 // The form that each HTTP site gets.
 import { closure } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
+import type { Blocker } from '../../mcp/serving/blocker';
 import { audienceAt, broadcastsTo, type Broadcast } from '../../mcp/serving/broadcasts';
 import type { HttpSite } from '../../mcp/serving/http-sites';
 import { hooksToRun } from '../../mcp/serving/own-hooks';
@@ -8,7 +9,7 @@ import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import type { Observation } from '../../rules/observation';
 import type { Node } from '../../source/ast';
-import { blockersOf } from '../blockers';
+import { blockersOf, isBlocked } from '../blockers';
 import { areChosenAtStartUp } from './alternatives';
 import { held, needsHelper, reasonToHold } from './holding';
 import { obstaclesOf } from './http-obstacles';
@@ -26,17 +27,21 @@ export interface DualEraPlan {
 export type HttpPlan =
   | { form: 'handler'; site: HttpSite; route: PlainRoute }
   | DualEraPlan
-  | { form: 'held'; site: HttpSite; reason: Observation };
+  | { form: 'held'; site: HttpSite; reason: () => Observation };
 
 type Candidate = Serving & { site: HttpSite };
 
 function planAlone(analysis: Analysis, serving: Candidate): HttpPlan {
   const { site } = serving;
-  const reason = reasonToHold(analysis, site.creation, blockersOf(analysis, serving), obstaclesOf(analysis, site));
-  if (reason) return { form: 'held', site, reason };
+  const obstacles = obstaclesOf(analysis, site);
+  const reasonFor = (blockers: Blocker[]): Observation | undefined =>
+    reasonToHold(analysis, site.creation, blockers, obstacles);
+  // Only the report needs all the reasons.
+  if (reasonFor([]) || isBlocked(analysis, serving))
+    return { form: 'held', site, reason: () => reasonFor(blockersOf(analysis, serving))! };
   const route = !site.hasOneTransport && plainRouteOf(analysis, serving);
   if (route) return { form: 'handler', site, route };
-  if (!analysis.project.isWhole) return { form: 'held', site, reason: needsHelper(site.creation) };
+  if (!analysis.project.isWhole) return { form: 'held', site, reason: () => needsHelper(site.creation) };
   const broadcasts = broadcastsTo(analysis, site);
   const audience = broadcasts[0] && audienceAt(analysis, site, broadcasts[0]);
   return { form: 'dual-era', site, broadcasts, audience, runsHooks: hooksToRun(analysis, serving).length > 0 };
@@ -64,7 +69,8 @@ export const httpPlans = fact((analysis): HttpPlan[] => {
     const group = closure([serving], one => candidates.filter(other => belongTogether(analysis, one, other)));
     const holder = [...group].find(other => plans.get(other)?.form === 'held');
     if (!holder) return plan;
-    const reason = held(serving.node, ['it shares its route with the transport at ', holder.node], 'default');
+    const reason = (): Observation =>
+      held(serving.node, ['it shares its route with the transport at ', holder.node], 'default');
     return { form: 'held', site: plan.site, reason };
   });
 });

@@ -27,7 +27,9 @@ export interface TargetTest {
 /** The parts of `a && b && c`. */
 export function conjunctsOf(test: Node): Node[] {
   const node = unwrap(test);
-  return node.type === 'LogicalExpression' && node.operator === '&&' ? [node.left, node.right].flatMap(conjunctsOf) : [node];
+  return node.type === 'LogicalExpression' && node.operator === '&&'
+    ? [node.left, node.right].flatMap(conjunctsOf)
+    : [node];
 }
 
 /** The key that a name or a member reads, also where the name comes from a pattern. */
@@ -47,7 +49,11 @@ function targetOf(node: Node): Target | undefined {
 export function targetTestAt({ flow }: Analysis, node: Node): TargetTest | undefined {
   const isPrefix = isCall(node) && methodName(node) === 'startsWith';
   const isEqual = isEquality(node) && node.operator.startsWith('=');
-  const [read, other] = isPrefix ? [calledMember(node)!.object, node.arguments[0]] : isEqual ? [node.left, node.right] : [];
+  const [read, other] = isPrefix
+    ? [calledMember(node)!.object, node.arguments[0]]
+    : isEqual
+      ? [node.left, node.right]
+      : [];
   const target = read && targetOf(read);
   const texts = other ? flow.valuesOf(other) : [];
   const [only] = Array.isArray(texts) && texts.length === 1 ? texts : [];
@@ -60,4 +66,8 @@ export const targetTestsIn = (analysis: Analysis, test: Node): TargetTest[] =>
 
 /** Whether no path passes both tests. A query may follow a path. */
 export const areApart = (a: TargetTest, b: TargetTest): boolean =>
-  a.text !== b.text && [[a, b], [b, a]].every(([one, other]) => !one!.isPrefix || !other!.text.startsWith(one!.text));
+  a.text !== b.text &&
+  [
+    [a, b],
+    [b, a],
+  ].every(([one, other]) => !one!.isPrefix || !other!.text.startsWith(one!.text));

@@ -41,7 +41,13 @@ export function missedGuards(analysis: Analysis, site: SseSite, route: SseRoute)
 export function mayGuardOne(nodes: Node[]): Obstacle | undefined {
   const sorted = nodes.toSorted((a, b) => startOf(a) - startOf(b));
   const places = [...groupBy(sorted, node => `${fileOf(node).path} ${lineOf(node)}`).values()].map(([first]) => first!);
-  return places[0] && ['the code at ', ...places.flatMap(node => [', ', node]).slice(1), ' may guard only one of the two SSE routes'];
+  return (
+    places[0] && [
+      'the code at ',
+      ...places.flatMap(node => [', ', node]).slice(1),
+      ' may guard only one of the two SSE routes',
+    ]
+  );
 }
 
 function needsStream(analysis: Analysis, middleware: Node): boolean {
@@ -63,7 +69,9 @@ function targetReads(analysis: Analysis, site: SseSite, files: SourceFile[]): No
       return /^(use|all)$/.test(verb) ? call.arguments : /^(get|post)$/.test(verb) ? call.arguments.slice(1, -1) : [];
     })
     .flatMap(argument => analysis.flow.functionsOf(argument));
-  return targetReadsIn([...reachOf(analysis, [...middlewares, ...site.routes])].flatMap(runner => bodyOf(analysis, runner)));
+  return targetReadsIn(
+    [...reachOf(analysis, [...middlewares, ...site.routes])].flatMap(runner => bodyOf(analysis, runner)),
+  );
 }
 
 export function targetReadsIn(nodes: Node[]): Node[] {

@@ -50,7 +50,10 @@ function tellingUses(analysis: Analysis, route: SseListener, use: Node): Node[] 
   const usesOf = (pattern: Node): Node[] => follow(variablesSetBy(pattern).flatMap(({ references }) => references));
   if (use.type === 'ObjectProperty') return usesOf(use.value);
 
-  const own = [methodTestOf(analysis, route), ...targetTestsIn(analysis, stream.test).filter(({ target }) => target === 'path')];
+  const own = [
+    methodTestOf(analysis, route),
+    ...targetTestsIn(analysis, stream.test).filter(({ target }) => target === 'path'),
+  ];
   const isChoice = (node: Node): boolean =>
     own.some(test => test?.node === node) ||
     node === messages ||
@@ -58,7 +61,9 @@ function tellingUses(analysis: Analysis, route: SseListener, use: Node): Node[] 
       [stream, messages].every(arm => contains(node.consequent, arm)) &&
       targetTestsIn(analysis, node.test).some(test => test.target === 'path' && contains(test.node, use)));
   const isOutOfTheWay = (node: Node): boolean =>
-    node.type === 'IfStatement' && isForOthers(analysis, route, node) && !(node.alternate && contains(node.alternate, use));
+    node.type === 'IfStatement' &&
+    isForOthers(analysis, route, node) &&
+    !(node.alternate && contains(node.alternate, use));
   const around = [...ancestorsOf(use)].filter(node => node !== messages || contains(messages.test, use));
   if (around.some(node => isChoice(node) || isOutOfTheWay(node)) || isLogged(analysis, use)) return [];
 
@@ -70,7 +75,8 @@ function tellingUses(analysis: Analysis, route: SseListener, use: Node): Node[] 
   const isFallback = user?.type === 'LogicalExpression' && user.operator !== '&&' && user.left === wrapped(use);
   if (user && (isFallback || parsesUrl(analysis, user))) return follow([user]);
   // The function that finds a message's session is judged as a whole.
-  const isGivenToFinder = !!user && isInvocation(user) && contains(messages.consequent, use) && !isMember(parentOf(use));
+  const isGivenToFinder =
+    !!user && isInvocation(user) && contains(messages.consequent, use) && !isMember(parentOf(use));
   return isGivenToFinder ? [] : [use];
 }
 

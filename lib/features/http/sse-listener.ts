@@ -63,7 +63,9 @@ export function sseListenerOf(analysis: Analysis, site: SseSite): SseListener | 
     branches.find(({ consequent }) => leadsTo(consequent, own) && !leadsTo(consequent, other));
   const [stream, messages] = [armFor(site.creation, handle), armFor(handle, site.creation)];
   if (!stream || !messages) return undefined;
-  const top = [...closure<Node>([stream], node => (parentOf(node)?.type === 'IfStatement' ? [parentOf(node)!] : []))].pop()!;
+  const top = [
+    ...closure<Node>([stream], node => (parentOf(node)?.type === 'IfStatement' ? [parentOf(node)!] : [])),
+  ].pop()!;
   const block = parentOf(top);
   const steps = isBlock(block) ? block.body.flatMap(chainOf) : [];
   const isOnlyWay = (arm: t.IfStatement, place: Node): boolean =>

@@ -41,10 +41,15 @@ export const workOfMessageHandler = (analysis: Analysis, { messages: { fn }, han
 export function workOfMessageArm(analysis: Analysis, { listener, messages, handle }: SseListener): Node | undefined {
   const arm = messages.consequent;
   if (contains(arm, handle)) return workBeside(analysis, handle, listener, arm);
-  const [call, ...more] = evaluatedIn(arm).filter(node => isInvocation(node) || changedBy(node) || 'test' in node).filter(node => !isLogged(analysis, node));
+  const [call, ...more] = evaluatedIn(arm)
+    .filter(node => isInvocation(node) || changedBy(node) || 'test' in node)
+    .filter(node => !isLogged(analysis, node));
   const [fn, ...others] = call ? analysis.flow.calleesOf(call) : [];
-  const isHandedOn = isCall(call) && [0, 1].every(i => bindingOf(call.arguments[i]) === bindingOf(parametersOf(listener)[i]));
-  return fn && isHandedOn && more.length + others.length === 0 ? workBeside(analysis, handle, fn, fn.body) : (more[0] ?? arm);
+  const isHandedOn =
+    isCall(call) && [0, 1].every(i => bindingOf(call.arguments[i]) === bindingOf(parametersOf(listener)[i]));
+  return fn && isHandedOn && more.length + others.length === 0
+    ? workBeside(analysis, handle, fn, fn.body)
+    : (more[0] ?? arm);
 }
 
 /** The first thing in `code` that is not looking the session up, refusing a stranger, or handing the message on. */
@@ -78,7 +83,10 @@ function workBeside(analysis: Analysis, handle: Node, fn: t.Function, code: Node
     literalText(call.arguments[0]) === 'sessionId';
   const parsesUrl = (node: Node): boolean => node.type === 'NewExpression' && flow.globalName(node.callee) === 'URL';
   const isFallback = (node: Node): boolean =>
-    node.type === 'LogicalExpression' && node.operator !== '&&' && node.right.type.endsWith('Literal') && parsesUrl(userOf(node) ?? node);
+    node.type === 'LogicalExpression' &&
+    node.operator !== '&&' &&
+    node.right.type.endsWith('Literal') &&
+    parsesUrl(userOf(node) ?? node);
   const isAboutSession = (test: Node): boolean => {
     const node = definitionOf(test);
     if (node.type === 'UnaryExpression') return isAboutSession(node.argument);
@@ -108,7 +116,9 @@ function workBeside(analysis: Analysis, handle: Node, fn: t.Function, code: Node
     if (node.type === 'IfStatement' || node.type === 'ConditionalExpression') return !isAboutSession(node.test);
     if (node.type === 'LogicalExpression') return !isAboutSession(node.left) && !isFallback(node);
     if (isInvocation(node))
-      return node === handle ? !isHandedOn(node) : ![isAnswer, asksMap, isText, readsId, parsesUrl].some(is => is(node));
+      return node === handle
+        ? !isHandedOn(node)
+        : ![isAnswer, asksMap, isText, readsId, parsesUrl].some(is => is(node));
     return !!changedBy(node) || /^(Throw|Switch|While|For\w*)Statement$/.test(node.type);
   };
   const isInAnswer = (node: Node): boolean => [...ancestorsOf(node)].some(isAnswer);

@@ -44,7 +44,10 @@ export const ssePlans = fact((analysis): SsePlan[] =>
 
 function obstaclesOfSse(analysis: Analysis, site: SseSite, route?: SseRoute, listener?: SseListener): Obstacle[] {
   const { creation, value, connections } = site;
-  const [store, write] = [keptStoreOf(analysis, site), writeToStream(analysis, site, listener && partingOf(analysis, listener).notTaken)];
+  const [store, write] = [
+    keptStoreOf(analysis, site),
+    writeToStream(analysis, site, listener && partingOf(analysis, listener).notTaken),
+  ];
   const isShadowed =
     route &&
     textOf(route.stream.path) === textOf(route.messages.path) &&

@@ -19,7 +19,8 @@ import { addModernRoute, closeWithResponse, streamCodeOf, widenArm } from './wri
 
 const dualEraPlans = (analysis: Analysis): DualEraPlan[] =>
   httpPlans(analysis).filter(plan => plan.form === 'dual-era');
-const servedSse = (analysis: Analysis): SsePlan[] => ssePlans(analysis).filter(({ route, listener }) => route ?? listener);
+const servedSse = (analysis: Analysis): SsePlan[] =>
+  ssePlans(analysis).filter(({ route, listener }) => route ?? listener);
 const sseRoutes = (analysis: Analysis): SseRoute[] => ssePlans(analysis).flatMap(({ route }) => route ?? []);
 
 const plansIn = factByFile(httpPlans, ({ site }) => site.creation);
@@ -30,7 +31,10 @@ const sseListenersIn = factByFile(
   analysis => ssePlans(analysis).flatMap(({ listener }) => listener ?? []),
   ({ stream }) => stream,
 );
-const streamCodeIn = factByFile(analysis => servedSse(analysis).flatMap(streamCodeOf), ({ fn }) => fn);
+const streamCodeIn = factByFile(
+  analysis => servedSse(analysis).flatMap(streamCodeOf),
+  ({ fn }) => fn,
+);
 
 const connectionsIn = factByFile(
   analysis =>
@@ -91,7 +95,7 @@ export const transform = {
   rules: [HELD_AT_2025, CORS_HEADERS, SESSION_STATE, EDITED_HELPER],
   passes: [serveBothEras, extendCors],
   inspect: analysis => [
-    ...httpPlans(analysis).flatMap(plan => (plan.form === 'held' ? [plan.reason] : [])),
+    ...httpPlans(analysis).flatMap(plan => (plan.form === 'held' ? [plan.reason()] : [])),
     ...ssePlans(analysis).flatMap(({ findings }) => findings),
     ...incompleteCors(analysis),
   ],

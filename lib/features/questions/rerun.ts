@@ -6,17 +6,9 @@ import { isOnlyFor2025 } from '../../mcp/era-guards';
 import type { Flow } from '../../mcp/flow/flow';
 import { isFreshObject, isLocalChange } from '../../mcp/local-changes';
 import { isOnlyLogged } from '../../mcp/logging';
-import { accessorsAt, bodyOf, isInvocation, type Runnable } from '../../mcp/reach';
-import {
-  alwaysLeaves,
-  changedBy,
-  evaluatedIn,
-  isBlock,
-  isMember,
-  methodName,
-  parentOf,
-  type Node,
-} from '../../source/ast';
+import { bodyOf, isInvocation, type Runnable } from '../../mcp/reach';
+import { runBy } from '../../mcp/runs';
+import { alwaysLeaves, changedBy, evaluatedIn, isBlock, methodName, parentOf, type Node } from '../../source/ast';
 import type { Exit } from './exits';
 import { KINDS } from './questions';
 
@@ -85,12 +77,9 @@ function isHarmless(analysis: Analysis, node: Node): boolean {
 
 /** Whether all that runs up to the exit may run again. `replayed` are the calls that will give the same answer again. */
 export function mayRunAgain(analysis: Analysis, exit: Exit, replayed: Set<Node>): boolean {
-  const runBy = (nodes: Node[]): Runnable[] => [
-    ...nodes.filter(isInvocation).flatMap(call => effectOf(analysis.flow, call).runs),
-    ...nodes.filter(isMember).flatMap(member => accessorsAt(analysis, member)),
-  ];
+  const calledIn = (nodes: Node[]): Runnable[] => nodes.flatMap(node => runBy(analysis, node));
   const own = runUpTo(exit).flatMap(evaluatedIn);
-  const called = closure(runBy(own), runner => runBy(bodyOf(analysis, runner)));
+  const called = closure(calledIn(own), runner => calledIn(bodyOf(analysis, runner)));
   return [...own, ...[...called].flatMap(runner => bodyOf(analysis, runner))].every(
     node => replayed.has(node) || isHarmless(analysis, node) || isOnlyFor2025(analysis.flow, node),
   );

@@ -4,6 +4,7 @@ import { isDeclared, isHolder, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
+import { hasStatelessMiddlewares } from '../../mcp/library-calls';
 import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from '../../mcp/logging';
 import { constructions, placesMaking, isInvocation, isWrittenIn, runnerOf, type Runnable } from '../../mcp/reach';
@@ -43,7 +44,19 @@ export function onceWork(analysis: Analysis, opening: Opening): Observation[] {
         found.push(observe(SESSION_STATE, node, describe(node, work, isWrittenIn(opening.hooks, node)), 'once'));
     }
   }
-  return found;
+  const unknown = (opening.route.middlewares ?? []).filter(middleware => isUnknownMiddleware(analysis, middleware));
+  const does = 'is not known to be harmless';
+  return [
+    ...found,
+    ...unknown.map(node => observe(SESSION_STATE, node, describe(node, { node, does }, false), 'once')),
+  ];
+}
+
+function isUnknownMiddleware({ flow }: Analysis, middleware: Node): boolean {
+  const functions = flow.allFunctionsOf(middleware);
+  if (Array.isArray(functions) && functions.length > 0) return false;
+  const values = flow.knownValuesOf(middleware);
+  return values.length === 0 || !values.every(value => 'module' in value && hasStatelessMiddlewares(value.module));
 }
 
 /** One-way messages about a new session. No client misses them, but whoever reads them does. */

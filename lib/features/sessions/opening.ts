@@ -2,9 +2,9 @@
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
-import { accessorsAt, bodyOf, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
+import { bodyOf, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
+import { runBy } from '../../mcp/runs';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import {
   assignmentTo,
@@ -47,10 +47,11 @@ export class Opening {
     const own = entriesOf(analysis, route).filter(entry => !isInTest(analysis, entry));
     const middlewares = middlewaresOf(analysis, route);
     const shared = [...own.filter(entry => looksSessionsUp(analysis, entry)), ...middlewares];
-    this.entries = [...own, ...middlewares];
+    const inFront = (route.middlewares ?? []).flatMap(middleware => analysis.flow.functionsOf(middleware));
+    this.entries = [...own, ...middlewares, ...inFront];
     this.forEveryRequest = new Set(
       route.parting?.forEveryRequest ??
-      shared.flatMap(entry => statementsForEveryRequest(analysis, route, entry)).flatMap(evaluatedIn),
+        shared.flatMap(entry => statementsForEveryRequest(analysis, route, entry)).flatMap(evaluatedIn),
     );
     this.runners = closure<Runnable>(this.entries, runner => this.calledIn(runner));
     this.nodes = new Set([...this.runners].flatMap(runner => this.nodesOf(runner)));
@@ -83,9 +84,9 @@ export class Opening {
   }
 
   runBy(node: Node): Runnable[] {
-    if (isMember(node)) return accessorsAt(this.analysis, node);
-    if (!isInvocation(node) || isLogCall(this.analysis.flow, node)) return [];
-    return [...effectInRoute(this.analysis, node).runs, ...putOffBy(this.analysis, node)];
+    const { analysis } = this;
+    if (isLogCall(analysis.flow, node)) return [];
+    return [...runBy(analysis, node, call => effectInRoute(analysis, call)), ...putOffBy(analysis, node)];
   }
 
   private partsOf(runner: Runnable): { nodes: Node[]; closures: t.Function[] } {
@@ -111,10 +112,10 @@ export class Opening {
 }
 
 /** What a timer runs, unless it is about the session, as one that ends an idle session is. */
-function putOffBy(analysis: Analysis, { callee, arguments: [callback] }: Invocation): t.Function[] {
-  if (analysis.flow.globalName(callee) !== 'setTimeout') return [];
+function putOffBy(analysis: Analysis, call: Node): t.Function[] {
+  if (!isInvocation(call) || analysis.flow.globalName(call.callee) !== 'setTimeout') return [];
   return analysis.flow
-    .functionsOf(callback)
+    .functionsOf(call.arguments[0])
     .filter(fn => !descendantsOf(fn).some(node => isOfOpenSession(analysis, node)));
 }
 

@@ -20,6 +20,7 @@ import type { Making } from './session-values';
 import { unseenCode } from './unseen-code';
 
 const MOST_VALUES_NAMED = 12;
+const MOST_PLACES_LISTED = 24;
 
 /** All that stands in the way of a proof that a server for each request does what a server for each session did. */
 export function sessionObstacles(analysis: Analysis, route: SessionRoute): Observation[] {
@@ -55,10 +56,9 @@ function folded({ creation }: SessionRoute, kept: Observation[]): Observation[] 
   const open = kept.filter(({ node }) => !isWaived(node, SESSION_STATE));
   if (open.length <= MOST_VALUES_NAMED) return kept;
   const obstacle = 'Handlers may change what each session makes for itself, or hand it to code out of sight:';
-  const items = listOfPlaces(
-    SESSION_STATE,
-    open.map(({ node }) => node),
-  );
+  const named = open.slice(0, MOST_PLACES_LISTED).map(({ node }) => node);
+  const rest = open.length - named.length;
+  const items = [...listOfPlaces(SESSION_STATE, named), ...(rest > 0 ? [[`and ${rest} more`]] : [])];
   return [{ ...observe(SESSION_STATE, creation, obstacle), items }];
 }
 

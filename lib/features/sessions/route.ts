@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { closure, groupBy, unique } from '../../collections';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { bodyOf, calledBy, handlerReach, runnerOf, type Runnable } from '../../mcp/reach';
 import { requestedIds, sessionHeaderReads } from '../../mcp/serving/session-ids';
 import { parametersOf, parentOf, isFunction, type Node } from '../../source/ast';
@@ -23,6 +23,8 @@ export interface SessionRoute {
   isShared: boolean;
   /** Given where it is not the session header that tells the two ways apart. */
   parting?: Parting;
+  /** Those that only the request which opens a session passes, as the route names them. */
+  middlewares?: Node[];
 }
 
 const headerReadersByPackage = fact(analysis => {
@@ -64,5 +66,10 @@ export const requestParameters = fact((analysis): Set<Node> => {
     const owner = parentOf(place);
     return isFunction(owner) && owner.params.some(param => param === place) ? [owner] : [];
   });
-  return new Set(owners.flatMap(parametersOf));
+  const mounts = runtimeFiles(analysis)
+    .flatMap(file => file.calls)
+    .filter(call => call.arguments.length > 2 && flow.calleesOf(call).length === 0)
+    .filter(call => flow.functionsOf(call.arguments.at(-1)).some(fn => owners.includes(fn)));
+  const middlewares = mounts.flatMap(call => call.arguments.flatMap(argument => flow.functionsOf(argument)));
+  return new Set([...owners, ...middlewares].flatMap(parametersOf));
 });

@@ -22,9 +22,11 @@ export const initializeBlockers = fact((analysis): Blocker[] => [
 const idUses = fact(sessionIdUses);
 const unproven = fact(unprovenRoutes);
 
-/** What depends on a session. These are the costliest of all facts, and hold only servings that `hasHttpSessions`. */
+/** What depends on a session, the cheapest first. The last is the costliest of all facts. */
+export const SESSION_BLOCKERS = [idUses, fact(sessionGuards), unproven];
+
 export const sessionBlockers = fact((analysis): Blocker[] =>
-  foldRepeats([...sessionGuards(analysis), ...idUses(analysis), ...unproven(analysis)]),
+  foldRepeats(SESSION_BLOCKERS.flatMap(find => find(analysis))),
 );
 
 /** The packages that have a route with sessions, and those that imports join to one. No route runs code of another. */

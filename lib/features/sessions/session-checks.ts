@@ -1,6 +1,7 @@
 // Tells a check that may refuse a request from the bookkeeping that goes with resuming a session.
 import type * as t from '@babel/types';
-import type { Analysis } from '../../mcp/analysis';
+import { getOrCreate } from '../../collections';
+import { fact, type Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, isInvocation, reachOf, runsIn } from '../../mcp/reach';
@@ -149,9 +150,14 @@ function mayRefuse(analysis: Analysis, call: Invocation): boolean {
   return /^(unknown|asks|tells)$/.test(kind) && !isTimer;
 }
 
+const sessionMentions = fact(() => new Map<Node, boolean>());
+
 /** Whether the step only answers a request that no transport takes, as with the 404 for a stale id. */
-function isInDeadEnd({ flow }: Analysis, step: Node, arm: Node[]): boolean {
-  const hasSession = (root: Node): boolean => descendantsOf(root).some(node => isSession(flow, node));
+function isInDeadEnd(analysis: Analysis, step: Node, arm: Node[]): boolean {
+  const hasSession = (root: Node): boolean =>
+    getOrCreate(sessionMentions(analysis), root, () =>
+      descendantsOf(root).some(node => isSession(analysis.flow, node)),
+    );
   const route = enclosingFunction(step);
   if (!route || !hasSession(route.body)) return false;
   const ends = (statements: Node[]): boolean =>

@@ -4,8 +4,9 @@ import type { SdkValue } from '../../mcp/flow/values';
 import { sitesOf } from '../../mcp/handlers';
 import { isOnlyLogged } from '../../mcp/logging';
 import { handlerReach, isWrittenIn } from '../../mcp/reach';
-import { blocking, hasHttpSessions, type Blocker } from '../../mcp/serving/blocker';
+import { blocking, needsProof, type Blocker } from '../../mcp/serving/blocker';
 import { httpSites } from '../../mcp/serving/http-sites';
+import { servings } from '../../mcp/serving/servings';
 import { issuedIds, nextHolders, ownerOfRead, readsOfKey, sessionHeaderReads } from '../../mcp/serving/session-ids';
 import { observe } from '../../rules/observation';
 import { isMember, keyOf, type Node } from '../../source/ast';
@@ -22,6 +23,7 @@ export function sessionIdUses(analysis: Analysis): Blocker[] {
   const isInHandler = (node: Node): boolean => contextsOf(node).length > 0 || isWrittenIn(handlerReach(analysis), node);
   const isOfTransport = (owner: Node | undefined): boolean =>
     flow.is(owner, 'httpTransport') ||
+    servings(analysis).some(({ sse }) => sse && flow.knownValuesOf(owner).includes(sse.value)) ||
     (isMember(owner) && keyOf(owner) === 'transport' && flow.is(owner.object, 'server'));
 
   const sources = [
@@ -38,6 +40,6 @@ export function sessionIdUses(analysis: Analysis): Blocker[] {
 
   const obstacle = '2026-07-28 has no session id, so it cannot tell whose data this is.';
   return uses.flatMap(use =>
-    blocking(analysis, observe(SESSION_STATE, use, obstacle), sitesOf(contextsOf(use)), hasHttpSessions),
+    blocking(analysis, observe(SESSION_STATE, use, obstacle), sitesOf(contextsOf(use)), needsProof),
   );
 }

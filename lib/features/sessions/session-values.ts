@@ -1,7 +1,7 @@
 // Which expressions may hold something that was made for one session.
-import { closure } from '../../collections';
+import { closure, getOrCreate } from '../../collections';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
-import type { Analysis } from '../../mcp/analysis';
+import { fact, type Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
 import { variablesSetBy } from '../../mcp/local-changes';
@@ -36,6 +36,9 @@ const PRIMITIVE_GLOBALS =
 /** Built-in methods that give what already exists. */
 const MAKES_NOTHING = /^(at|bind|catch|finally|find|findLast|get|getStore|then)$/;
 
+/** Routes often share their handlers. */
+const computedByRunner = fact(() => new Map<Runnable, Node[]>());
+
 /** The code that is run anew for each server. */
 export interface Making {
   nodes: ReadonlySet<Node>;
@@ -59,9 +62,11 @@ export class SessionValues {
       if (making.has(parameter)) this.tracePattern(parameter, 'request');
     }
     for (const node of making.nodes) this.trace(node, this.originAt(node));
-    const computed = [[...making.nodes], ...[...later].map(runner => bodyOf(analysis, runner))].flatMap(nodes =>
-      nodes.filter(node => this.isComputed(node)),
-    );
+    const computedIn = (runner: Runnable): Node[] =>
+      getOrCreate(computedByRunner(analysis), runner, () =>
+        bodyOf(analysis, runner).filter(node => this.isComputed(node)),
+      );
+    const computed = [...[...making.nodes].filter(node => this.isComputed(node)), ...[...later].flatMap(computedIn)];
     for (let known = -1; known < this.traced.size;) {
       known = this.traced.size;
       for (const node of computed) this.follow(node);

@@ -26,6 +26,9 @@ export function blocking(
 
 export const hasHttpSessions = ({ transport, hasSessions }: Serving): boolean => transport === 'http' && hasSessions;
 
+/** Whether 2026-07-28 is to be served in the place of sessions. SSE beside Streamable HTTP never serves it. */
+export const needsProof = (serving: Serving): boolean => hasHttpSessions(serving) || !!serving.sse;
+
 export interface MethodCall {
   call: Call;
   name: string;

@@ -116,7 +116,9 @@ function collectionOf(iterable: Node): Node {
 const shutdowns = fact(analysis =>
   runtimeFiles(analysis)
     .flatMap(file => file.calls)
-    .filter(call => /^(close|stop|shutdown)$/.test(methodName(call) ?? '') && analysis.flow.calleesOf(call).length === 0)
+    .filter(
+      call => /^(close|stop|shutdown)$/.test(methodName(call) ?? '') && analysis.flow.calleesOf(call).length === 0,
+    )
     .filter(call => !analysis.flow.knownValuesOf(calledMember(call)!.object).some(({ kind }) => kind === 'sdk')),
 );
 

@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { append, closure } from '../../collections';
+import { append, closure, getOrCreate, unique } from '../../collections';
 import { compiledAsyncBody } from '../../flow/builtins';
 import { isDeclared, isHolder, type Holder, type Value } from '../../flow/values';
 import {
@@ -59,14 +59,17 @@ function innermostNames(expression: Node): Binding[] {
   return names.filter(name => depthOf(name) === deepest);
 }
 
+const runnersAbove = fact(() => new Map<Runnable, Runnable[]>());
+
 /** The functions and classes whose running evaluates the node, directly or through calls and callbacks. */
 export function runnersLeadingTo(analysis: Analysis, node: Node): Set<Runnable> {
-  const runnersOf = (nodes: Node[]): Runnable[] => nodes.flatMap(place => runnerOf(place) ?? []);
-  return closure(runnersOf([node]), runner => {
+  const runnersOf = (nodes: Node[]): Runnable[] => unique(nodes.flatMap(place => runnerOf(place) ?? []));
+  const findAbove = (runner: Runnable): Runnable[] => {
     if (!isFunction(runner)) return runnersOf(constructions(analysis).get(runner) ?? []);
     const callers = analysis.flow.callersOf(runner);
     return runnersOf(callers.length > 0 ? callers : [runner]);
-  });
+  };
+  return closure(runnersOf([node]), runner => getOrCreate(runnersAbove(analysis), runner, () => findAbove(runner)));
 }
 
 /** The calls, within the scope, of the function that the node is in. */

@@ -13,16 +13,14 @@ function build(id: string) {
 const open = new Map<string, SSEServerTransport>();
 const app = express();
 let tickets = 10;
-// TODO(mcp-v2/session-state): This runs once for a stream, and would run for each 2026-07-28 request: it is not known to be harmless.
+// TODO(mcp-v2/session-state): This runs once for a session, and would run for each 2026-07-28 request: it changes tickets, which all sessions share.
 // Move it to start-up or cache it by user, or waive this TODO if it is harmless for each request.
 app.get('/sse', (_req, res, next) => (tickets-- > 0 ? next() : void res.sendStatus(429)), async (_req, res) => {
-  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because the transport is stored at index.ts:22 and never removed; and because the route itself writes to the stream at index.ts:23; and because of session-state at index.ts:9, index.ts:18, index.ts:26.
+  // TODO(mcp-v2/held-at-2025): This serves only 2025 clients, because the transport is stored at index.ts:22 and never removed; and because the route itself writes to the stream at index.ts:23; and because of session-state at index.ts:9, index.ts:18.
   // Change that, resolve or waive each TODO named here, then run mcp-v2-transforms again.
   const transport = new SSEServerTransport('/messages', res);
   open.set(transport.sessionId, transport);
   res.write(': hello\n\n');
-  // TODO(mcp-v2/session-state): 2026-07-28 has no session id, so it cannot tell whose data this is.
-  // Return an id for this state from one tool and take it as an argument in the others.
   await build(transport.sessionId).connect(transport);
 });
 app.post('/messages', async (req, res) => {

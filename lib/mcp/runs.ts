@@ -1,0 +1,14 @@
+import { isMember, type Node } from '../source/ast';
+import type { Analysis } from './analysis';
+import { effectOf, type Effect, type Invocation } from './effects';
+import { accessorsAt, isInvocation, type Runnable } from './reach';
+
+/** What evaluating the node runs of the project's own code: callees, getters, and the callbacks of built-ins. */
+export function runBy(
+  analysis: Analysis,
+  node: Node,
+  effectAt = (call: Invocation): Effect => effectOf(analysis.flow, call),
+): Runnable[] {
+  if (isMember(node)) return accessorsAt(analysis, node);
+  return isInvocation(node) ? effectAt(node).runs : [];
+}
