@@ -44,8 +44,15 @@ function createServer() {
   return server;
 }
 
+const sessions = new Map();
+
 http.createServer(async (req, res) => {
-  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
+  const known = sessions.get(req.headers['mcp-session-id']);
+  if (known) return known.handleRequest(req, res);
+  const transport = new StreamableHTTPServerTransport({
+    sessionIdGenerator: () => crypto.randomUUID(),
+    onsessioninitialized: id => void sessions.set(id, transport),
+  });
   await createServer().connect(transport);
   await transport.handleRequest(req, res);
 });
