@@ -50,6 +50,15 @@ const IN_ORDER = [
   notes,
 ];
 
+/** These need not see each other's edits, so they decide on one analysis. Nearly every server needs them all. */
+const TOGETHER: Transform[] = [registration, requestHandlers, inputSchema, handlerContext];
+
+/** The transforms that share an analysis come first. Each of the others sees all edits so far. */
+export function inStages(transforms: Transform[]): Transform[][] {
+  const others = transforms.filter(transform => !TOGETHER.includes(transform));
+  return [transforms.filter(transform => TOGETHER.includes(transform)), ...others.map(transform => [transform])];
+}
+
 export const TRANSFORMS: readonly Transform[] = IN_ORDER;
 export type TransformRuleId = (typeof IN_ORDER)[number]['rules'][number]['id'];
 

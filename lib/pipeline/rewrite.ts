@@ -10,7 +10,7 @@ import { oneLine } from '../source/print';
 import { SourceFile } from '../source/source-file';
 import type { Transform } from '../transform/transform';
 import { helperFileChanges } from './helper-files';
-import { PassFault } from './passes';
+import { PassFault } from './round';
 import { runTransforms, type Outcome } from './run-transforms';
 import type { Sources } from './sources';
 
@@ -70,11 +70,11 @@ export async function rewriteSources(
       };
     } catch (error) {
       if (!(error instanceof PassFault)) throw error;
-      for (const [file, cause] of error.causes) {
+      for (const [file, { transform, error: cause }] of error.causes) {
         if (process.env.MCP_V2_DEBUG) console.error(file, cause);
         failed.set(file, {
           file,
-          reason: `The ${error.transform} transform failed on it: ${oneLine(cause.message, 200)}`,
+          reason: `The ${transform} transform failed on it: ${oneLine(cause.message, 200)}`,
         });
       }
     }

@@ -1,5 +1,6 @@
 // Runs transforms over parsed files. It knows nothing of the disk, so the command and jscodeshift share it.
 import { append } from '../collections';
+import { inStages } from '../features';
 import { V1_LIBRARY, filesHeldOnV1 } from '../features/imports';
 import { ZOD_VERSION, unmigratedZod } from '../features/zod';
 import { Analysis, type Project } from '../mcp/analysis';
@@ -8,7 +9,7 @@ import { fileOf, type SourceFile } from '../source/source-file';
 import { observationsOf, type Transform } from '../transform/transform';
 import { removeRenewedTodos, reviewOtherTodos } from './earlier-todos';
 import { placeFindings, type Marked } from './findings';
-import { runPass } from './passes';
+import { Round, type Passes } from './round';
 
 export interface Job {
   /** Called once. A list would keep each file's first tree in memory to the end. */
@@ -33,20 +34,25 @@ export async function runTransforms({ takeFiles, project, transforms, onProgress
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);
   if (onV1.size > 0) analysis = analysis.limitedTo(path => project.canEdit(path) && !onV1.has(path));
-  ({ analysis } = await runPass('TODO', removeRenewedTodos(transforms), analysis, project.canEdit));
+  const clearing = new Round(analysis, project.canEdit);
+  await clearing.run([{ id: 'TODO', passes: [removeRenewedTodos(transforms)] }]);
+  analysis = clearing.finish();
 
   const changedBy = new Map<string, string[]>();
   const credit = (path: string, id: string): void => {
     if (!changedBy.get(path)?.includes(id)) append(changedBy, path, id);
   };
-  for (const { id, passes } of transforms) {
-    onProgress?.(`Running ${id}`);
-    for (const pass of passes) {
-      const result = await runPass(id, pass, analysis);
-      analysis = result.analysis;
-      for (const path of result.changed) credit(path, id);
+  for (const stage of inStages(transforms)) {
+    for (const { id } of stage) onProgress?.(`Running ${id}`);
+    for (let left: Passes[] = stage; left.length > 0; ) {
+      const round = new Round(analysis);
+      left = await round.run(left);
+      analysis = round.finish();
+      for (const [path, ids] of round.authors) for (const id of ids) credit(path, id);
     }
   }
+  const order = transforms.map(({ id }) => id);
+  for (const ids of changedBy.values()) ids.sort((a, b) => order.indexOf(a) - order.indexOf(b));
 
   onProgress?.('Looking for what is left');
   const isReported = ({ rule, node }: Observation): boolean =>

@@ -1,23 +1,20 @@
-import MagicString from 'magic-string';
 import type * as t from '@babel/types';
 import { endOf, isBlock, parentOf, startOf, type Node } from './ast';
 import type { Binding, Name } from './bindings';
 import { printString } from './print';
 import type { SourceFile } from './source-file';
+import { Splices } from './splices';
 import type { Style } from './style';
 
 /** Edits one file by text range, so that every byte outside an edit stays. No method drops a comment. */
 export class Editor {
-  private edited?: MagicString;
-  private readonly claimedNames = new Set<string>();
+  protected readonly splices: Splices;
+  protected readonly claimedNames = new Set<string>();
   private readonly gapAbove = new Map<number, number>();
   private verbatim?: Set<number>;
 
-  constructor(readonly file: SourceFile) {}
-
-  /** Made on first use, since most passes leave most files alone. */
-  private get output(): MagicString {
-    return (this.edited ??= new MagicString(this.file.text));
+  constructor(readonly file: SourceFile) {
+    this.splices = new Splices(file.text);
   }
 
   get style(): Style {
@@ -30,9 +27,8 @@ export class Editor {
 
   /** Replaces raw text. The caller takes care of comments in it. */
   overwrite(start: number, end: number, text: string): void {
-    if (start === end) this.output.appendLeft(start, text);
-    else if (text === '') this.output.remove(start, end);
-    else this.output.update(start, end, text);
+    if (start === end) this.splices.after(start, text);
+    else this.splices.instead(start, end, text);
   }
 
   /** Comments in the old text that the new text lacks move in front of it. */
@@ -50,12 +46,13 @@ export class Editor {
 
   /** Text that belongs to what ends at `offset`. */
   insertAt(offset: number, text: string): void {
-    this.output.appendLeft(offset, text);
+    this.splices.after(offset, text);
   }
 
   /** Calls nest: wrap the inner node first. */
   wrap(node: Node, before: string, after = ''): void {
-    this.output.prependRight(startOf(node), before).appendLeft(endOf(node), after);
+    this.splices.before(startOf(node), before);
+    this.splices.after(endOf(node), after);
   }
 
   /** Like `wrap` and `replace`, but `{ name }` keeps its key. */
@@ -114,7 +111,7 @@ export class Editor {
     const atBottom = /^\n?([ \t]*\}|$)/.test(text.slice(end, end + 80));
     const from = blankAbove && atBottom && top === start ? start - 1 : start;
     const to = end + (blankBelow && (blankAbove || atTop) ? 2 : 1);
-    this.output.remove(from, Math.min(to, text.length));
+    this.overwrite(from, Math.min(to, text.length), '');
   }
 
   /** Removes arguments, properties or specifiers from a list, with their commas. */
@@ -129,9 +126,9 @@ export class Editor {
       const rest = file.text.slice(commaAfter(item), file.lineEnd(endOf(item)));
       const ownLine = file.startsLine(item) && file.commentsIn(item).length === 0;
       if (ownLine && rest.trim() === '')
-        this.output.remove(file.lineStart(startOf(item)), file.lineEnd(endOf(item)) + 1);
+        this.overwrite(file.lineStart(startOf(item)), file.lineEnd(endOf(item)) + 1, '');
       else if (ownLine && /^\s*\/\//.test(rest))
-        this.output.remove(startOf(item), commaAfter(item) + rest.indexOf('/'));
+        this.overwrite(startOf(item), commaAfter(item) + rest.indexOf('/'), '');
       else if (next && (i < lastKept || lastKept === -1)) this.replaceRange(startOf(item), startOf(next), '');
       else if (previous && lastKept !== -1) this.replaceRange(endOf(previous), endOf(item), '');
       else this.replaceRange(startOf(item), commaAfter(item), '');
@@ -164,7 +161,7 @@ export class Editor {
     if (from === to) return;
     for (let line = text.indexOf('\n', start - 1) + 1; line > 0 && line < end; line = text.indexOf('\n', line) + 1) {
       if (text[line] === '\n' || this.isVerbatim(line) || !text.startsWith(from, line)) continue;
-      if (to.startsWith(from)) this.output.prependRight(line, to.slice(from.length));
+      if (to.startsWith(from)) this.splices.before(line, to.slice(from.length));
       else this.overwrite(line, line + from.length, to);
     }
   }
@@ -181,7 +178,7 @@ export class Editor {
 
   /** The text of a range with the edits made so far. */
   slice(start: number, end: number): string {
-    return this.output.slice(start, end);
+    return this.splices.slice(start, end);
   }
 
   textOf(node: Node): string {
@@ -199,6 +196,6 @@ export class Editor {
   }
 
   toString(): string {
-    return this.edited?.toString() ?? this.file.text;
+    return this.splices.toString();
   }
 }

@@ -71,9 +71,25 @@ export class FileEdit extends Editor {
     this.insertAt(offset, printMarker(node, rule, obstacle, nextStep(rule, cause)));
   }
 
-  /** The edited text, with no line that it has made too long. Call once. */
-  finish(): string {
+  /** Adds the imports that were asked for, and says whether there is any edit. Call once, when the pass is done. */
+  close(): boolean {
     this.cachedImporter?.write();
+    return !this.splices.isEmpty;
+  }
+
+  /** Two passes that both make up names could choose the same. */
+  clashesWith(other: FileEdit): boolean {
+    return (this.claimedNames.size > 0 && other.claimedNames.size > 0) || this.splices.clashesWith(other.splices);
+  }
+
+  /** Takes in the edits of a later pass, which must not clash. */
+  absorb(later: FileEdit): void {
+    this.splices.absorb(later.splices);
+    for (const name of later.claimedNames) this.claimedNames.add(name);
+  }
+
+  /** The edited text, with no line that it has made too long. */
+  finish(): string {
     const [{ path, text }, edited] = [this.file, this.toString()];
     return edited === text ? text : fitNewLines(path, text, edited, this.style, this.layout);
   }

@@ -1,3 +1,4 @@
 export { transform as requestHandlers } from './request-handlers';
 export { transform as registration } from './transform';
 export { REGISTRATION } from './rules';
+export { schemasUnderWay } from './schemas-under-way';

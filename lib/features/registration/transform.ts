@@ -7,6 +7,7 @@ import type { Transform } from '../../transform/transform';
 import { insertEmptyConfig, wrapInConfig } from './config-object';
 import { legacyUsesIn, otherLegacyMentions } from './legacy-registrations';
 import { REGISTRATION } from './rules';
+import { schemasUnderWay } from './schemas-under-way';
 import { silencedCallbacks } from './silenced-callbacks';
 
 function useRegisterMethods(edit: FileEdit, analysis: Analysis): void {
@@ -18,16 +19,17 @@ function useRegisterMethods(edit: FileEdit, analysis: Analysis): void {
   }
 }
 
-function passConfig(edit: FileEdit, { flow }: Analysis, { kind, node, legacy, callback }: Handler): void {
+function passConfig(edit: FileEdit, analysis: Analysis, { kind, node, legacy, callback }: Handler): void {
   if (!isCall(node) || !callback) return;
   // v1's type argument was the shape, and v2's first is the output schema.
   if (node.typeParameters) edit.replace(node.typeParameters, '');
-  const middle = ownArguments(flow, node)?.slice(kind === 'resource' ? 2 : 1, -1) ?? [];
+  const middle = ownArguments(analysis.flow, node)?.slice(kind === 'resource' ? 2 : 1, -1) ?? [];
   const schemaKey = kind === 'tool' ? 'inputSchema' : 'argsSchema';
   const fields = (legacy?.parts ?? []).map((part, i) => ({
     key: part === 'schema' ? schemaKey : part,
     value: middle[i]!,
   }));
+  for (const field of fields) if (field.key === schemaKey) schemasUnderWay(analysis).set(node, field);
   if (middle.length === 0) insertEmptyConfig(edit, callback);
   else if (fields.length > 0) wrapInConfig(edit, fields, callback);
 }

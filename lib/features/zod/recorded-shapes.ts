@@ -1,7 +1,7 @@
 // A test that reads a shape back from a double of `registerTool` now finds a zod object there.
 import { groupBy } from '../../collections';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
-import { keyOf, memberOn, methodName } from '../../source/ast';
+import { keyOf, memberOn } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
 import { recordedConfigReads } from '../mocks';
@@ -21,7 +21,7 @@ export function keepRecordedShapes(edit: FileEdit, analysis: Analysis): void {
   const { flow, project } = analysis;
   if (!project.isTest(edit.file.path)) return;
   const places = placesByPackage(analysis).get(project.packages.ownerOf(edit.file.path)) ?? [];
-  for (const [method = '', ofMethod] of groupBy(places, ({ site }) => methodName(site.call))) {
+  for (const [method, ofMethod] of groupBy(places, ({ site }) => site.method)) {
     for (const read of new Set(recordedConfigReads(flow, edit.file, method))) {
       const given = ofMethod.filter(({ site }) => site.key === keyOf(read));
       const areWrapped = given.every(

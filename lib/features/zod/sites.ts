@@ -5,11 +5,13 @@ import { fact, type Analysis } from '../../mcp/analysis';
 import { ownArguments } from '../../mcp/handlers';
 import { calledMember, isCall, keyOf, methodName, type Call, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
+import { schemasUnderWay } from '../registration';
 import { isSetElsewhere, placesOf, type Place } from './config-places';
 
 /** One schema of one registration. */
 export interface SchemaSite {
   call: Call;
+  method: string;
   key: string;
   /** `update` takes no bare shape in v2, as `registerTool` still does. */
   isUpdate: boolean;
@@ -31,10 +33,22 @@ export const schemaSites = fact((analysis): SchemaSite[] => {
     const takesSchemas = name === 'update' ? owner.role === 'registered' : registrations.has(node);
     if (isCall(node) && takesSchemas && KEYS_OF_METHOD.has(name)) methods.set(node, name);
   }
-  return [...methods]
+  const sites = [...methods]
     .filter(([call]) => analysis.project.canEdit(fileOf(call).path))
     .flatMap(([call, method]) => sitesOfCall(analysis, call, method));
+  return [...sites, ...sitesUnderWay(analysis)];
 });
+
+function sitesUnderWay(analysis: Analysis): SchemaSite[] {
+  return [...schemasUnderWay(analysis)].map(([call, { key, value: node }]) => ({
+    call,
+    method: key === 'inputSchema' ? 'registerTool' : 'registerPrompt',
+    key,
+    isUpdate: false,
+    values: analysis.flow.knownValuesOf(node).filter(value => value !== NOTHING),
+    places: [{ node, isConfig: false }],
+  }));
+}
 
 export const allPlaces = fact(analysis =>
   schemaSites(analysis).flatMap(site => site.places.map(place => ({ ...place, site }))),
@@ -51,7 +65,7 @@ function sitesOfCall(analysis: Analysis, call: Call, method: string): SchemaSite
     const found = config ? places.flatMap(valuesAt) : flow.propertyOf(hiddenArguments(analysis, call), key);
     const values = unique(found).filter(value => value !== NOTHING);
     const isOpaque = !config && hiddenArguments(analysis, call).length === 0 && isSetElsewhere(analysis, key);
-    return places.length > 0 || values.length > 0 || isOpaque ? [{ call, key, isUpdate, values, places }] : [];
+    return places.length > 0 || values.length > 0 || isOpaque ? [{ call, method, key, isUpdate, values, places }] : [];
   });
 }
 

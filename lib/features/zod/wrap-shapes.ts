@@ -2,7 +2,7 @@ import { groupBy, unique } from '../../collections';
 import { isDeclared, type Value } from '../../flow/values';
 import { factByFile, type Analysis } from '../../mcp/analysis';
 import { isZod } from '../../mcp/flow/values';
-import { endOf, isMember, isReference, isWrapper, keyOf, unwrap, type Node } from '../../source/ast';
+import { endOf, isMember, isReference, isWrapper, keyOf, parentOf, unwrap, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
@@ -21,8 +21,16 @@ export function wrapShapes(edit: FileEdit, analysis: Analysis): void {
     const sites = places.map(({ site }) => site);
     const isUpdate = sites.some(site => site.isUpdate);
     if (places[0]?.isConfig) wrapInConfig(edit, analysis, node, sites);
-    else wrapPlace(edit, analysis, node, isUpdate);
+    else {
+      wrapPlace(edit, analysis, node, isUpdate);
+      for (const site of sites) keepKey(edit, node, site);
+    }
   }
+}
+
+/** An argument that is named as its key goes into the new config as a shorthand, which it no longer is once wrapped. */
+function keepKey(edit: FileEdit, node: Node, { call, key }: SchemaSite): void {
+  if (parentOf(node) === call && textOf(node) === key && edit.textOf(node) !== key) edit.wrap(node, `${key}: `);
 }
 
 function wrapPlace(edit: FileEdit, analysis: Analysis, node: Node, isUpdate: boolean): void {

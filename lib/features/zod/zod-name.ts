@@ -46,16 +46,16 @@ const specifiersByPackage = fact(analysis => {
   return new Map([...groups].map(([pkg, files]) => [pkg, specifiersIn(files)]));
 });
 
-const madeValues = new WeakSet<Node>();
+const madeValues = new WeakMap<Node, FileEdit>();
 
 /** Turns `import type { z }` into an import that code can use. */
 function importAsValue(edit: FileEdit, { declaration }: Binding): void {
   const statement = parentOf(declaration);
-  if (statement?.type !== 'ImportDeclaration' || madeValues.has(declaration)) return;
+  if (statement?.type !== 'ImportDeclaration' || madeValues.get(declaration) === edit) return;
   const dropKeyword = (node: Node): void => {
     const keyword = /type\s*/.exec(edit.file.textOf(node));
     if (keyword) edit.overwrite(startOf(node) + keyword.index, startOf(node) + keyword.index + keyword[0].length, '');
-    madeValues.add(declaration);
+    madeValues.set(declaration, edit);
   };
   if (declaration.type === 'ImportSpecifier' && declaration.importKind === 'type') dropKeyword(declaration);
   if (statement.importKind !== 'type') return;
