@@ -1,6 +1,7 @@
 import type * as t from '@babel/types';
 import { keyOf, type Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
+import { NodeTable } from '../source/node-table';
 import { Cell } from './cells';
 import type { ModelledCall } from './invocation';
 import type { Journal } from './journal';
@@ -20,12 +21,12 @@ export class Graph {
   readonly callees = new Map<Node, t.Function[]>();
   readonly callers = new Map<t.Function, Node[]>();
   /** Cells of expressions, patterns and types. */
-  readonly nodeCells = new Map<Node, Cell>();
+  readonly nodeCells = new NodeTable<Cell>();
   readonly namedExports = new Map<Holder, Set<string>>();
   readonly solver: Solver;
   /** Every change to the graph goes through it. */
   readonly journal: Journal;
-  private readonly variables = new Map<Binding, Cell>();
+  private readonly variables = new NodeTable<Cell>();
   private readonly fields = new Map<Holder, Map<string, Cell>>();
   // These two go by the key first, as there are few keys and a map for each owner would be costly.
   private readonly slots = new Map<Slot, Map<unknown, Cell>>();
@@ -70,7 +71,10 @@ export class Graph {
   }
 
   variable(binding: Binding): Cell {
-    return this.variables.get(binding) ?? this.journal.set(this.variables, binding, new Cell(this.solver, binding));
+    const { identifier } = binding;
+    return (
+      this.variables.get(identifier) ?? this.journal.set(this.variables, identifier, new Cell(this.solver, binding))
+    );
   }
 
   slot(owner: object | string, slot: Slot): Cell {

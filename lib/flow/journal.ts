@@ -1,5 +1,10 @@
 type Restore = () => void;
 
+interface Table<Key, Item> {
+  set(key: Key, item: Item): unknown;
+  delete(key: Key): unknown;
+}
+
 /** What has been done to a graph since its first checkpoint, so that it can go back to one. */
 export class Journal {
   /** Counts the checkpoints that stand. What was made since the last one goes with it, so its changes need no entry. */
@@ -18,7 +23,7 @@ export class Journal {
     const [length = entries.length] = this.checkpoints.splice(depth - 1);
     while (entries.length > length) {
       const key = entries.pop();
-      const changed = entries.pop() as Restore | unknown[] | Map<unknown, unknown>;
+      const changed = entries.pop() as Restore | unknown[] | Table<unknown, unknown>;
       if (typeof changed === 'function') changed();
       else if (Array.isArray(changed)) changed.pop();
       else changed.delete(key);
@@ -36,7 +41,7 @@ export class Journal {
   }
 
   /** For a key that the map does not have. */
-  set<Key, Item>(map: Map<Key, Item>, key: Key, item: Item): Item {
+  set<Key, Item>(map: Table<Key, NoInfer<Item>>, key: Key, item: Item): Item {
     map.set(key, item);
     this.note(map, key);
     return item;

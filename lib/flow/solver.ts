@@ -32,6 +32,7 @@ export class Solver {
 
   /** Runs queued work until no cell grows. `size` is the number of expressions in the graph. */
   solve(size: number): void {
+    if (this.listeners.length === 0) return;
     let steps = 0;
     for (let listener = this.listeners.pop(); listener; listener = this.listeners.pop()) {
       if (++steps > FREE_STEPS + STEPS_PER_NODE * size) {

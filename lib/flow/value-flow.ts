@@ -3,6 +3,7 @@ import { closure } from '../collections';
 import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
+import { EMPTY } from './bag';
 import { inputOf, passArguments } from './calls';
 import type { Cell } from './cells';
 import { Gaps } from './gaps';
@@ -44,13 +45,22 @@ export class ValueFlow {
     return this.graph.solver.hasWidened;
   }
 
-  private valuesIn(cell: Cell | undefined): Value[] {
+  private valuesIn(cell: Cell): Value[] {
+    return this.sharedValuesIn(cell).slice();
+  }
+
+  /** Not a copy. Most calls and members are asked about dozens of times, and only to be passed over. */
+  private sharedValuesIn(cell: Cell): readonly Value[] {
     this.graph.solve();
-    const bag = cell?.values ?? [];
-    if (!(bag instanceof Set)) return bag.filter(isListed);
+    const bag = cell.values;
+    if (!(bag instanceof Set)) return bag.every(isListed) ? bag : bag.filter(isListed);
     if (this.listed.get(bag)?.size !== bag.size)
       this.listed.set(bag, { size: bag.size, values: [...bag].filter(isListed) });
-    return this.listed.get(bag)!.values.slice();
+    return this.listed.get(bag)!.values;
+  }
+
+  protected sharedValuesOf(node: Node | undefined | null): readonly Value[] {
+    return node ? this.sharedValuesIn(this.linker.cellOf(node)) : EMPTY;
   }
 
   /** All that the node may hold. Numbers and booleans are not listed. A mix of known and unknown is unknown. */
@@ -103,7 +113,7 @@ export class ValueFlow {
 
   /** Takes an expression, an object pattern, or a property of such a pattern. */
   knownValuesOf(node: Node | undefined | null): Value[] {
-    return node ? this.valuesIn(this.linker.cellOf(node)) : [];
+    return this.sharedValuesOf(node).slice();
   }
 
   valuesOfType(type: Node | undefined): Value[] {
@@ -135,8 +145,8 @@ export class ValueFlow {
 
   /** The import that the expression is, if it can be nothing else. */
   importOf(node: Node | undefined | null): ImportValue | undefined {
-    const [value, ...others] = this.knownValuesOf(node);
-    return value?.kind === 'import' && others.length === 0 ? value : undefined;
+    const values = this.sharedValuesOf(node);
+    return values.length === 1 && values[0]!.kind === 'import' ? values[0] : undefined;
   }
 
   /** A dotted name such as `console.log`, if the expression is that global. */
@@ -150,7 +160,7 @@ export class ValueFlow {
   }
 
   functionsOf(node: Node | undefined | null): t.Function[] {
-    return this.knownValuesOf(node)
+    return this.sharedValuesOf(node)
       .filter(value => value.kind === 'function')
       .map(value => value.node);
   }

@@ -1,3 +1,5 @@
+import { getOrCreate } from '../collections';
+
 const SCOPE = '@modelcontextprotocol/';
 export const V1_PACKAGE = `${SCOPE}sdk`;
 
@@ -15,8 +17,15 @@ export interface SdkSpecifier {
   prefix: string;
 }
 
-export function parseSpecifier(specifier: string | undefined): SdkSpecifier | undefined {
-  const [, prefix = '', name, , subpath = ''] = SDK_SPECIFIER.exec(specifier ?? '') ?? [];
+/** The flow asks this of each value that comes from a module. */
+const parsed = new Map<string, SdkSpecifier | undefined>();
+
+export function parseSpecifier(specifier: string | undefined): Readonly<SdkSpecifier> | undefined {
+  return specifier?.includes(SCOPE) ? getOrCreate(parsed, specifier, () => partsOf(specifier)) : undefined;
+}
+
+function partsOf(specifier: string): SdkSpecifier | undefined {
+  const [, prefix = '', name, , subpath = ''] = SDK_SPECIFIER.exec(specifier) ?? [];
   if (name === undefined) return undefined;
   if (name !== 'sdk') return { isV1: false, module: subpath ? `${name}/${subpath}` : name, prefix };
   const module = subpath.replace(/^dist\/(esm\/|cjs\/)?/, '').replace(/(\/index)?(\.d)?(\.[cm]?[jt]s)?$/, '');

@@ -39,8 +39,17 @@ const HOLDS_STATEMENTS = new Set(
 export const startOf = (node: Node | t.Comment): number => node.start ?? 0;
 export const endOf = (node: Node | t.Comment): number => node.end ?? 0;
 
-/** Set when the file is parsed. */
-export const parentOf = (node: Node): Node | undefined => (node as { parent?: Node }).parent;
+/** What a node is given when its file is parsed. */
+export interface Indexed {
+  parent?: Node;
+  /** No other node has the same. */
+  serial?: number;
+  fixedKey?: string;
+}
+
+export const parentOf = (node: Node): Node | undefined => (node as Indexed).parent;
+export const serialOf = (node: Node): number => (node as Indexed).serial!;
+export const childKeysOf = (type: string): string[] => CHILD_KEYS.get(type) ?? [];
 
 export const isWrapper = (node?: Node): node is Wrapper => node !== undefined && WRAPPERS.has(node.type);
 export const isFunction = (node?: Node | null): node is t.Function => !!node && FUNCTIONS.has(node.type);
@@ -101,15 +110,14 @@ export function statementOf(node: Node): Node {
 }
 
 /** Visits a node and all below it. `enter` returns false to skip what is below. */
-export function walk(node: Node, enter: (node: Node) => boolean | void, leave?: () => void): void {
+export function walk(node: Node, enter: (node: Node) => boolean | void): void {
   if (enter(node) === false) return;
-  for (const key of CHILD_KEYS.get(node.type) ?? []) {
+  for (const key of childKeysOf(node.type)) {
     const child = node[key as keyof Node] as Node | (Node | null)[] | null | undefined;
     if (!child) continue;
-    if (!Array.isArray(child)) walk(child, enter, leave);
-    else for (const item of child) if (item) walk(item, enter, leave);
+    if (!Array.isArray(child)) walk(child, enter);
+    else for (const item of child) if (item) walk(item, enter);
   }
-  leave?.();
 }
 
 export function descendantsOf(root: Node): Node[] {
@@ -149,13 +157,7 @@ export function literalText(node?: Node | null): string | undefined {
 }
 
 /** The property that a member expression reads or that an object, class or type member declares, if it is fixed. */
-export function keyOf(node: Node): string | undefined {
-  const key = isMember(node) ? node.property : 'key' in node ? node.key : undefined;
-  if (!key) return undefined;
-  if (key.type === 'PrivateName') return `#${key.id.name}`;
-  if (key.type === 'NumericLiteral') return String(key.value);
-  return key.type === 'Identifier' && !('computed' in node && node.computed) ? key.name : literalText(key);
-}
+export const keyOf = (node: Node): string | undefined => (node as Indexed).fixedKey;
 
 export const nameOf = (node: t.Identifier | t.StringLiteral): string =>
   node.type === 'Identifier' ? node.name : node.value;

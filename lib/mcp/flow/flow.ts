@@ -16,17 +16,18 @@ export class Flow extends ValueFlow {
   }
 
   sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
-    return this.knownValuesOf(node).filter(value => isSdk(value, ...roles));
+    return this.sharedValuesOf(node).filter(value => isSdk(value, ...roles));
   }
 
   is(node: Node | undefined | null, ...roles: Role[]): boolean {
-    return this.sdkValuesOf(node, ...roles).length > 0;
+    return this.sharedValuesOf(node).some(value => value.kind === 'sdk' && roles.includes(value.role));
   }
 
   /** The v2 name of the SDK export that the expression is. */
   sdkName(node: Node | undefined | null): string | undefined {
-    const [name, ...others] = this.knownValuesOf(node).map(sdkNameOf);
-    return others.every(other => other === name) ? name : undefined;
+    const values = this.sharedValuesOf(node);
+    const name = values[0] && sdkNameOf(values[0]);
+    return name !== undefined && values.every((value, i) => i === 0 || sdkNameOf(value) === name) ? name : undefined;
   }
 
   /** Tells the flow that the SDK calls `fn` with these objects of the server made at `site`. */
