@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { closure } from '../collections';
+import { closure, groupBy } from '../collections';
 import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
@@ -16,6 +16,12 @@ import { GLOBAL, isDeclared, type Holder, type ImportValue, type Value } from '.
 
 const isListed = ({ kind }: Value): boolean => kind !== 'type' && kind !== 'trace';
 
+interface Listing {
+  size: number;
+  values: Value[];
+  byKind?: Map<Value['kind'], Value[]>;
+}
+
 /**
  * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a
  * function from another, so an answer can hold too much.
@@ -26,7 +32,7 @@ const isListed = ({ kind }: Value): boolean => kind !== 'type' && kind !== 'trac
 export class ValueFlow {
   private readonly gaps: Gaps;
   /** A large cell is asked about at each use of its variable. */
-  private readonly listed = new Map<Set<Value>, { size: number; values: Value[] }>();
+  private readonly listed = new Map<Set<Value>, Listing>();
 
   /** `linker` has linked the files. */
   constructor(
@@ -53,10 +59,14 @@ export class ValueFlow {
   private sharedValuesIn(cell: Cell): readonly Value[] {
     this.graph.solve();
     const bag = cell.values;
-    if (!(bag instanceof Set)) return bag.every(isListed) ? bag : bag.filter(isListed);
+    if (bag instanceof Set) return this.listingOf(bag).values;
+    return bag.every(isListed) ? bag : bag.filter(isListed);
+  }
+
+  private listingOf(bag: Set<Value>): Listing {
     if (this.listed.get(bag)?.size !== bag.size)
       this.listed.set(bag, { size: bag.size, values: [...bag].filter(isListed) });
-    return this.listed.get(bag)!.values;
+    return this.listed.get(bag)!;
   }
 
   protected sharedValuesOf(node: Node | undefined | null): readonly Value[] {
@@ -116,6 +126,18 @@ export class ValueFlow {
     return this.sharedValuesOf(node).slice();
   }
 
+  /** Like a filter on `knownValuesOf`, but as quick for a cell with hundreds of values. */
+  knownOfKind<Kind extends Value['kind']>(node: Node | undefined | null, kind: Kind): (Value & { kind: Kind })[] {
+    if (!node) return [];
+    const cell = this.linker.cellOf(node);
+    this.graph.solve();
+    const isWanted = (value: Value): value is Value & { kind: Kind } => value.kind === kind;
+    if (!(cell.values instanceof Set)) return cell.values.filter(isWanted);
+    const listing = this.listingOf(cell.values);
+    listing.byKind ??= groupBy(listing.values, value => value.kind);
+    return listing.byKind.get(kind)?.filter(isWanted) ?? [];
+  }
+
   valuesOfType(type: Node | undefined): Value[] {
     return this.valuesIn(typeCell(this.linker, type));
   }
@@ -160,9 +182,7 @@ export class ValueFlow {
   }
 
   functionsOf(node: Node | undefined | null): t.Function[] {
-    return this.sharedValuesOf(node)
-      .filter(value => value.kind === 'function')
-      .map(value => value.node);
+    return this.knownOfKind(node, 'function').map(value => value.node);
   }
 
   /** The functions that were found under one key of the node, such as a callback among options. */

@@ -142,16 +142,13 @@ function lowLevelHandlers(flow: Flow, file: SourceFile): Handler[] {
     const functions = kind === 'request' ? flow.functionsOf(callback) : [];
     return { kind, node, callback, functions, servers: servers.length > 0 ? servers : [undefined], contextAt: 1 };
   };
-  const calls = file.calls.flatMap((call): Handler[] => {
-    const kind = /^set(Request|Notification)Handler$/.exec(methodName(call) ?? '')?.[1];
-    const receiver = calledMember(call)?.object;
-    if (!kind || !receiver) return [];
+  const calls = file.callsOf('setRequestHandler', 'setNotificationHandler').flatMap((call): Handler[] => {
+    const kind = methodName(call) === 'setRequestHandler' ? 'request' : 'notification';
+    const receiver = calledMember(call)!.object;
     // One of the SDK's schemas shows what the receiver is, even where nothing else does.
     if (!flow.is(receiver, 'server', 'client') && flow.sdkName(call.arguments[0]) === undefined) return [];
     const method = methodOf(flow, call.arguments[0]);
-    return [
-      { ...handler(kind === 'Request' ? 'request' : 'notification', call, receiver, call.arguments.at(-1)), method },
-    ];
+    return [{ ...handler(kind, call, receiver, call.arguments.at(-1)), method }];
   });
   const fallbacks = file.find('AssignmentExpression').flatMap(node => {
     const isFallback = isMember(node.left) && keyOf(node.left) === 'fallbackRequestHandler';

@@ -44,7 +44,7 @@ export async function runTransforms({ takeFiles, project, transforms, onProgress
   };
   for (const stage of inStages(transforms)) {
     for (const { id } of stage) onProgress?.(`Running ${id}`);
-    for (let left: Passes[] = stage; left.length > 0; ) {
+    for (let left: Passes[] = stage; left.length > 0;) {
       const round = new Round(analysis);
       left = await round.run(left);
       analysis = round.finish();

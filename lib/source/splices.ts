@@ -43,7 +43,9 @@ export class Splices {
     const isReplaced = new Uint8Array(this.original.length);
     for (const { start, end } of this.list) isReplaced.fill(1, start, end);
     return other.list.some(({ kind, start, end }) =>
-      kind === 'instead' ? isReplaced.subarray(start, end).includes(1) : isReplaced[kind === 'after' ? start - 1 : start],
+      kind === 'instead'
+        ? isReplaced.subarray(start, end).includes(1)
+        : isReplaced[kind === 'after' ? start - 1 : start],
     );
   }
 

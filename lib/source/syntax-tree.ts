@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { getOrCreate } from '../collections';
-import { endOf, startOf, type Call, type Member, type Node } from './ast';
+import { endOf, methodName, startOf, type Call, type Member, type Node } from './ast';
 import type { Binding } from './bindings';
 import { isTypeScript } from './parse';
 import { readTree, type Parsed } from './read-tree';
@@ -56,6 +56,12 @@ export class SyntaxTree {
 
   get calls(): Call[] {
     return this.find('CallExpression', 'OptionalCallExpression');
+  }
+
+  /** The calls of methods with these names. Shared, as with `find`. */
+  callsOf(...methods: string[]): Call[] {
+    const isWanted = (call: Call): boolean => methods.includes(methodName(call) ?? '');
+    return getOrCreate(this.parsed.byType, `.${methods.join()}()`, () => this.calls.filter(isWanted)) as Call[];
   }
 
   get members(): Member[] {

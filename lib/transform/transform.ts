@@ -15,7 +15,7 @@ export interface Transform {
   purpose: string;
   /** The rules that it reports. One made by `defineFinder` needs no more than its place here. */
   rules: (Rule | Finder)[];
-  /** Each pass sees the result of the one before, parsed and analysed afresh. */
+  /** Each pass sees the result of the one before. `inStages` says which other transforms it sees the result of. */
   passes: Pass[];
   /** What is left for a person. It looks at the code after all transforms, so a second run finds the same. */
   inspect?(analysis: Analysis): Observation[] | Promise<Observation[]>;

@@ -1,11 +1,13 @@
 // Where a value goes to code that the flow cannot see, and so cannot be rewritten there.
+import type * as t from '@babel/types';
+import { getOrCreate, unique } from '../../collections';
 import { isHolder, type Value } from '../../flow/values';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { isTakenFromSdk } from '../../mcp/handler-registry';
 import { parseSpecifier } from '../../sdk/specifier';
-import { calledMember, type Node } from '../../source/ast';
+import { calledMember, type Call, type Node } from '../../source/ast';
 import { declaredParameterTypes, originsOf, writtenTypeOf } from './origins';
 
 export interface HandOff {
@@ -40,30 +42,45 @@ function isFollowed(flow: Flow, call: Node & { callee: Node }): boolean {
   return flow.knownValuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'list' || kind === 'map');
 }
 
-function carriedBy(flow: Flow, node: Node, depth = 0): Value[] {
-  if (node.type === 'SpreadElement') return flow.propertyOf(flow.knownValuesOf(node.argument), undefined);
-  const partsOf = (literal: Node): Node[] => {
-    if (literal.type === 'ArrayExpression') return literal.elements.flatMap(element => element ?? []);
-    if (literal.type !== 'ObjectExpression') return [];
-    return literal.properties.flatMap(property => (property.type === 'ObjectProperty' ? property.value : []));
-  };
-  const values = flow.knownValuesOf(node);
-  const parts = depth < MAX_DEPTH ? values.filter(isHolder).flatMap(value => partsOf(value.node)) : [];
-  const spread = values.flatMap(value => (value.kind === 'object' ? flow.basesOf(value) : []));
-  return [...values, ...spread, ...parts.flatMap(part => carriedBy(flow, part, depth + 1))];
+function partsOf(literal: Node): Node[] {
+  if (literal.type === 'ArrayExpression') return literal.elements.filter(element => element !== null);
+  if (literal.type !== 'ObjectExpression') return [];
+  return literal.properties.filter(property => property.type === 'ObjectProperty').map(({ value }) => value);
 }
 
-export const handOffs = fact((analysis: Analysis): HandOff[] => {
+/** Lists the wanted values among those that an argument is or holds. A table that many calls are given is opened once. */
+function carrying(flow: Flow, isWanted: (value: Value) => boolean): (argument: Node) => Value[] {
+  const opened = Array.from({ length: MAX_DEPTH + 1 }, () => new Map<Value, Value[]>());
+  const open = (value: Value, depth: number): Value[] => {
+    const spread = value.kind === 'object' ? flow.basesOf(value) : [];
+    const parts = depth < MAX_DEPTH && isHolder(value) ? partsOf(value.node) : [];
+    return unique([...[value, ...spread].filter(isWanted), ...parts.flatMap(part => carriedBy(part, depth + 1))]);
+  };
+  const carriedBy = (node: Node, depth = 0): Value[] =>
+    node.type === 'SpreadElement'
+      ? flow.propertyOf(flow.knownValuesOf(node.argument), undefined).filter(isWanted)
+      : flow.knownValuesOf(node).flatMap(value => getOrCreate(opened[depth]!, value, () => open(value, depth)));
+  return carriedBy;
+}
+
+function handOffsOf(analysis: Analysis, isWanted: (value: Value) => boolean): HandOff[] {
   const { flow } = analysis;
+  const carriedBy = carrying(flow, isWanted);
+  const handOffsAt = (call: Call | t.NewExpression): HandOff[] =>
+    call.arguments.map((argument, position) => ({
+      argument,
+      callee: call.callee,
+      values: new Set(carriedBy(argument)),
+      expected: declaredParameterTypes(flow, call, position).flatMap(type => flow.valuesOfType(type)),
+    }));
+  const isHandOff = (call: Call | t.NewExpression): boolean =>
+    call.arguments.some(argument => carriedBy(argument).length > 0) && !isFollowed(flow, call);
   return runtimeFiles(analysis)
-    .flatMap(file => [...file.calls, ...file.find('NewExpression')])
-    .filter(call => call.arguments.length > 0 && !isFollowed(flow, call))
-    .flatMap(call =>
-      call.arguments.map((argument, position) => ({
-        argument,
-        callee: call.callee,
-        values: new Set(carriedBy(flow, argument)),
-        expected: declaredParameterTypes(flow, call, position).flatMap(type => flow.valuesOfType(type)),
-      })),
-    );
-});
+    .flatMap(file => file.find('CallExpression', 'OptionalCallExpression', 'NewExpression').filter(isHandOff))
+    .flatMap(handOffsAt);
+}
+
+export const handOffs = fact(analysis => handOffsOf(analysis, () => true));
+
+/** Their `values` are only the SDK's objects, which few calls are given. */
+export const sdkHandOffs = fact(analysis => handOffsOf(analysis, ({ kind }) => kind === 'sdk'));

@@ -10,7 +10,7 @@ import { bindingOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
 import { textOf } from '../../source/source-file';
 import { MOVED_KEYS, contextReshaping, isContext, withoutMixUp } from './contexts';
-import { handOffs } from './hand-offs';
+import { sdkHandOffs } from './hand-offs';
 import { HANDLER_CONTEXT } from './rules';
 import { usesIn } from './uses';
 
@@ -26,7 +26,7 @@ function flatReads(analysis: Analysis): Observation[] {
 }
 
 function handedOn(analysis: Analysis): Observation[] {
-  return handOffs(analysis)
+  return sdkHandOffs(analysis)
     .filter(({ argument, values, expected }) => {
       const isHanded = withoutMixUp(argument, [...values]).some(isContext);
       return isHanded && !expected.some(isContext) && !isOnlyLogged(analysis.flow, argument);
@@ -40,8 +40,7 @@ function handedOn(analysis: Analysis): Observation[] {
 function computedReads(analysis: Analysis): Observation[] {
   const holdsContext = (node: Node): boolean => withoutMixUp(node, analysis.flow.knownValuesOf(node)).some(isContext);
   return runtimeFiles(analysis)
-    .flatMap(file => file.members)
-    .filter(member => keyOf(member) === undefined && holdsContext(member.object))
+    .flatMap(file => file.members.filter(member => keyOf(member) === undefined && holdsContext(member.object)))
     .map(member => observe(HANDLER_CONTEXT, member, 'This reads the context by a computed key, and most keys moved.'));
 }
 

@@ -47,8 +47,8 @@ export function writtenTypeOf(node: Node): Node | undefined {
 
 /** The types that the signatures behind a call give to one of its arguments. */
 export function declaredParameterTypes(flow: Flow, call: Node & { callee: Node }, position: number): Node[] {
-  return flow.knownValuesOf(call.callee).flatMap(value => {
-    const parameter = value.kind === 'signature' && 'parameters' in value.node && value.node.parameters[position];
+  return flow.knownOfKind(call.callee, 'signature').flatMap(({ node }) => {
+    const parameter = 'parameters' in node && node.parameters[position];
     return (parameter && annotationOf(parameter)) || [];
   });
 }

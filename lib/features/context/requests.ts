@@ -8,7 +8,7 @@ import { isOnlyLogged } from '../../mcp/logging';
 import { isMember, isReference, keyOf, parentOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { contextReshaping } from './contexts';
-import { handOffs } from './hand-offs';
+import { sdkHandOffs } from './hand-offs';
 import { originsOf } from './origins';
 import { declaresAny, planReshaping, type Reshaping } from './reshaping';
 import { usesIn, type Use } from './uses';
@@ -98,7 +98,7 @@ export const lostRequestsIn = factByFile(
       nodes.flatMap(node => (node && !staysFlat(analysis, node) ? [{ node, obstacle }] : []));
     if (!contextReshaping(analysis).uses.some(({ keys }) => keys.includes('requestInfo'))) return [];
 
-    const handed = handOffs(analysis).filter(
+    const handed = sdkHandOffs(analysis).filter(
       ({ argument, values, expected }) =>
         [...values].some(isRequestInfo) && !expected.some(isRequestInfo) && !isOnlyLogged(flow, argument),
     );

@@ -35,7 +35,7 @@ export function usesIn(flow: Flow, file: SourceFile, wanted: ReadonlySet<string>
   const ofValue = (subject: Node) => () => ({ subject, values: flow.knownValuesOf(subject) });
   const ofType = (type?: Node) => () => ({ values: flow.valuesOfType(type) });
 
-  for (const node of file.members) add(node, [keyOf(node)], ofValue(node.object));
+  for (const node of file.members) if (wanted.has(keyOf(node) ?? '')) add(node, [keyOf(node)], ofValue(node.object));
   for (const node of file.find('ObjectPattern')) add(node, node.properties.map(keyOf), ofValue(node));
   for (const node of file.find('BinaryExpression')) {
     if (node.operator === 'in') add(node, [literalText(node.left)], ofValue(node.right));
@@ -71,7 +71,8 @@ export function meetingsIn(flow: Flow, file: SourceFile, isOfInterest: (value: V
     ...file.find('TSTypeAnnotation').flatMap(annotation => parentOf(annotation) ?? []),
     ...file.find('TSAsExpression', 'TSTypeAssertion'),
   ];
-  const passed = file.calls.flatMap(call =>
+  const declaredCalls = file.calls.filter(({ callee }) => flow.knownOfKind(callee, 'signature').length > 0);
+  const passed = declaredCalls.flatMap(call =>
     call.arguments.flatMap((argument, position) =>
       declaredParameterTypes(flow, call, position).flatMap(type => meet(type, () => flow.knownValuesOf(argument))),
     ),

@@ -1,6 +1,6 @@
 // Where zod 3 schemas meet code that is not the project's: libraries, and the SDK's own schemas.
 import { getOrCreate } from '../../collections';
-import type { Value } from '../../flow/values';
+import type { ForeignValue, ImportValue, Value } from '../../flow/values';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
 import { isThirdParty } from '../../mcp/flow/model';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
@@ -42,10 +42,9 @@ function holdsZod3(analysis: Analysis, call: Node & { arguments: Node[] }): bool
 }
 
 function libraryOf({ flow }: Analysis, callee: Node): string | undefined {
-  const modules = flow
-    .knownValuesOf(callee)
-    .flatMap(each => (each.kind === 'import' || each.kind === 'foreign' ? each.module : []));
-  const module = modules.find(isThirdParty);
+  const isOfLibrary = (value: Value): value is ImportValue | ForeignValue =>
+    (value.kind === 'import' || value.kind === 'foreign') && isThirdParty(value.module);
+  const module = flow.knownValuesOf(callee).find(isOfLibrary)?.module;
   return module && (packageNameOf(module) ?? module);
 }
 
@@ -72,7 +71,7 @@ export const mixedWithSdk = fact((analysis): Node[] => {
   const intoZod3 = zod3Uses(analysis).flatMap(({ call }) => call ?? []);
   const intoConverter = invocations(analysis).filter(call => libraryOf(analysis, call.callee) === CONVERTER);
   const ontoSdk = invocations(analysis).filter(call =>
-    flow.knownValuesOf(calledMember(call)?.object).some(isSdkSchema),
+    flow.knownOfKind(calledMember(call)?.object, 'import').some(isSdkSchema),
   );
   const mixed = [
     ...[...intoZod3, ...intoConverter].filter(call => givenTo(analysis, call).some(isSdkSchema)),

@@ -30,7 +30,7 @@ export const isZod3Adapter = (flow: Flow, node: Node): boolean =>
   isCall(node) && isAdapter(flow, node.callee, /^zod3$/);
 
 export const adapterCalls = fact(({ files, flow }) =>
-  files.flatMap(file => file.calls).filter(call => call.arguments.length === 1 && isAdapter(flow, call.callee)),
+  files.flatMap(file => file.calls.filter(call => call.arguments.length === 1 && isAdapter(flow, call.callee))),
 );
 
 const packagesImportingZod = fact(analysis => {

@@ -29,7 +29,9 @@ const wholes = fact(({ files, flow }) => {
 function holding(isSource: (callee: Value) => boolean) {
   const holders = fact(analysis => {
     const { files, flow } = analysis;
-    const sources = files.flatMap(file => file.calls).filter(call => flow.knownValuesOf(call.callee).some(isSource));
+    const sources = files.flatMap(file =>
+      file.calls.filter(({ callee }) => flow.knownOfKind(callee, 'import').some(isSource)),
+    );
     return closure<Node>(sources, part => wholes(analysis).get(part) ?? []);
   });
   return (analysis: Analysis, values: Value[]): boolean =>

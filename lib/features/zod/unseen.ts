@@ -19,6 +19,9 @@ import { zod3Uses } from './uses';
 
 const ERROR_MEMBERS = words('errors issues formErrors flatten');
 
+const isErrorMember = (node: Node): boolean =>
+  ERROR_MEMBERS.has(keyOf(node) ?? '') || (keyOf(node) === 'format' && callOf(node) !== undefined);
+
 /** The expressions that put something into an object or array literal. */
 function partsOf(value: Value): Node[] {
   if ((value.kind !== 'object' && value.kind !== 'list') || isDeclared(value)) return [];
@@ -102,10 +105,11 @@ export const caughtErrorReads = fact((analysis): Difference[] => {
   return files
     .filter(file => majorOf(analysis, 'zod', packageOf(analysis, file.program)) === 3)
     .flatMap(file => [
-      ...file.members.map((node): [Node, Node] => [node, node.object]),
-      ...file.find('ObjectPattern').flatMap(pattern => pattern.properties.map((node): [Node, Node] => [node, pattern])),
+      ...file.members.filter(isErrorMember).map((node): [Node, Node] => [node, node.object]),
+      ...file
+        .find('ObjectPattern')
+        .flatMap(pattern => pattern.properties.filter(isErrorMember).map((node): [Node, Node] => [node, pattern])),
     ])
-    .filter(([node]) => ERROR_MEMBERS.has(keyOf(node) ?? '') || (keyOf(node) === 'format' && callOf(node)))
     .filter(
       ([, receiver]) => !flow.knownValuesOf(receiver).some(value => isZod(value, 'error')) && mayBeError(receiver),
     )

@@ -5,7 +5,7 @@ import { isZod } from '../../mcp/flow/values';
 import { isZodSpecifier } from '../../sdk/specifier';
 import { callOf, isMember, keyOf, memberOn, parentOf, type Call, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
-import { isZod3, majorOf, packageOf } from './majors';
+import { isZod3, majorOf, packageOf, zodImportsOf } from './majors';
 
 export interface Use {
   /** An export of zod as a value or as a type, a member of a schema, or one of an error or of its issues. */
@@ -18,8 +18,15 @@ export interface Use {
 }
 
 export const zod3Uses = fact(analysis =>
-  analysis.files.flatMap(file => [...exportsUsedIn(analysis, file), ...membersUsedIn(analysis, file)]),
+  analysis.files.some(file => mayImportZod3(analysis, file))
+    ? analysis.files.flatMap(file => [...exportsUsedIn(analysis, file), ...membersUsedIn(analysis, file)])
+    : [],
 );
+
+const mayImportZod3 = (analysis: Analysis, file: SourceFile): boolean =>
+  ['zod', ...zodImportsOf(file).map(({ specifier }) => specifier)].some(
+    specifier => majorOf(analysis, specifier, packageOf(analysis, file.program)) === 3,
+  );
 
 function exportsUsedIn(analysis: Analysis, file: SourceFile): Use[] {
   const { flow } = analysis;
@@ -53,7 +60,7 @@ function exportsUsedIn(analysis: Analysis, file: SourceFile): Use[] {
 function membersUsedIn(analysis: Analysis, file: SourceFile): Use[] {
   const use = (node: Node, receiver: Node): Use[] => {
     const name = keyOf(node) ?? (callOf(node) && '[…]');
-    if (name === undefined) return [];
+    if (name === undefined || (name !== '_def' && analysis.flow.knownOfKind(receiver, 'zod').length === 0)) return [];
     const values = analysis.flow.knownValuesOf(receiver);
     const holds = (role: 'schema' | 'error'): boolean =>
       values.some(value => isZod(value, role) && isZod3(analysis, value));

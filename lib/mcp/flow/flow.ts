@@ -3,7 +3,7 @@ import { ValueFlow } from '../../flow/value-flow';
 import type { ModelledCall } from '../../flow/invocation';
 import type { Node } from '../../source/ast';
 import { sdkNameOf, sdkValue } from './sdk-model';
-import { isSdk, type Role, type SdkValue } from './values';
+import type { Role, SdkValue } from './values';
 
 /** A method of an SDK object is called here, directly or through `bind` or a variable. */
 export type SdkCall = ModelledCall<SdkValue>;
@@ -16,11 +16,11 @@ export class Flow extends ValueFlow {
   }
 
   sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
-    return this.sharedValuesOf(node).filter(value => isSdk(value, ...roles));
+    return this.knownOfKind(node, 'sdk').filter(({ role }) => roles.includes(role));
   }
 
   is(node: Node | undefined | null, ...roles: Role[]): boolean {
-    return this.sharedValuesOf(node).some(value => value.kind === 'sdk' && roles.includes(value.role));
+    return this.knownOfKind(node, 'sdk').some(({ role }) => roles.includes(role));
   }
 
   /** The v2 name of the SDK export that the expression is. */

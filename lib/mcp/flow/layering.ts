@@ -4,13 +4,16 @@ import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
 import type { SourceFile } from '../../source/source-file';
 
 /** A server or a context that comes from elsewhere. */
-const CUE = /\.(tool|prompt|resource|register(Tool|Prompt|Resource))\(|\bextra\b|\.mcpReq\b/;
+const CUE = /\.(tool|prompt|resource|register(Tool|Prompt|Resource))\(|\bextra\b|\.mcpReq\b|\bShapeOutput\b/;
+/** The SDK can come through a barrel. */
+const SERVES = /\bnew \w+ServerTransport\b/;
 
 const known = new WeakMap<SourceFile, number>();
 
 function layerOf(file: SourceFile): number {
   const specifiers = moduleReferencesOf(file).map(({ specifier }) => specifier);
-  if (specifiers.some(specifier => parseSpecifier(specifier) || isHelperSpecifier(specifier))) return 2;
+  const importsSdk = specifiers.some(specifier => parseSpecifier(specifier) || isHelperSpecifier(specifier));
+  if (importsSdk || SERVES.test(file.text)) return 2;
   return Number(specifiers.some(isZodSpecifier) || CUE.test(file.text));
 }
 

@@ -49,7 +49,7 @@ export class Lines {
     const hang = /^[?:] /.test(this.file.text.slice(line.start, line.start + 2)) ? this.unit.slice(0, 2) : '';
     const outer = line.indent + hang;
     const inner = isFlush ? outer : outer + this.unit;
-    const below = this.all.slice(this.all.indexOf(line) + 1, this.indexAt(end - 1) + 1);
+    const below = this.all.slice(this.indexAt(line.start) + 1, this.indexAt(end - 1) + 1);
     for (const each of isFlush ? [] : below) {
       if (each.start < each.end && !this.isInLiteral(each.start))
         Object.assign(each, { indent: this.unit + each.indent, isOpen: true });
