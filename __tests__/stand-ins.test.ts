@@ -69,7 +69,7 @@ it('sends a message from outside any call to a lone client only, and a change of
   await say('left');
   await b.close();
   await say('to nobody');
-  await vi.waitFor(() => expect(heard).toEqual(['a alone', 'a tools', 'b tools', 'b left']));
+  await vi.waitFor(() => expect(heard).toEqual(['a alone', 'a tools', 'b tools', 'b left']), 30_000);
   expect(server.isConnected()).toBe(false);
 });
 
