@@ -25,7 +25,7 @@ What a run cannot rewrite safely, it leaves as it is and reports under one of th
 
 A _note_ is only in the report. A _TODO_ is also written above the code, and \`check\` exits 1 while one is open. It is two
 \`//\` lines: the rule and the obstacle, then the next step. A \`held-at-2025\` TODO that names more than three places
-lists them on lines between the two.
+lists them on lines between the two. Where ESLint's \`max-len\` limits comments, a line goes on after \`// |\`.
 
 ${fenced(
   'ts',
