@@ -5,6 +5,8 @@ import { effectOf } from '../../mcp/effects';
 import { isServer } from '../../mcp/flow/values';
 import { doesOnlyLog } from '../../mcp/logging';
 import { isInvocation } from '../../mcp/reach';
+import { isMockCall, moduleReferencesOf } from '../../sdk/module-references';
+import { parseSpecifier } from '../../sdk/specifier';
 import {
   calledMember,
   evaluatedIn,
@@ -13,9 +15,11 @@ import {
   isFunction,
   literalText,
   methodName,
+  type Call,
   type Node,
 } from '../../source/ast';
 import type { Editor } from '../../source/editor';
+import { fileOf } from '../../source/source-file';
 
 /** A factory runs at most twice for stdio, and without end for HTTP. */
 export type FirstBuild = 'stdio' | 'http';
@@ -28,6 +32,21 @@ export const printFirstBuild = ({ style }: Editor, call: string): string[] => [
 
 export const isExit = ({ flow }: Analysis, node: Node): boolean =>
   isCall(node) && flow.globalName(node.callee) === 'process.exit';
+
+/** The paths that a test imports which mocks the SDK's server. */
+const watchedPaths = fact(({ files, project }) => {
+  const mocksServer = (call: Call): boolean =>
+    isMockCall(call) && /^server(\/mcp)?$/.test(parseSpecifier(literalText(call.arguments[0]))?.module ?? '');
+  const tests = files.filter(({ path, calls }) => project.isTest(path) && calls.some(mocksServer));
+  const targets = tests.flatMap(test =>
+    moduleReferencesOf(test).flatMap(({ specifier }) => project.resolve(test.path, specifier) ?? []),
+  );
+  return new Set(targets.flatMap(target => ('path' in target ? target.path : [])));
+});
+
+/** Such a test looks for handlers on its mock without sending a message, so only a build at start-up puts them there. */
+export const isWatchedByTest = (analysis: Analysis, piece: Node): boolean =>
+  watchedPaths(analysis).has(fileOf(piece).path);
 
 /** A later build could then read other files than the first did. */
 const changesDirectory = fact(({ files }) =>

@@ -2,7 +2,7 @@ import type { Analysis } from '../../mcp/analysis';
 import { Region } from '../../mcp/repeatable';
 import { closest, contains, evaluatedIn, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
-import { isSettledByFirstBuild, type FirstBuild } from './first-build';
+import { isSettledByFirstBuild, isWatchedByTest, type FirstBuild } from './first-build';
 import { firstUseBlocksIn } from './first-use';
 import { hoistedFrom, type Hoisted } from './hoisting';
 import { CHANGED_LATER, readOfLaterChange } from './later-changes';
@@ -59,7 +59,8 @@ export function planSetUp(analysis: Analysis, pieces: Node[], allowances: Allowa
     const narrowed = ownNodes(piece).find(node => !isInside(node) && losesNarrowing(node, pieces));
     if (narrowed) return refuse(narrowed, 'relies on a check that TypeScript would forget inside a factory');
   }
-  const needsFirstBuild = firstBuild !== undefined && whole.oneTimeWork(isAllowed) !== undefined;
+  const isWatched = firstBuild === 'stdio' && pieces.some(piece => isWatchedByTest(analysis, piece));
+  const needsFirstBuild = firstBuild !== undefined && (isWatched || whole.oneTimeWork(isAllowed) !== undefined);
   const isSettled = (node: Node): boolean =>
     !!isAllowed?.(node) || (needsFirstBuild && isSettledByFirstBuild(analysis, node, firstBuild));
   const doneOnce = needsFirstBuild ? [...evaluatedOnce, ...firstUseBlocksIn(analysis, whole, isAllowed)] : [];
