@@ -47,6 +47,8 @@ it('lets stateless callers of both eras share what is kept on the server', async
 it('sends a message from outside any call to a lone client only, and a change of its lists to all', async () => {
   const server = new McpServer({ name: 'desk', version: '1.0.0' }, { capabilities: { logging: {}, tools: {} } });
   const heard: string[] = [];
+  const greeted: unknown[] = [];
+  server.server.oninitialized = () => void greeted.push(server.server.getClientVersion()?.name);
   const join = async (name: string): Promise<Client> => {
     const [near, far] = InMemoryTransport.createLinkedPair();
     const client = new Client({ name, version: '1.0.0' });
@@ -70,6 +72,7 @@ it('sends a message from outside any call to a lone client only, and a change of
   await b.close();
   await say('to nobody');
   await vi.waitFor(() => expect(heard).toEqual(['a alone', 'a tools', 'b tools', 'b left']), 30_000);
+  expect(greeted).toEqual(['a', 'b']);
   expect(server.isConnected()).toBe(false);
 });
 
