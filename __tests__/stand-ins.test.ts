@@ -2,7 +2,7 @@ import { ElicitRequestSchema, LoggingMessageNotificationSchema } from '@modelcon
 import { InMemoryTransport, LOG_LEVEL_META_KEY, McpServer } from '@modelcontextprotocol/server';
 import { Client } from '@modelcontextprotocol/client';
 import { expect, it, vi } from 'vitest';
-import { standInFor } from '../lib/features/shared-server/helper';
+import { standInFor } from '../lib/features/http/helper';
 import { callText, connectHttp, ERAS, INITIALIZE, post, stageFixture, startHttp } from './support';
 
 async function serve(fixture: string): Promise<string> {

@@ -1,5 +1,5 @@
 import type { McpServer, Server, Transport } from '@modelcontextprotocol/server';
-import { standInFor } from '../../shared-server/helper/stand-in';
+import { standInFor } from './stand-in';
 import { DualEraTransport } from './dual-era-transport';
 
 /**

@@ -6,3 +6,4 @@ export { DualEraWebTransport } from './dual-era-web-transport';
 export { DualEraSSEServerTransport, isModernPost, only2026 } from './dual-era-sse-transport';
 export { DualEraListenTransport, listenersOf, notifyListeners } from './listeners';
 export { initializeParams } from './initialize-params';
+export { standInFor } from './stand-in';

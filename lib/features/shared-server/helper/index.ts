@@ -1,1 +1,0 @@
-export { standInFor } from './stand-in';
