@@ -8,6 +8,8 @@ import { DualEraTransport } from './dual-era-transport';
  */
 export async function connectEachRequest(server: McpServer | Server, transport: Transport): Promise<void> {
   if (!(transport instanceof DualEraTransport)) return server.connect(transport);
+  // An edited copy of an older class may hide its options, and the Host and Origin lists are among them.
+  if (!Reflect.has(transport, 'httpOptions')) throw new Error('DualEraTransport has to expose its httpOptions');
   const open = new Map<DualEraTransport, string | undefined>();
   const { onmessage, onclose } = transport;
 
