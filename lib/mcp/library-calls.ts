@@ -56,6 +56,9 @@ const LIBRARIES: Record<string, Calls> = {
   jose: { checks: /^jwtVerify$/, pure: /^decodeJwt$/ },
   axios: { pure: /^(create|isAxiosError)$/, asks: /^\.?(get|post|put|patch|delete|head|request|)$/ },
   'octokit @octokit/rest': { pure: /^Octokit$/, asks: /^\.(?!hook|before|after|wrap|error)/ },
+  'openai @anthropic-ai/sdk @notionhq/client @slack/web-api stripe turndown': {
+    checks: /^(OpenAI|Anthropic|Client|WebClient|Stripe|)$/,
+  },
 
   'posthog-node mixpanel analytics-node @segment/analytics-node @amplitude/analytics-node @sentry/node': {
     tells: /^\.?(capture\w*|track|identify|addBreadcrumb)$/,
