@@ -17,3 +17,12 @@ export function clearingOf(server: Node): Node | undefined {
   const isStatement = assignment?.operator === '=' && parentOf(assignment)?.type === 'ExpressionStatement';
   return isStatement && isEmptyValue(assignment.right) ? assignment : undefined;
 }
+
+/** `!server` or `if (server)`, for which any server will do. */
+export function isOnlyChecked(server: Node): boolean {
+  const user = parentOf(server);
+  return (
+    (user?.type === 'UnaryExpression' && user.operator === '!') ||
+    (user?.type === 'IfStatement' && user.test === server)
+  );
+}

@@ -24,7 +24,7 @@ import {
 } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { asField, ClassMembers, extendedClasses, fieldReturnedBy, mayReturnEarly, valueOf } from './class-members';
-import { clearingOf, isEmptyValue } from './closes';
+import { clearingOf, isEmptyValue, isOnlyChecked } from './closes';
 import { initializerMethodOf } from './initializer';
 import { CHANGED_LATER } from './later-changes';
 import { readOfChangeInClass } from './later-code';
@@ -107,7 +107,8 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   if (!creation || others.length > 0) return refuse(field, 'is not set once and for all');
   if (!canBeDeclaredEmpty(owner, property, creation)) return refuse(field, 'has a declaration that cannot change');
 
-  const working = uses.filter(use => !mayStay(use));
+  const checks = uses.some(clearingOf) ? [] : uses.filter(isOnlyChecked);
+  const working = uses.filter(use => !mayStay(use) && !checks.includes(use));
   const early = setUpIn(analysis, members, working, constructor?.body.body ?? []);
   const finisher = initializerMethodOf(analysis, members);
   const later = [...(finisher && finisher !== connecting ? finisher.body.body : []), ...statementsBefore(field)];
@@ -152,15 +153,15 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
 
   const rest = uses.filter(use => use !== field && !members.isOnlyReachedFrom(moved, use));
   const outside = rest.filter(use => asField(use) && mayStay(use));
-  const forTests = rest.filter(use => !outside.includes(use));
-  const stray = forTests.find(use => !members.isOnlyForTests(use, pieces));
-  // Tests find the first build in the field, if it is made where the first piece ran.
-  const isTested = forTests.some(use => !isUncalledGetter(members, use));
-  if (stray || (isTested && (!canBuildFirst || elsewhere.length > 0)))
-    return refuse(stray ?? forTests[0]!, 'may need the server before a client has come');
+  const kept = rest.filter(use => !outside.includes(use));
+  const stray = kept.find(use => !checks.includes(use) && !members.isOnlyForTests(use, pieces));
+  // Tests and checks find the first build in the field, if it is made where the first piece ran.
+  const isRead = kept.some(use => !isUncalledGetter(members, use));
+  if (stray || (isRead && (!canBuildFirst || elsewhere.length > 0)))
+    return refuse(stray ?? kept[0]!, 'may need the server before a client has come');
   // A method that did nothing but set up would be left empty.
   const isEmptied = finisher?.body.body.every(each => moved.has(each)) === true && finisher === homeOf(pieces.at(-1)!);
-  const needsFirstBuild = setUp.needsFirstBuild || isTested || (isEmptied && canBuildFirst);
+  const needsFirstBuild = setUp.needsFirstBuild || isRead || (isEmptied && canBuildFirst);
   return { ...setUp, needsFirstBuild, owner, key, property, creation, connecting, isInPlace, fieldReads, outside };
 }
 

@@ -1,6 +1,6 @@
 export { callsOf } from './callers';
 export { asField, ClassMembers, extendedClasses, fieldReturnedBy, mayReturnEarly, valueOf } from './class-members';
-export { clearingOf, closeCallOn, isClosed, isEmptyValue } from './closes';
+export { clearingOf, closeCallOn, isClosed, isEmptyValue, isOnlyChecked } from './closes';
 export { exportMentionsOf, factoryNameFor, importFactory, importsOf, originOf } from './exported-server';
 export { setUpIn, planFieldLift, type FieldLift } from './field-lift';
 export { isExit, printFirstBuild } from './first-build';

@@ -1,7 +1,7 @@
 // One-time work in the project's own factory stays where it is, behind a flag. The build at start-up then does it.
 import type * as t from '@babel/types';
 import { isInTest, type Analysis } from '../../mcp/analysis';
-import { effectOf } from '../../mcp/effects';
+import { effectOf, type Invocation } from '../../mcp/effects';
 import { isServer } from '../../mcp/flow/values';
 import { isInvocation } from '../../mcp/reach';
 import { Region } from '../../mcp/repeatable';
@@ -11,10 +11,14 @@ import {
   enclosingFunction,
   evaluatedIn,
   isBlock,
+  isFunction,
+  isReference,
   methodName,
+  parametersOf,
   statementOf,
   type Node,
 } from '../../source/ast';
+import type { Binding } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
 import { fileOf } from '../../source/source-file';
 import { callsOf, excludeEachOther } from './callers';
@@ -30,7 +34,7 @@ export interface OnceOnly {
 }
 
 /** The function that the pieces call for their server, and that call. */
-function makerIn(analysis: Analysis, pieces: Node[]): { maker: t.Function; call: Node } | undefined {
+function makerIn(analysis: Analysis, pieces: Node[]): { maker: t.Function; call: Invocation } | undefined {
   const { flow } = analysis;
   for (const call of pieces.flatMap(evaluatedIn).filter(isInvocation)) {
     const [maker, ...others] = flow.calleesOf(call);
@@ -58,6 +62,15 @@ function readsSurroundings({ flow }: Analysis, node: Node): boolean {
   return /^(node:)?fs\b/.test(module) || /^(process\.)?(env|cwd)\b/.test(name);
 }
 
+/** Whether it is a parameter that gets the same value, or the very same object, in each build. */
+function isSameInEachBuild({ kind, scope, identifier, writes }: Binding, call: Invocation, region: Region): boolean {
+  const position =
+    kind === 'param' && isFunction(scope) && !enclosingFunction(scope) ? parametersOf(scope).indexOf(identifier) : -1;
+  const given = writes.length === 0 ? call.arguments[position] : undefined;
+  if (!given || !region.has(given)) return given !== undefined;
+  return isReference(given) && bindingsIn(given).every(binding => !region.makes(binding));
+}
+
 /** `isWork` picks the one-time work of `region` that nothing else accounts for. */
 export function onceOnlyIn(
   analysis: Analysis,
@@ -79,9 +92,11 @@ export function onceOnlyIn(
   // The flag is declared above the function, which code further up could call all the same.
   if (new Region(analysis, statementsBefore(statementOf(maker))).has(maker.body)) return undefined;
 
-  const usesOwnNames = statements.some(statement =>
-    bindingsIn(statement).some(({ identifier }) => contains(maker, identifier) && !contains(statement, identifier)),
-  );
+  const isOwn = (binding: Binding, statement: Node): boolean =>
+    contains(maker, binding.identifier) &&
+    !contains(statement, binding.identifier) &&
+    !isSameInEachBuild(binding, call, region);
+  const usesOwnNames = statements.some(statement => bindingsIn(statement).some(binding => isOwn(binding, statement)));
   const others = calls.filter(other => other !== call);
   if (statements.every(statement => onlySends(analysis, statement))) {
     const runtime = others.filter(other => !isInTest(analysis, other));

@@ -27,6 +27,7 @@ import {
   isClosed,
   isEmptyValue,
   isExit,
+  isOnlyChecked,
   isRefusal,
   meansTheSameAt,
   planSetUp,
@@ -50,7 +51,7 @@ export interface OwnFactory {
 function toleratesOtherServer(analysis: Analysis, members: ClassMembers, use: Node): boolean {
   const fn = enclosingFunction(use);
   if (isClosed(use)) return !!fn && evaluatedIn(fn.body).some(node => isExit(analysis, node));
-  return members.isOnlyForTests(use);
+  return isOnlyChecked(use) || members.isOnlyForTests(use);
 }
 
 /** The statement, with an `if` around it that would be left with nothing to do. */

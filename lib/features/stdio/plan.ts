@@ -28,7 +28,7 @@ export interface FactoryPlan {
   keepsInputOpen?: boolean;
 }
 
-export interface InstancePlan {
+interface InstancePlan {
   form: 'instance';
   connection: Connection;
   transport: TransportUse;

@@ -6,11 +6,16 @@ import { endOf, enclosingFunction, isReference, parentOf, startOf, unwrap, type 
 import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import { textAt } from '../factory';
-import type { InstancePlan } from './plan';
 import { chainFrom, statementLedBy } from './promise-use';
 import { printStdioTest } from './stdio-test';
+import type { TransportUse } from './transport';
 
-export function serveInstance(edit: FileEdit, analysis: Analysis, { connection, transport }: InstancePlan): void {
+export function serveInstance(
+  edit: FileEdit,
+  analysis: Analysis,
+  connection: Connection,
+  transport: TransportUse,
+): void {
   if (transport.isMixed) return serveIfStdio(edit, analysis, connection);
   const { call } = connection;
   const server = withoutParentheses(connection.server);

@@ -82,7 +82,7 @@ const serve: Pass = (edit, analysis) => {
   for (const fn of returningIn(analysis, edit.file)) redocument(edit, fn);
   for (const plan of plansIn(analysis, edit.file)) {
     if (plan.form === 'factory') serveFactory(edit, analysis, plan);
-    else if (plan.form === 'instance') serveInstance(edit, analysis, plan);
+    else if (plan.form === 'instance') serveInstance(edit, analysis, plan.connection, plan.transport);
   }
 };
 

@@ -1,6 +1,7 @@
+import { PassThrough } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import OpenAI from 'openai';
-import { serveInstance } from './mcp-compat.js';
 
 function makeApp() {
   const openai = new OpenAI();
@@ -9,4 +10,10 @@ function makeApp() {
   return server;
 }
 
-await serveInstance(makeApp());
+// Run the set-up once now, so that it takes effect, or fails, at start-up.
+makeApp();
+serveStdio(makeApp, {
+  // The SDK drops the replies in flight when its input ends, so this input never does.
+  transport: new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false })),
+  onerror: console.error,
+});
