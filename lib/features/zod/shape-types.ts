@@ -33,7 +33,7 @@ export function rewriteShapeTypes(edit: FileEdit, analysis: Analysis): void {
   }
   for (const type of schemaTypesIn(analysis, edit.file)) {
     const values = flow.valuesOfType(type);
-    if ((!areShapes(flow, values) && !isEmptyShape(type)) || isOfMini(flow, values)) continue;
+    if ((!areShapes(flow, values) && !isWrittenAsShape(type)) || isOfMini(flow, values)) continue;
     const z = zodName(edit, analysis, type, { major: majorsOf(analysis, values, type)[0], kind: 'type' });
     if (z) edit.wrap(type, `${z}.ZodObject<`, '>');
   }
@@ -52,7 +52,8 @@ export function mixedCallbackTypes(analysis: Analysis): Observation[] {
     .map(type => observe(REGISTRATION, type, obstacle, 'shape'));
 }
 
-const isEmptyShape = (type: Node): boolean => type.type === 'TSTypeLiteral' && type.members.length === 0;
+/** No one writes out a schema's type member by member, so the fields need not be understood. */
+const isWrittenAsShape = (type: Node): boolean => type.type === 'TSTypeLiteral' || type.type === 'TSMappedType';
 
 function compatNameOf(value: Value): string | undefined {
   return value.kind === 'import' && parseSpecifier(value.module)?.module === 'server/zod-compat'

@@ -3,6 +3,7 @@ import { adaptSchemas } from './adapt';
 import { inspectZod, zodFor } from './findings';
 import { ZOD_VERSION, ZOD_KEPT, ZOD_MEANING } from './rules';
 import { inferWithSdk } from './sdk-inference';
+import { castTableCallbacks } from './table-callbacks';
 import { leaveZod3Entry, upgradeZod } from './upgrade';
 
 export const transform = {
@@ -13,6 +14,7 @@ export const transform = {
     (edit, analysis) => {
       upgradeZod(edit, analysis);
       adaptSchemas(edit, analysis);
+      castTableCallbacks(edit, analysis);
       inferWithSdk(edit, analysis);
     },
     // On its own, since the first pass may add an import in the way that the package has so far.
