@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import { getOrCreate, unique } from '../../collections';
 import { isHolder, type Value } from '../../flow/values';
-import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { isTakenFromSdk } from '../../mcp/handler-registry';
@@ -33,10 +33,12 @@ function isTypedBySdk(flow: Flow, callee: Node): boolean {
   return flow.knownValuesOf(callee).some(isFromV2) || originsOf(flow, callee).some(hasCallbackType);
 }
 
-function isFollowed(flow: Flow, call: Node & { callee: Node }): boolean {
-  // One function in sight says nothing of the others that may be called here.
+function isFollowed(analysis: Analysis, call: Node & { callee: Node }): boolean {
+  const { flow } = analysis;
+  // One function in sight says nothing of the others that may be called here, unless they are a test's doubles.
   const isInSight =
-    flow.calleesOf(call).length > 0 && flow.unknownsOf(call.callee).every(({ cause }) => cause === 'caller');
+    flow.calleesOf(call).length > 0 &&
+    flow.unknownsOf(call.callee).every(({ cause, node }) => cause === 'caller' || isInTest(analysis, node));
   if (isInSight || KEEPS_OR_TESTS.test(flow.globalName(call.callee) ?? '')) return true;
   if (isTypedBySdk(flow, call.callee) || isTakenFromSdk(call.callee)) return true;
   return flow.knownValuesOf(calledMember(call)?.object).some(({ kind }) => kind === 'list' || kind === 'map');
@@ -74,7 +76,7 @@ function handOffsOf(analysis: Analysis, isWanted: (value: Value) => boolean): Ha
       expected: declaredParameterTypes(flow, call, position).flatMap(type => flow.valuesOfType(type)),
     }));
   const isHandOff = (call: Call | t.NewExpression): boolean =>
-    call.arguments.some(argument => carriedBy(argument).length > 0) && !isFollowed(flow, call);
+    call.arguments.some(argument => carriedBy(argument).length > 0) && !isFollowed(analysis, call);
   return runtimeFiles(analysis)
     .flatMap(file => file.find('CallExpression', 'OptionalCallExpression', 'NewExpression').filter(isHandOff))
     .flatMap(handOffsAt);

@@ -5,11 +5,10 @@ import type { Editor } from '../../source/editor';
 import { printBraces } from '../../source/print';
 import { REGISTER_METHODS } from './doubles';
 import type { ArgumentUse } from './recorded-calls';
-import { isIgnored, matchesAnything, registrationDoublesIn, type Meaning } from './registration-doubles';
+import { isIgnored, isInConfig, matchesAnything, registrationDoublesIn, type Meaning } from './registration-doubles';
 
 type Use<Kind> = Extract<ArgumentUse, { kind: Kind }>;
 
-const isInConfig = (meaning?: Meaning): boolean => meaning !== 'name' && meaning !== 'handler';
 const printProperty = (key: string, value: string): string => (key === value ? key : `${key}: ${value}`);
 
 function rename(edit: Editor, node: Node, name: string): void {
@@ -25,8 +24,11 @@ function moveIndex(edit: Editor, { node }: Use<'index'>, meaning: Meaning): void
   if (isInConfig(meaning)) edit.wrap(node, '', `.${meaning}${meaning.endsWith('Schema') ? '.shape' : ''}`);
 }
 
-function moveList(edit: Editor, { node, items }: Use<'list'>, meanings: Meaning[]): void {
-  const { style } = edit;
+const printSkippedConfig = ({ node, items }: Use<'list'>): string =>
+  node.type === 'ArrayPattern' ? '' : `_config${items.some(item => item && annotationOf(item)) ? ': unknown' : ''}`;
+
+function moveList(edit: Editor, use: Use<'list'>, meanings: Meaning[]): void {
+  const [{ style }, { node, items }] = [edit, use];
   if (items.length < 2) return;
   const taken = items.flatMap((item, i) => {
     const meaning = meanings[i]!;
@@ -38,7 +40,7 @@ function moveList(edit: Editor, { node, items }: Use<'list'>, meanings: Meaning[
     );
   });
   const isPattern = node.type === 'ArrayPattern';
-  const skipped = isPattern ? '' : `_config${items.some(item => item && annotationOf(item)) ? ': unknown' : ''}`;
+  const skipped = printSkippedConfig(use);
   const [name, handler] = [items[0], items[meanings.indexOf('handler')]].map(item => (item ? edit.textOf(item) : ''));
   const list = [name, taken.length > 0 ? printBraces(taken, style) : skipped, handler].join(', ').replace(/[, ]+$/, '');
   if (isPattern) edit.replace(node, `[${list}]`);
@@ -56,13 +58,21 @@ function moveExpectation(edit: Editor, { items }: Use<'expectation'>, meanings: 
   else if (items.length === 2) edit.wrap(items[1]!, `${config}, `);
 }
 
+/** `registerResource` takes what `resource` did, but its metadata cannot be left out. */
+function moveResourceUse(edit: Editor, use: ArgumentUse, meanings: Meaning[]): void {
+  if (use.kind === 'index' && meanings[0] === 'handler') edit.replace(use.node.property, '3');
+  const handler = 'items' in use && meanings.lastIndexOf('handler') === 2 && use.items[2];
+  if (handler) edit.wrap(handler, `${use.kind === 'list' ? printSkippedConfig(use) : '{}'}, `);
+}
+
 /** A double moves whole or not at all, since half of it would leave no sign of which half. */
 export function moveRegistrationDoubles(edit: Editor, analysis: Analysis): void {
   for (const { method, definitions, mentions, uses, obstacles } of registrationDoublesIn(analysis, edit.file)) {
     if (obstacles.length > 0) continue;
     for (const node of [...definitions, ...mentions]) rename(edit, node, REGISTER_METHODS.get(method) ?? method);
     for (const { use, meanings } of uses) {
-      if (use.kind === 'index') moveIndex(edit, use, meanings[0]!);
+      if (method === 'resource') moveResourceUse(edit, use, meanings);
+      else if (use.kind === 'index') moveIndex(edit, use, meanings[0]!);
       else if (use.kind === 'list') moveList(edit, use, meanings);
       else if (use.kind === 'expectation') moveExpectation(edit, use, meanings);
     }

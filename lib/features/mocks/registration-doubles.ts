@@ -30,7 +30,7 @@ import {
 import { inspectsDouble, isExpectedUnused } from './inspections';
 import { RecordedCalls, type ArgumentUse } from './recorded-calls';
 
-export type Meaning = 'name' | 'description' | 'inputSchema' | 'argsSchema' | 'annotations' | 'handler';
+export type Meaning = (typeof CONFIG_KEYS)[number] | 'name' | 'address' | 'metadata' | 'handler';
 
 export interface RegistrationDouble {
   method: string;
@@ -49,8 +49,10 @@ const CONFIG_KEYS = ['description', 'inputSchema', 'argsSchema', 'annotations'] 
 /** The v1 argument lists of the package's registrations, which their config objects still show. */
 function layoutsOf(analysis: Analysis, file: SourceFile, method: string): Meaning[][] {
   const layouts = registrationsAround(analysis, file, method).flatMap(({ node }) => {
-    const config = isCall(node) && node.arguments[1] && definitionOf(node.arguments[1]);
-    if (!config || config.type !== 'ObjectExpression' || method === 'resource') return [];
+    const given = isCall(node) ? node.arguments[method === 'resource' ? 2 : 1] : undefined;
+    const config = given && definitionOf(given);
+    if (config?.type !== 'ObjectExpression') return [];
+    if (method === 'resource') return `name,address,${config.properties.length > 0 ? 'metadata,' : ''}handler`;
     return ['name', ...CONFIG_KEYS.filter(key => propertyNamed(config, key)), 'handler'].join();
   });
   return unique(layouts).map(layout => layout.split(',') as Meaning[]);
@@ -81,6 +83,7 @@ function meaningAt(layouts: Meaning[][], position: number, node?: Node | null): 
   return isHandler ? 'handler' : undefined;
 }
 
+export const isInConfig = (meaning: Meaning): boolean => CONFIG_KEYS.some(key => key === meaning);
 export const isIgnored = (item: Node | null): boolean => !item || bindingOf(item)?.references.length === 0;
 export const matchesAnything = (item: Node): boolean => /^expect\.(anything\(\)|any\(Object\))$/.test(textOf(item));
 
@@ -90,7 +93,7 @@ function meaningsOf(use: ArgumentUse, layouts: Meaning[][]): (Meaning | undefine
   const sameLength = layouts.filter(layout => layout.length === use.items.length);
   return use.items.map((item, position) => {
     const meaning = meaningAt(use.kind === 'expectation' ? sameLength : layouts, position, item);
-    if (meaning === 'name' || meaning === 'handler') return meaning;
+    if (meaning && !isInConfig(meaning)) return meaning;
     // It makes no difference what a skipped position was.
     if (use.kind === 'list') return isIgnored(item) ? 'description' : annotationOf(item!) ? undefined : meaning;
     return meaning?.endsWith('Schema') && !matchesAnything(item!) ? undefined : meaning;

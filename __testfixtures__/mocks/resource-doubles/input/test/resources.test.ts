@@ -1,0 +1,24 @@
+import { expect, test, vi } from 'vitest';
+import { addResources } from '../src/resources.js';
+
+type Read = (uri: URL) => Promise<{ contents: unknown[] }>;
+
+test('reads the hours', async () => {
+  let read!: Read;
+  const server = {
+    resource: (_name: string, _uri: string, callback: Read) => {
+      read = callback;
+    },
+  };
+  addResources(server as never);
+  expect((await read(new URL('library://hours'))).contents).toHaveLength(1);
+});
+
+test('registers them', async () => {
+  const server = { resource: vi.fn() };
+  addResources(server as never);
+  expect(server.resource).toHaveBeenCalledWith('hours', 'library://hours', expect.any(Function));
+  expect(server.resource.mock.calls[0][1]).toBe('library://hours');
+  const [, uri, handler] = server.resource.mock.calls[0];
+  expect(await handler(new URL(uri))).toEqual(await server.resource.mock.calls[0][2](new URL(uri)));
+});
