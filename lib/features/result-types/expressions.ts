@@ -53,16 +53,23 @@ function typesOfVariable(flow: Flow, node: Node, seen: Set<Node>): StaticType[] 
 }
 
 /** The binding of a name, or for an import that of the variable which the other file exports. */
-function declarationBehind(flow: Flow, node: Node): Binding | undefined {
+export function declarationBehind(flow: Flow, node: Node): Binding | undefined {
   const binding = bindingOf(node);
   if (binding?.kind !== 'module') return binding;
   const keepers = flow.keepersOf(node, () => true);
   return keepers.find((keeper): keeper is Binding => 'identifier' in keeper && keeper.kind !== 'module');
 }
 
+function signaturesOf(value: Value): Node[] {
+  if (value.kind === 'signature') return [value.node];
+  const type = value.kind === 'object' ? value.node : undefined;
+  const members = type?.type === 'TSInterfaceBody' ? type.body : type?.type === 'TSTypeLiteral' ? type.members : [];
+  return members.filter(member => member.type === 'TSCallSignatureDeclaration');
+}
+
 /** What a call is checked against: a signature where there is one, or else the functions themselves. */
 export function declarationsCalledBy(flow: Flow, call: Call): Node[] {
-  const signatures = flow.knownValuesOf(call.callee).flatMap(value => (value.kind === 'signature' ? [value.node] : []));
+  const signatures = flow.knownValuesOf(call.callee).flatMap(signaturesOf);
   const abstract = flow
     .knownValuesOf(calledMember(call)?.object)
     .flatMap(value => (value.kind === 'instance' && isClass(value.node) ? value.node.body.body : []))

@@ -5,6 +5,7 @@ import type { Transform } from '../../transform/transform';
 import { writeCast, type Cast } from './cast';
 import { castsOfStructuredContent, castsOfToolSchemas } from './changed-fields';
 import { castsForHandler } from './handler-results';
+import { castsForNarrowerTypes } from './narrower-types';
 
 const handlerCastsIn = factByFile(
   analysis => analysis.handlers.flatMap(handler => castsForHandler(analysis, handler)),
@@ -17,6 +18,7 @@ function addCasts(edit: FileEdit, analysis: Analysis): void {
   const { file } = edit;
   if (!file.isTypeScript) return;
   const casts = [
+    ...castsForNarrowerTypes(analysis, file),
     ...handlerCastsIn(analysis, file),
     ...castsOfStructuredContent(analysis.flow, file),
     ...castsOfToolSchemas(analysis.flow, file),

@@ -1,0 +1,56 @@
+import type { Client } from '@modelcontextprotocol/client';
+import type {
+  BlobResourceContents,
+  CallToolResult,
+  ImageContent,
+  TextContent,
+  TextResourceContents,
+  ToolCallback,
+} from '@modelcontextprotocol/server';
+
+interface Reply {
+  content: { type: string; text: string }[];
+}
+
+interface Handler {
+  (): CallToolResult | Reply;
+}
+
+const lend = async (): Promise<CallToolResult> => ({ content: [] });
+const own = (): Reply => ({ content: [] });
+const loose: Handler = own;
+const callback: ToolCallback = () => ({ content: [] });
+
+export async function unnarrowed(client: Client) {
+  const result = await lend();
+  console.log(
+    JSON.parse((result.content[0] as TextContent).text as string),
+    (result.content[1] as TextContent | undefined)?.text,
+    (result.content[2] as ImageContent).mimeType,
+  );
+  console.log((loose().content[0] as TextContent).text, own().content[0].text);
+  console.log(result.content.map(block => (block as TextContent).text));
+  const [first] = result.content;
+  console.log((first as TextContent).text);
+  console.log((((await callback({} as never)) as CallToolResult).content[0] as TextContent).text);
+  console.log((result.content?.[0] as TextContent | undefined)?.text);
+  const reply = (await callback({} as never)) as CallToolResult;
+  console.log(reply.content.length);
+  const read = await client.readResource({ uri: 'library://hours' });
+  console.log(
+    (read.contents[0] as TextResourceContents).text,
+    (read.contents[0] as BlobResourceContents).blob,
+    read.contents[0].mimeType,
+  );
+  const prompt = await client.getPrompt({ name: 'review' });
+  console.log((prompt.messages[0].content as TextContent).text);
+  const called = await client.request({ method: 'tools/call', params: { name: 'lend' } });
+  console.log((called.content[0] as TextContent).text);
+}
+
+export function narrowed({ content }: CallToolResult, result: CallToolResult) {
+  if (result.content[0].type === 'text') console.log(result.content[0].text);
+  for (const block of content) if ('text' in block) console.log(block.text);
+  console.log(content.filter(block => block.type === 'text').map(block => block.text));
+  console.log(result.content.find(block => block.type === 'text')?.text);
+}
