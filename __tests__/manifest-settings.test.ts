@@ -10,9 +10,10 @@ const BASE = { name: 'app', type: 'module', dependencies: { [V1]: '^1.20.0' } };
 const PLAIN = `import { McpServer } from '${V1}/server/mcp.js';
 export const server = new McpServer({ name: 'app', version: '1' });
 `;
-/** An exported instance is served through the helper file. */
+/** The hook needs an adapter from the helper file. */
 const WITH_HELPER = `import { StdioServerTransport } from '${V1}/server/stdio.js';
-${PLAIN}await server.connect(new StdioServerTransport());
+${PLAIN}server.server.oninitialized = () => console.error('ready');
+await server.connect(new StdioServerTransport());
 `;
 
 /** Migrates, and then checks what is on disk. */
@@ -133,6 +134,20 @@ test('the old name is changed in lists and flags, and named elsewhere', async ()
   expect(read('tsup.config.ts')).toContain(`['zod', '${CLIENT}', '${SERVER}']`);
   expect(read('vite.config.ts')).toContain(`[\r\n\t\t'${CLIENT}',\r\n\t\t'${SERVER}',\r\n\t]`);
   expect(todos.map(({ file }) => file)).toEqual(['package.json', 'rollup.config.js']);
+});
+
+test('a tsconfig path into the installed v1 is dropped, and one to a stand-in is named', async () => {
+  const withPaths = (paths: object) => ({ compilerOptions: { strict: true, paths } });
+  const intoV1 = { [`${V1}/*`]: [`./node_modules/${V1}/dist/esm/*`] };
+  const { read, todos } = await migrated({
+    'index.js': PLAIN,
+    'tsconfig.json': withPaths(intoV1),
+    'tsconfig.build.json': withPaths({ '@/*': ['./*'], ...intoV1 }),
+    'tsconfig.test.json': withPaths({ [`${V1}/*`]: ['./fakes/*'] }),
+  });
+  expect(JSON.parse(read('tsconfig.json'))).toEqual({ compilerOptions: { strict: true } });
+  expect(JSON.parse(read('tsconfig.build.json'))).toEqual(withPaths({ '@/*': ['./*'] }));
+  expect(todos.map(({ file }) => file)).toEqual(['tsconfig.test.json']);
 });
 
 test('Node 18 is raised where a major will do, and named elsewhere', async () => {

@@ -45,9 +45,17 @@ const single = (manifest: object, wish: Wish = {}, others = {}) =>
   update({ 'package.json': manifest, ...others }, { '.': wish });
 
 describe('one package', () => {
+  test('that pinned v1 to one release pins its successors', () => {
+    const { text } = single({ dependencies: { [V1]: '1.20.0' } }, { runtime: [SERVER], test: [CLIENT] });
+    expect(JSON.parse(text('package.json'))).toEqual({
+      dependencies: { [SERVER]: '2.6.0' },
+      devDependencies: { [CLIENT]: '2.6.0' },
+    });
+  });
+
   test('gains what it imports, with peers and what v1 brought along, in order', () => {
     const { text } = single(
-      { name: 'app', dependencies: { [V1]: '1.20.0', dotenv: '^16' }, scripts: {} },
+      { name: 'app', dependencies: { [V1]: '~1.20.0', dotenv: '^16' }, scripts: {} },
       { runtime: [EXPRESS, 'zod', 'cors', 'lodash'], test: [CLIENT] },
     );
     const dependencies = {

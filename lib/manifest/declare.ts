@@ -1,4 +1,4 @@
-import { gt, satisfies, subset, validRange } from 'semver';
+import { gt, satisfies, subset, valid, validRange } from 'semver';
 import { catalogEntryFor, keyOf, type Place } from './catalogs';
 import type { Edits } from './edits';
 import { sectionsWith, type Section } from './manifest';
@@ -67,17 +67,18 @@ function sectionsFor(pkg: Package, name: string, use: Use): Section[] {
   return [shipped === 'peerDependencies' ? 'dependencies' : shipped];
 }
 
-/** Where v1 came from a catalog, its successors do too. */
+/** Where v1 came from a catalog, or was pinned to one release, so are its successors. */
 function v2Specifier(edits: Edits, pkg: Package, section: Section, name: string, floor: Floor): string {
   const declarer = declarerOf(edits.packages, pkg, V1) ?? pkg;
   const [usual = section] = sectionsWith(declarer.json, V1);
   const v1Specifier = declarer.json[section]?.[V1] ?? declarer.json[usual]?.[V1] ?? '';
   const v1Entry = catalogEntryFor(pkg, V1, v1Specifier);
-  if (!v1Entry) return `^${floor.minimum}`;
+  const range = valid(v1Entry?.range ?? v1Specifier) ? floor.minimum : `^${floor.minimum}`;
+  if (!v1Entry) return range;
 
   const catalog = edits.open(v1Entry.file);
   const path = v1Entry.path.with(-1, name);
-  if (catalog.get(path) === undefined) catalog.set(path, `^${floor.minimum}`, { before: V1 });
+  if (catalog.get(path) === undefined) catalog.set(path, range, { before: V1 });
   else raiseEntry(edits, pkg, { file: v1Entry.file, path }, floor);
   return v1Specifier;
 }

@@ -51,9 +51,12 @@ export class Edits {
 
   /** For a file that is not a manifest. It must keep its lines. One that may not be written stays as it is. */
   rewrite(file: string, after: string): void {
-    const { text, problem } = readSource(file);
-    if (after === this.textOf(file) || problem || !this.canEdit(file) || whyNotWritable(file)) return;
-    this.texts.set(file, { file, before: text, after });
+    if (after === this.textOf(file) || !this.mayWrite(file)) return;
+    this.texts.set(file, { file, before: readSource(file).text, after });
+  }
+
+  mayWrite(file: string): boolean {
+    return !readSource(file).problem && this.canEdit(file) && !whyNotWritable(file);
   }
 
   note(place: Place | Line, obstacle: string): void {

@@ -13,6 +13,7 @@ const BUNDLERS =
 const SETTINGS = new RegExp(
   String.raw`^((${BUNDLERS})([.-][\w.-]+)?\.([cm]?[jt]s|json|sh)|[jt]sconfig.*\.json|serverless\.ya?ml|(netlify|wrangler)\.\w+|Makefile)$`,
 );
+const TSCONFIG = /\/[jt]sconfig[^/]*\.json$/;
 /** A longer `bundle.js` is what a bundler wrote. */
 const MAX_SETTINGS_LENGTH = 50_000;
 const FIELDS = ['scripts', 'tsup', 'tsdown', 'unbuild', 'pkg', 'build'];
@@ -44,6 +45,17 @@ export function renameV1InSettings(edits: Edits, needs: Needs[], stillOnV1: Set<
   }
 }
 
+/** A `paths` entry that leads into the installed v1 only helped TypeScript to find its modules. v2 needs none. */
+function dropPathsIntoV1(edits: Edits, file: string): void {
+  if (!edits.textOf(file).includes(`node_modules/${V1}`) || !edits.mayWrite(file)) return;
+  const tsconfig = edits.open(file);
+  for (const key of tsconfig.keys(['compilerOptions', 'paths']).filter(key => key.startsWith(V1))) {
+    const path = ['compilerOptions', 'paths', key];
+    if ([tsconfig.get(path)].flat().every(target => String(target).includes(`node_modules/${V1}`)))
+      tsconfig.remove(path);
+  }
+}
+
 function renameIn(edits: Edits, pkg: Package, names: string[], keepsV1: boolean): void {
   const renamed = (text: string, pattern: RegExp, separatorAt: (index: number) => string): string =>
     namesV2(text)
@@ -67,6 +79,7 @@ function renameIn(edits: Edits, pkg: Package, names: string[], keepsV1: boolean)
   }
   for (const file of [SETTINGS, DOCKERFILE].flatMap(name => settingsIn([pkg.directory], name))) {
     if (edits.textOf(file).length > MAX_SETTINGS_LENGTH) continue;
+    if (TSCONFIG.test(file) && !keepsV1) dropPathsIntoV1(edits, file);
     const before = edits.textOf(file);
     edits.rewrite(
       file,

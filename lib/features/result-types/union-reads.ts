@@ -98,7 +98,8 @@ function isNarrowed({ object }: Member): boolean {
   const plain = (node: Node): string => textOf(node).replace(/\?\.(?=\[)|[?!]/g, '');
   const tests = (node: Node): boolean => {
     if (node.type === 'BinaryExpression') return node.operator === 'in' && plain(node.right) === plain(object);
-    if (isCall(node)) return GUARD.test(textOf(node.callee)) && node.arguments.some(each => plain(each) === plain(object));
+    if (isCall(node))
+      return GUARD.test(textOf(node.callee)) && node.arguments.some(each => plain(each) === plain(object));
     if (!isMember(node) || keyOf(node) !== 'type' || plain(node.object) !== plain(object)) return false;
     return comparedWith(node) !== undefined || userOf(node)?.type === 'SwitchStatement';
   };
@@ -126,7 +127,8 @@ export function castsOfCallbackResults(flow: Flow, file: SourceFile): Cast[] {
     const variable = holder?.type === 'VariableDeclarator' && !annotationOf(holder.id) ? holder.id : undefined;
     const uses = variable ? (bindingOf(variable)?.references ?? []) : [node];
     const keys = variable?.type === 'ObjectPattern' ? variable.properties : uses.flatMap(use => memberOn(use) ?? []);
-    const isRead = holder?.type !== 'TSAsExpression' && keys.some(key => /^(contents?|messages)$/.test(keyOf(key) ?? ''));
+    const isRead =
+      holder?.type !== 'TSAsExpression' && keys.some(key => /^(contents?|messages)$/.test(keyOf(key) ?? ''));
     const result = isRead && resultOfCallback(flow, node.argument);
     return result ? [{ node, type: sdk => sdk(result) }] : [];
   });
