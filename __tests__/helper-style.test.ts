@@ -47,6 +47,7 @@ test('every part passes the strict rules of typescript-eslint, and those that Bi
     'no-restricted-syntax': ['error', ...biomeForbids],
     'no-duplicate-imports': 'error',
     'no-redeclare': 'error',
+    'no-setter-return': 'error',
   };
   const config = [js.configs.recommended, ...tseslint.configs.strict, ...tseslint.configs.stylistic, { rules }];
   expect(new Linter().verify(helperFile(ALL_NAMES), config as Linter.Config[], PATH)).toEqual([]);

@@ -14,21 +14,30 @@ import {
 interface ServerInternals {
   _serverInfo: Implementation;
   _options?: ServerOptions;
+  _negotiatedProtocolVersion?: string;
   _getRequestHandler(method: string): Server['fallbackRequestHandler'];
   _onnotification(message: Notification & { jsonrpc: '2.0' }): void;
 }
 
-/** The fields in which a server keeps what it knows of its one client. */
-const CLIENT_FIELDS = [
-  '_transport',
-  '_negotiatedProtocolVersion',
-  '_clientVersion',
-  '_clientCapabilities',
-  '_loggingLevels',
-];
+/** What runs for one client. Work that a call has left behind, such as a shared queue, may be running for another. */
+interface Visit {
+  shared: Server;
+  standIn: Server;
+  isOver?: boolean;
+}
 
-const answering = new AsyncLocalStorage<{ shared: Server; standIn: Server }>();
-const connectedStandIns = new WeakMap<Server, Set<Server>>();
+/** The open sessions and the calls under way. A stateless route need not close its connections, so only the latest is kept. */
+interface Visitors {
+  present: Set<Visit>;
+  latest?: Server | undefined;
+}
+
+/** The fields in which a server keeps its one connection, and what it knows of that client. */
+const CONNECTION_FIELDS = ['_transport', '_requestHandlerAbortControllers'];
+const CLIENT_FIELDS = ['_negotiatedProtocolVersion', '_clientVersion', '_clientCapabilities', '_loggingLevels'];
+
+const answering = new AsyncLocalStorage<Visit | undefined>();
+const visitorsOf = new WeakMap<Server, Visitors>();
 
 /**
  * A server for one connection, which answers with the handlers of a server that all connections share. While a handler
@@ -36,71 +45,94 @@ const connectedStandIns = new WeakMap<Server, Set<Server>>();
  */
 export function standInFor<Instance extends McpServer | Server>(instance: Instance): Instance {
   const shared: Server = instance instanceof Server ? instance : instance.server;
-  const connected = connectedStandIns.get(shared) ?? shareOut(shared);
+  const visitors = visitorsOf.get(shared) ?? shareOut(shared);
   const inner = shared as unknown as ServerInternals;
   const standIn = new Server(inner._serverInfo, { ...inner._options, capabilities: shared.getCapabilities() });
-  const call = { shared, standIn };
+  const session = { shared, standIn };
+  visitors.latest = standIn;
 
-  for (const method of ['initialize', 'ping', 'logging/setLevel']) standIn.removeRequestHandler(method);
-  standIn.removeNotificationHandler('notifications/initialized');
-  standIn.fallbackRequestHandler = (request, ctx) => {
-    const handler = inner._getRequestHandler(request.method) ?? shared.fallbackRequestHandler;
-    if (!handler) throw new ProtocolError(ProtocolErrorCode.MethodNotFound, 'Method not found');
-    return answering.run(call, handler, request, ctx);
-  };
-  standIn.fallbackNotificationHandler = message =>
-    Promise.resolve(answering.run(call, () => inner._onnotification({ ...message, jsonrpc: '2.0' })));
-  standIn.onerror = error => answering.run(call, () => shared.onerror?.(error));
-  standIn.onclose = () => answering.run(call, () => shared.onclose?.());
-
-  const connect = standIn.connect.bind(standIn);
-  standIn.connect = (transport: Transport) => {
+  // By now the route has set its own `onclose`, which would replace an earlier one.
+  const openSession = (transport: Transport): void => {
     const { onclose } = transport;
     transport.onclose = () => {
-      connected.delete(standIn);
+      visitors.present.delete(session);
       onclose?.();
     };
-    connected.add(standIn);
-    return connect(transport);
+    visitors.present.add(session);
+    if (visitors.latest === standIn) visitors.latest = undefined;
   };
+  for (const method of ['initialize', 'ping', 'logging/setLevel']) standIn.removeRequestHandler(method);
+  for (const name of ['initialized', 'cancelled']) standIn.removeNotificationHandler(`notifications/${name}`);
+  standIn.fallbackRequestHandler = async (request, ctx) => {
+    const handler = inner._getRequestHandler(request.method) ?? shared.fallbackRequestHandler;
+    if (!handler) throw new ProtocolError(ProtocolErrorCode.MethodNotFound, 'Method not found');
+    const lasts = ctx.sessionId !== undefined || !ctx.http;
+    if (request.method === 'initialize' && lasts && standIn.transport) openSession(standIn.transport);
+    const call: Visit = { shared, standIn };
+    visitors.present.add(call);
+    try {
+      return await answering.run(call, handler, request, ctx);
+    } finally {
+      call.isOver = true;
+      visitors.present.delete(call);
+    }
+  };
+  standIn.fallbackNotificationHandler = message =>
+    Promise.resolve(answering.run(session, () => inner._onnotification({ ...message, jsonrpc: '2.0' })));
+  standIn.onerror = error => answering.run(session, () => shared.onerror?.(error));
+  standIn.onclose = () => answering.run(session, () => shared.onclose?.());
   return (instance === shared ? standIn : Object.create(instance, { server: { value: standIn } })) as Instance;
 }
 
-/** Outside a call, the shared server reads as its latest connection, and sends only if there is no other. */
-function shareOut(shared: Server): Set<Server> {
-  const missing = CLIENT_FIELDS.find(field => !(field in shared));
+/** Outside a call, the shared server closes its latest connection, but knows and addresses a client only if it is alone. */
+function shareOut(shared: Server): Visitors {
+  const fields = [...CONNECTION_FIELDS, ...CLIENT_FIELDS];
+  const missing = fields.find(field => !(field in shared));
   if (missing) throw new Error(`This release of the SDK has no ${missing}. Build a server for each connection.`);
-  const connected = new Set<Server>();
-  connectedStandIns.set(shared, connected);
+  const visitors: Visitors = { present: new Set() };
+  visitorsOf.set(shared, visitors);
+  // The fields as they are, for a transport that the shared server is connected to itself.
   const own: { _transport?: Transport } = {};
-  const caller = (): Server | undefined => {
-    const call = answering.getStore();
-    return call?.shared === shared ? call.standIn : undefined;
+  const visit = (): Visit | undefined => (answering.getStore()?.shared === shared ? answering.getStore() : undefined);
+  const connected = (): Server[] => {
+    const standIns = new Set([...visitors.present].map(({ standIn }) => standIn));
+    if (visitors.latest && !own._transport) standIns.add(visitors.latest);
+    return [...standIns].filter(standIn => standIn.transport);
   };
-  const current = (): Server | undefined => caller() ?? (own._transport ? undefined : [...connected].pop());
-  for (const field of CLIENT_FIELDS) {
+  const connection = (): Server | undefined => visit()?.standIn ?? (own._transport ? undefined : connected().pop());
+  const client = (): Server | undefined => {
+    const [current, standIn] = [visit(), connection()];
+    if (!standIn || (current && !current.isOver)) return standIn;
+    // The other clients of 2026-07-28 are not connected between their requests, so one of them is never alone.
+    const isModern = ((standIn as unknown as ServerInternals)._negotiatedProtocolVersion ?? '') >= '2026-07-28';
+    return !isModern && connected().every(other => other === standIn) ? standIn : undefined;
+  };
+  for (const field of fields) {
+    const holder = CLIENT_FIELDS.includes(field) ? client : connection;
     Reflect.set(own, field, Reflect.get(shared, field));
     Object.defineProperty(shared, field, {
-      get: (): unknown => Reflect.get(current() ?? own, field),
-      set: (value: unknown) => Reflect.set(caller() ?? own, field, value),
+      get: (): unknown => Reflect.get(holder() ?? own, field),
+      set: (value: unknown): void => {
+        Reflect.set(visit()?.standIn ?? own, field, value);
+      },
     });
   }
 
   const direct = { request: shared.request.bind(shared), notification: shared.notification.bind(shared) };
   const addressee = (): Pick<Server, 'request' | 'notification'> | undefined => {
-    const standIn = current();
-    if (!standIn) return own._transport ? direct : undefined;
-    return standIn.transport && (caller() || connected.size === 1) ? standIn : undefined;
+    if (own._transport && !visit()) return direct;
+    const standIn = client();
+    return standIn?.transport ? standIn : undefined;
   };
   shared.notification = async (message, options) => {
-    const isForAll = message.method.endsWith('/list_changed') && current() !== undefined;
-    if (isForAll) await Promise.allSettled([...connected].map(standIn => standIn.notification(message)));
-    else await addressee()?.notification(message, options);
+    if (!message.method.endsWith('/list_changed')) return addressee()?.notification(message, options);
+    const all = own._transport ? [direct, ...connected()] : connected();
+    await answering.run(undefined, () => Promise.allSettled(all.map(to => to.notification(message))));
   };
   const request = (...args: unknown[]): unknown => {
     const to = addressee();
     return to ? Reflect.apply(to.request.bind(to), to, args) : Promise.reject(new Error('Not connected'));
   };
   Object.assign(shared, { request });
-  return connected;
+  return visitors;
 }

@@ -6,6 +6,11 @@ import { transport } from './transport.js';
 let asked = 0;
 const server = new McpServer({ name: 'demo', version: '1.0.0' }, { capabilities: { logging: {} } });
 server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: String(++asked) }] }));
+server.registerTool('chat', {}, async () => {
+  await server.sendLoggingMessage({ level: 'info', data: 'during' });
+  setTimeout(() => void server.sendLoggingMessage({ level: 'info', data: 'after' }), 10);
+  return { content: [{ type: 'text', text: 'done' }] };
+});
 server.server.onclose = () => process.exit(7);
 await connectEachRequest(server, transport);
 
