@@ -1,26 +1,19 @@
 import type * as t from '@babel/types';
-import { closure, groupBy } from '../collections';
+import { closure } from '../collections';
 import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
-import { EMPTY } from './bag';
+import { EMPTY, type Bag } from './bag';
 import { inputOf, passArguments } from './calls';
 import type { Cell } from './cells';
 import { Gaps } from './gaps';
 import type { Graph } from './graph';
 import type { Linker } from './linker';
+import { Listings, type OfKind } from './listings';
 import { read } from './properties';
 import { nameCell, typeCell } from './types';
 import { Unknown, type Answer } from './unknown';
 import { GLOBAL, isDeclared, type Holder, type ImportValue, type Value } from './values';
-
-const isListed = ({ kind }: Value): boolean => kind !== 'type' && kind !== 'trace';
-
-interface Listing {
-  size: number;
-  values: Value[];
-  byKind?: Map<Value['kind'], Value[]>;
-}
 
 /**
  * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a
@@ -31,8 +24,7 @@ interface Listing {
  */
 export class ValueFlow {
   private readonly gaps: Gaps;
-  /** A large cell is asked about at each use of its variable. */
-  private readonly listed = new Map<Set<Value>, Listing>();
+  private readonly listings = new Listings();
 
   /** `linker` has linked the files. */
   constructor(
@@ -51,26 +43,18 @@ export class ValueFlow {
     return this.graph.solver.hasWidened;
   }
 
+  private solved(cell: Cell): Bag<Value> {
+    this.graph.solve();
+    return cell.values;
+  }
+
   private valuesIn(cell: Cell): Value[] {
-    return this.sharedValuesIn(cell).slice();
+    return this.listings.of(this.solved(cell)).slice();
   }
 
   /** Not a copy. Most calls and members are asked about dozens of times, and only to be passed over. */
-  private sharedValuesIn(cell: Cell): readonly Value[] {
-    this.graph.solve();
-    const bag = cell.values;
-    if (bag instanceof Set) return this.listingOf(bag).values;
-    return bag.every(isListed) ? bag : bag.filter(isListed);
-  }
-
-  private listingOf(bag: Set<Value>): Listing {
-    if (this.listed.get(bag)?.size !== bag.size)
-      this.listed.set(bag, { size: bag.size, values: [...bag].filter(isListed) });
-    return this.listed.get(bag)!;
-  }
-
   protected sharedValuesOf(node: Node | undefined | null): readonly Value[] {
-    return node ? this.sharedValuesIn(this.linker.cellOf(node)) : EMPTY;
+    return node ? this.listings.of(this.solved(this.linker.cellOf(node))) : EMPTY;
   }
 
   /** All that the node may hold. Numbers and booleans are not listed. A mix of known and unknown is unknown. */
@@ -116,9 +100,7 @@ export class ValueFlow {
 
   /** The traced nodes whose value, or a part of it, this one may hold. */
   tracesOf(node: Node): Node[] {
-    const cell = this.linker.cellOf(node);
-    this.graph.solve();
-    return [...cell.values].filter(value => value.kind === 'trace').map(({ node }) => node);
+    return [...this.solved(this.linker.cellOf(node))].filter(value => value.kind === 'trace').map(({ node }) => node);
   }
 
   /** Takes an expression, an object pattern, or a property of such a pattern. */
@@ -127,15 +109,8 @@ export class ValueFlow {
   }
 
   /** Like a filter on `knownValuesOf`, but as quick for a cell with hundreds of values. */
-  knownOfKind<Kind extends Value['kind']>(node: Node | undefined | null, kind: Kind): (Value & { kind: Kind })[] {
-    if (!node) return [];
-    const cell = this.linker.cellOf(node);
-    this.graph.solve();
-    const isWanted = (value: Value): value is Value & { kind: Kind } => value.kind === kind;
-    if (!(cell.values instanceof Set)) return cell.values.filter(isWanted);
-    const listing = this.listingOf(cell.values);
-    listing.byKind ??= groupBy(listing.values, value => value.kind);
-    return listing.byKind.get(kind)?.filter(isWanted) ?? [];
+  knownOfKind<Kind extends Value['kind']>(node: Node | undefined | null, kind: Kind): OfKind<Kind>[] {
+    return node ? this.listings.ofKind(this.solved(this.linker.cellOf(node)), kind) : [];
   }
 
   valuesOfType(type: Node | undefined): Value[] {
@@ -144,9 +119,7 @@ export class ValueFlow {
 
   /** What the name in a type reference refers to. */
   meaningOf(typeName: Node): Value[] {
-    const cell = nameCell(this.linker, typeName);
-    this.graph.solve();
-    return [...cell.values];
+    return [...this.solved(nameCell(this.linker, typeName))];
   }
 
   /** What callers pass for a parameter, whatever its type says. */
