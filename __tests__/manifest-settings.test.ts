@@ -12,7 +12,7 @@ export const server = new McpServer({ name: 'app', version: '1' });
 `;
 /** The hook needs an adapter from the helper file. */
 const WITH_HELPER = `import { StdioServerTransport } from '${V1}/server/stdio.js';
-${PLAIN}server.server.oninitialized = () => console.error('ready');
+${PLAIN}server.server.oninitialized = () => (globalThis.isReady = true);
 await server.connect(new StdioServerTransport());
 `;
 
