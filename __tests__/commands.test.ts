@@ -70,6 +70,15 @@ test('a workspace is installed, formatted, built in order and compared with HEAD
   ]);
 });
 
+test('ESLint is run where it is installed as a peer, and a script calls it', async () => {
+  const root = makeTree({
+    'package.json': { ...BASE, scripts: { lint: 'eslint' }, devDependencies: { 'typescript-eslint': '8' } },
+    'eslint.config.js': '',
+    'make.js': MAKE,
+  });
+  expect(await commandsIn(root)).toContain('npx eslint --fix make.js');
+});
+
 test('a server that stays on 2025 is tried in that era, and Biome is run by Yarn', async () => {
   const root = makeTree({
     'package.json': { ...BASE, devDependencies: { '@biomejs/biome': '2' } },

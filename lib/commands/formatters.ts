@@ -12,6 +12,8 @@ import { pathFrom, type Step } from './shell';
 interface Formatter {
   program: string;
   dependency: string;
+  /** Packages that have it as a peer, which is then installed without being declared. */
+  broughtBy?: string[];
   settings: RegExp;
   manifestField?: string;
   /** By extension, the package without which it cannot read a component. */
@@ -25,6 +27,7 @@ const FORMATTERS: Formatter[] = [
   {
     program: 'eslint',
     dependency: 'eslint',
+    broughtBy: ['typescript-eslint', '@typescript-eslint/parser'],
     settings: ESLINT_SETTINGS,
     manifestField: 'eslintConfig',
     plugins: { '.vue': 'eslint-plugin-vue', '.svelte': 'eslint-plugin-svelte', '.astro': 'eslint-plugin-astro' },
@@ -93,9 +96,11 @@ function canRead({ plugins }: Formatter, file: string, lineage: Package[]): bool
   return plugin === undefined || isInstalled(plugin, lineage);
 }
 
-function userOf({ program, dependency, settings, manifestField }: Formatter, lineage: Package[]): Package | undefined {
-  if (!isInstalled(dependency, lineage)) return undefined;
+function userOf(formatter: Formatter, lineage: Package[]): Package | undefined {
+  const { program, dependency, broughtBy = [], settings, manifestField } = formatter;
   const runsIt = (pkg: Package): boolean => new RegExp(String.raw`(^|\s)${program}(\s|$)`).test(scriptsOf(pkg));
+  const isBrought = broughtBy.some(name => isInstalled(name, lineage)) && lineage.some(runsIt);
+  if (!isBrought && !isInstalled(dependency, lineage)) return undefined;
   const hasSettings = ({ directory, json }: Package): boolean =>
     (manifestField !== undefined && manifestField in json) ||
     filesIn(directory).some(file => settings.test(posix.basename(file)));
