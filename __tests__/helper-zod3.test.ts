@@ -143,3 +143,12 @@ test('what is not zod 3 passes through', () => {
     expect(zod3(source)).toBe(source);
   }
 });
+
+test('an adapted schema still parses as itself, and the original is untouched', async () => {
+  const schema = v3.object({ isbn: v3.string() });
+  const standard = schema['~standard'];
+  const adapted = zod3(schema) as unknown as typeof schema;
+  expect((await adapted.safeParseAsync({})).error?.issues[0]?.path).toEqual(['isbn']);
+  expect([adapted.parse({ isbn: '1' }), adapted.shape]).toEqual([{ isbn: '1' }, schema.shape]);
+  expect(schema['~standard']).toBe(standard);
+});

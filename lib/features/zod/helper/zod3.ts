@@ -24,7 +24,8 @@ function adaptIfZod3(source: unknown): unknown {
 }
 
 function isZod3Schema(value: unknown): value is ZodTypeAny {
-  return typeof value === 'object' && value !== null && '_def' in value && !('_zod' in value);
+  // One that is adapted already only inherits `_def`.
+  return typeof value === 'object' && value !== null && Object.keys(value).includes('_def') && !('_zod' in value);
 }
 
 function isZod3Shape(value: unknown): value is ZodRawShape {
@@ -32,7 +33,7 @@ function isZod3Shape(value: unknown): value is ZodRawShape {
   return Object.values(value).every(isZod3Schema);
 }
 
-function adaptZod3(schema: ZodTypeAny, isEmptyShape: boolean): StandardSchemaWithJSON & { shape: unknown } {
+function adaptZod3(schema: ZodTypeAny, isEmptyShape: boolean): StandardSchemaWithJSON {
   const { shape } = schema as { shape?: unknown };
 
   async function validate(value: unknown): Promise<StandardSchemaV1.Result<unknown>> {
@@ -49,6 +50,7 @@ function adaptZod3(schema: ZodTypeAny, isEmptyShape: boolean): StandardSchemaWit
   }
 
   const jsonSchema = { input: () => list('input'), output: () => list('output') };
-  // The SDK looks for `completable` prompt arguments in `shape`.
-  return { shape, '~standard': { version: 1, vendor: 'zod', validate, jsonSchema } };
+  const standard: StandardSchemaWithJSON = { '~standard': { version: 1, vendor: 'zod', validate, jsonSchema } };
+  // Whoever is given the registered schema, the SDK included, still finds `shape` and `safeParse` on it.
+  return Object.assign(Object.create(schema) as object, standard);
 }
