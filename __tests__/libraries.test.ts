@@ -17,6 +17,7 @@ async function migrated(dependencies: Record<string, string>, files: Record<stri
   const after = changes.find(({ file }) => file === 'package.json')?.after;
   return {
     findings,
+    text: (name: string) => changes.find(({ file }) => file === name)?.after,
     dependencies: (after ? JSON.parse(after) : manifest).dependencies,
     obstacles: findings.filter(({ rule }) => rule === 'v1-library').map(({ obstacle }) => obstacle),
     moved: changes
@@ -61,6 +62,54 @@ describe('a known library', () => {
     const files = { 'a.js': MAKE + agents('make'), 'node_modules/agents/package.json': installed };
     const { findings } = await migrated({ agents: '^0.21.0' }, files);
     expect(findings).toMatchObject([{ obstacle: expect.stringContaining(`agents asks for ${SERVER} 2.0.0`) }]);
+  });
+});
+
+describe('a library that only registers', () => {
+  const APPS = '@modelcontextprotocol/ext-apps';
+  const INSTALLED = { [`node_modules/${APPS}/package.json`]: { version: '1.2.2', peerDependencies: { [V1]: '^1' } } };
+  const app = (callback: string) => `${MAKE}import { registerAppTool, registerAppResource } from '${APPS}/server';
+import { z } from 'zod';
+const server = make();
+registerAppTool(server, 'chart', { inputSchema: { id: z.string() }, _meta: {} }, ${callback});
+registerAppResource(server, 'view', 'ui://view', {}, uri => ({ contents: [{ uri: uri.href, text: '' }] }));
+`;
+  const PLAIN = app('({ id }, _extra) => ({ content: [{ type: "text", text: id }] })');
+  const WITH_CONTEXT = app('(args, extra) => draw(args, extra.signal)');
+
+  test('moves to its next major with its peers, and v1 goes', async () => {
+    const { dependencies, moved, text } = await migrated(
+      { [APPS]: '^1.2.0', zod: '^4.1.0' },
+      { ...INSTALLED, 'a.js': PLAIN },
+    );
+    expect(moved).toEqual(['a.js']);
+    expect(text('a.js')).toContain('inputSchema: z.object({ id: z.string() })');
+    expect(dependencies).toEqual({
+      '@modelcontextprotocol/client': '^2.6.0',
+      '@modelcontextprotocol/core': '^2.6.0',
+      [APPS]: '^2.0.0',
+      [SERVER]: '^2.6.0',
+      zod: '^4.2.0',
+    });
+  });
+
+  test.each([
+    ['zod 3', '^3.25.0', PLAIN],
+    ['a callback that uses its context', '^4.2.0', WITH_CONTEXT],
+    ['a callback out of sight', '^4.2.0', `import { draw } from 'charts';\n${app('draw')}`],
+    ['another export', '^4.2.0', `${PLAIN}import { AppBridge } from '${APPS}/app-bridge';\nnew AppBridge(server);`],
+  ])('is held by %s', async (_, zod, code) => {
+    const { dependencies, obstacles, moved } = await migrated({ [APPS]: '^1.2.0', zod }, { 'a.js': code });
+    expect([dependencies[APPS], moved, obstacles[0]]).toEqual([
+      '^1.2.0',
+      [],
+      expect.stringContaining('ext-apps 2.0.0'),
+    ]);
+  });
+
+  test('leaves the context to a person once they have upgraded it', async () => {
+    const { findings, moved } = await migrated({ [APPS]: '^2.0.0' }, { 'a.js': WITH_CONTEXT });
+    expect([moved, findings.map(({ rule }) => rule)]).toEqual([['a.js'], ['handler-context']]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { gt, satisfies, subset, valid, validRange } from 'semver';
 import { catalogEntryFor, keyOf, type Place } from './catalogs';
 import type { Edits } from './edits';
-import { sectionsWith, type Section } from './manifest';
+import { SECTIONS, sectionsWith, type Section } from './manifest';
 import { floorOf, usesOf, type Floor, type Needs, type Use } from './needs';
 import type { Package } from './packages';
 import { BROUGHT_BY_V1, MINIMUM_NODE, MINIMUM_ZOD_4, NODE_TYPES, SERVER, V1, V2_PACKAGES } from './sdk-packages';
@@ -37,6 +37,23 @@ export function declareNeeds(edits: Edits, needs: Needs, all: Needs[]): void {
       }
     }
   }
+}
+
+/** For what a library in `section` of `beside` needs, which not every package manager installs by itself. */
+export function declarePeer(
+  edits: Edits,
+  pkg: Package,
+  beside: Package,
+  section: Section,
+  name: string,
+  floor: Floor,
+): void {
+  const declarer = declarerOf(edits.packages, pkg, name);
+  if (declarer) return raise(edits, pkg, declarer, name, floor);
+  const manifest = edits.open(beside.file);
+  if (SECTIONS.some(each => manifest.get([each, name]) !== undefined)) return;
+  const specifier = V2_PACKAGES.has(name) ? v2Specifier(edits, beside, section, name, floor) : `^${floor.minimum}`;
+  add(edits, beside, section, name, specifier);
 }
 
 /** For TypeScript that the run made use one of Node's own modules. */

@@ -28,6 +28,7 @@ export class Edits {
   private readonly documents = new Map<string, ManifestDocument>();
   private readonly texts: Map<string, FileChange>;
   private readonly findings = new Map<string, () => ManifestFinding>();
+  private readonly lastSteps: (() => void)[] = [];
 
   constructor(
     readonly packages: Packages,
@@ -79,7 +80,13 @@ export class Edits {
     });
   }
 
+  /** For a step that has to see all other edits. */
+  atLast(step: () => void): void {
+    this.lastSteps.push(step);
+  }
+
   result(): { changes: FileChange[]; findings: ManifestFinding[] } {
+    for (const step of this.lastSteps.splice(0)) step();
     const findings = [...this.findings.values()].map(placed => placed());
     const edited = [...this.documents.values()]
       .filter(({ text, original }) => text !== original)

@@ -1,19 +1,21 @@
 import { intersects, major, validRange } from 'semver';
-import { raise } from './declare';
+import { declarePeer, raise } from './declare';
 import type { Edits } from './edits';
 import { dependencyNames, sectionsWith } from './manifest';
 import { atLeast, type LibraryRaise, type Needs } from './needs';
 import { V2_PACKAGES } from './sdk-packages';
 import { declarerOf, dependencyRelease, versionInUse } from './versions';
 
-export function raiseLibrary(edits: Edits, { pkg, name, family, minimum }: LibraryRaise): void {
+export function raiseLibrary(edits: Edits, { pkg, name, family, minimum, peers = {} }: LibraryRaise): void {
   const { packages } = edits;
   const declarer = declarerOf(packages, pkg, name) ?? pkg;
   const isInStep = (other: string): boolean =>
-    family.test(other) && major(versionInUse(packages, pkg, other) ?? '0.0.0') === major(minimum);
+    other === name || (family.test(other) && major(versionInUse(packages, pkg, other) ?? '0.0.0') === major(minimum));
   for (const each of dependencyNames(declarer.json).filter(isInStep))
     raise(edits, pkg, declarer, each, atLeast(minimum));
-  const place = { file: declarer.file, path: [sectionsWith(declarer.json, name)[0] ?? 'dependencies', name] };
+  const [section = 'dependencies'] = sectionsWith(declarer.json, name);
+  for (const [peer, since] of Object.entries(peers)) declarePeer(edits, pkg, declarer, section, peer, atLeast(since));
+  const place = { file: declarer.file, path: [section, name] };
   edits.note(place, `${name} has to be at least ${minimum}, because older releases do not work with v2.`);
 }
 

@@ -20,6 +20,8 @@ export interface LibraryRaise {
   /** The packages that are released together with it, and have to move with it. */
   family: RegExp;
   minimum: string;
+  /** What that release needs beside it, from which version on. */
+  peers?: Record<string, string>;
 }
 
 /** A declared range has to lie within `allowed`. One that does not becomes `^minimum`. */

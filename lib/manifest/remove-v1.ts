@@ -17,7 +17,7 @@ export function removeV1(edits: Edits, migrated: Package[], stillOnV1: Set<Packa
   for (const pkg of new Set(migrated.flatMap(each => packages.lineageOf(each)))) {
     const sections = sectionsWith(pkg.json, V1);
     if (sections.length === 0 || reliedOn.has(pkg) || mayServeUnreadPackage(packages, pkg)) continue;
-    const askers = peersAskingForV1(packages, pkg, stillOnV1);
+    const askers = peersAskingForV1(packages, pkg, stillOnV1).filter(name => !isRaised(edits, pkg, name));
     if (askers.length > 0) {
       const place = { file: pkg.file, path: [sections[0] ?? '', V1] };
       edits.note(place, `Nothing imports ${V1} now, but it stays as a peer dependency of ${askers.join(', ')}.`);
@@ -63,6 +63,12 @@ export function removeV1FromCatalogs(edits: Edits): void {
 /** The files under a manifest that does not parse have no owner, so no one has said whether they import v1. */
 function mayServeUnreadPackage(packages: Packages, pkg: Package): boolean {
   return packages.problems.some(({ file }) => isWithin(file, pkg.directory) && !readSource(file).text.includes(V1));
+}
+
+/** The release that is installed or locked then says nothing of the one that will be. */
+function isRaised(edits: Edits, pkg: Package, name: string): boolean {
+  const manifest = edits.open(pkg.file);
+  return sectionsWith(pkg.json, name).some(section => manifest.get([section, name]) !== pkg.json[section]?.[name]);
 }
 
 function peersAskingForV1(packages: Packages, declarer: Package, stillOnV1: Set<Package>): string[] {

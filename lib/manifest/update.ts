@@ -13,7 +13,6 @@ export type { Needs };
 
 /** `stillOnV1` is every package, in or outside the target, that has a file which still imports v1. */
 export function updateManifests(edits: Edits, needs: Needs[], stillOnV1: Set<Package>): void {
-  // v1 goes last, because its entry shows where the new ones belong.
   for (const each of needs) {
     declareNeeds(edits, each, needs);
     if (runsOnV2(each.imports)) raiseNodeEngine(edits, each.pkg);
@@ -22,12 +21,16 @@ export function updateManifests(edits: Edits, needs: Needs[], stillOnV1: Set<Pac
   const patched = needs.filter(each => reportV1Patches(edits, each)).map(({ pkg }) => pkg);
   const keepingV1 = new Set([...stillOnV1, ...patched]);
   const migrated = needs.map(({ pkg }) => pkg);
-  removeV1(edits, migrated, keepingV1);
+  const roots = new Set(migrated.map(installRootFor));
+  // v1's entry shows where new ones belong, and a library that is raised later may stop asking for it.
+  edits.atLast(() => {
+    removeV1(edits, migrated, keepingV1);
+    for (const root of roots) updateV1Pins(edits, root, keepingV1);
+    removeV1FromCatalogs(edits);
+  });
 
-  for (const root of new Set(migrated.map(installRootFor))) {
+  for (const root of roots) {
     const inThisInstall = needs.filter(({ pkg }) => installRootFor(pkg) === root);
     updateZodPins(edits, root, inThisInstall);
-    updateV1Pins(edits, root, keepingV1);
   }
-  removeV1FromCatalogs(edits);
 }

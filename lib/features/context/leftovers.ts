@@ -1,14 +1,16 @@
 // What a person has to look at once the contexts that could be moved have been.
+import { unique } from '../../collections';
 import { isDeclared } from '../../flow/values';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import { isOnlyLogged } from '../../mcp/logging';
 import { observe, type Observation } from '../../rules/observation';
 import { CONTEXT_PATHS } from '../../sdk/methods';
-import { isFunction, keyOf, parentOf, type Node } from '../../source/ast';
+import { isFunction, keyOf, parametersOf, parentOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
-import { textOf } from '../../source/source-file';
+import { fileOf, textOf } from '../../source/source-file';
+import { libraryRegistrations, mayUseContext } from '../imports';
 import { MOVED_KEYS, contextReshaping, isContext, withoutMixUp } from './contexts';
 import { sdkHandOffs } from './hand-offs';
 import { HANDLER_CONTEXT } from './rules';
@@ -61,5 +63,19 @@ function likelyHandlers(analysis: Analysis): Observation[] {
     .map(({ node, keys }) => observe(HANDLER_CONTEXT, node, `If this is a handler's context, ${movedTo(keys)}.`));
 }
 
+/** A library registers these, so the flow does not know them for handlers. */
+function registeredByLibraries(analysis: Analysis): Observation[] {
+  const { flow, project } = analysis;
+  const callbacks = libraryRegistrations(analysis)
+    .filter(registration => project.canEdit(fileOf(registration.call).path) && mayUseContext(analysis, registration))
+    .flatMap(({ call }) => flow.functionsOf(call.arguments.at(-1)));
+  return unique(callbacks).flatMap(fn => {
+    const context = parametersOf(fn).at(-1);
+    const isOnV2 = /\b(mcpReq|ServerContext)\b|\.http\b/.test(textOf(fn));
+    const obstacle = 'A library registers this callback, so what it does with its context was not rewritten.';
+    return context && !isOnV2 ? [observe(HANDLER_CONTEXT, context, obstacle)] : [];
+  });
+}
+
 export const contextLeftovers = (analysis: Analysis): Observation[] =>
-  [flatReads, handedOn, computedReads, likelyHandlers].flatMap(find => find(analysis));
+  [flatReads, handedOn, computedReads, likelyHandlers, registeredByLibraries].flatMap(find => find(analysis));

@@ -12,6 +12,7 @@ import { packageNameOf, parseSpecifier } from '../../sdk/specifier';
 import { closest, isClass, returnedBy, type Node } from '../../source/ast';
 import { oneLine } from '../../source/print';
 import { fileOf, type SourceFile } from '../../source/source-file';
+import { libraryRegistrations, mayUseContext } from './library-registrations';
 import { V1_LIBRARY } from './rules';
 import { KNOWN_LIBRARIES, type KnownLibrary } from './v1-library-releases';
 
@@ -66,7 +67,8 @@ function handOversIn(analysis: Analysis, file: SourceFile): HandOver[] {
 }
 
 /** Where neither the table nor an installed or locked release says, the library's name has to. */
-function fitOf({ project }: Analysis, { pkg, name, module, how, known }: HandOver): 'v1' | 'v2' | 'once-raised' {
+function fitOf(analysis: Analysis, handOver: HandOver): 'v1' | 'v2' | 'once-raised' {
+  const [{ project }, { pkg, name, module, how, known }] = [analysis, handOver];
   if (!known) {
     const isOnV1 = (pkg && needsV1(project.packages, pkg, name)) ?? /mcp|modelcontextprotocol/i.test(module);
     return isOnV1 ? 'v1' : 'v2';
@@ -75,7 +77,22 @@ function fitOf({ project }: Analysis, { pkg, name, module, how, known }: HandOve
   const version = pkg && versionInUse(project.packages, pkg, name);
   if (!since || !version || (needsFactory && how !== 'factory')) return 'v1';
   if (gte(version, since)) return 'v2';
-  return isDropIn && project.isWhole && major(version) === major(since) ? 'once-raised' : 'v1';
+  const canRaise = known.registers ? onlyRegisters(analysis, handOver) : isDropIn && major(version) === major(since);
+  return canRaise && project.isWhole ? 'once-raised' : 'v1';
+}
+
+const allHandOvers = fact(analysis => analysis.files.flatMap(file => handOversIn(analysis, file)));
+
+/** Whether all that the package does with the library means the same in its next major, and its zod will do. */
+function onlyRegisters(analysis: Analysis, { pkg, name, known }: HandOver): boolean {
+  const [zod, needed] = [pkg && versionInUse(analysis.project.packages, pkg, 'zod'), known?.peers?.zod];
+  if (zod && needed && major(zod) < major(needed)) return false;
+  return allHandOvers(analysis)
+    .filter(other => other.pkg === pkg && other.name === name)
+    .every(({ node }) => {
+      const registration = libraryRegistrations(analysis).find(({ call }) => call === node);
+      return registration && !mayUseContext(analysis, registration);
+    });
 }
 
 export const v1LibraryUses = fact((analysis): Observation[] => {
@@ -91,16 +108,20 @@ export const v1LibraryUses = fact((analysis): Observation[] => {
     });
 });
 
-/** The libraries that migrated code calls, and that take v2 from a later release of the same major. */
+/** The libraries that migrated code calls, and that take v2 from a release that a run may move to. */
 export function librariesToRaise(analysis: Analysis): LibraryRaise[] {
-  const mentionsDropIn = ({ text }: SourceFile): boolean =>
-    KNOWN_LIBRARIES.some(({ isDropIn, exports }) => isDropIn && exports.some(name => text.includes(name)));
+  const mentionsRaisable = ({ text }: SourceFile): boolean =>
+    KNOWN_LIBRARIES.some(
+      ({ isDropIn, registers, exports }) => (isDropIn ?? registers) && exports.some(name => text.includes(name)),
+    );
   return runtimeFiles(analysis)
-    .filter(mentionsDropIn)
+    .filter(mentionsRaisable)
     .flatMap(file => handOversIn(analysis, file))
     .flatMap(handOver => {
       const { node, pkg, name, known } = handOver;
       const isDue = analysis.project.canEdit(fileOf(node).path) && fitOf(analysis, handOver) === 'once-raised';
-      return isDue && pkg && known?.since ? [{ pkg, name, family: known.packages, minimum: known.since }] : [];
+      return isDue && pkg && known?.since
+        ? [{ pkg, name, family: known.packages, minimum: known.since, peers: known.peers }]
+        : [];
     });
 }

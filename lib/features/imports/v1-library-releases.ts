@@ -10,6 +10,10 @@ export interface KnownLibrary {
   needsFactory?: true;
   /** Code that calls it can stay as it is within that major, so a run raises the version. */
   isDropIn?: true;
+  /** The server's method that each export calls, with the arguments after the server. A run may raise its major. */
+  registers?: Record<string, string>;
+  /** What the release `since` needs beside it, from which version on. */
+  peers?: Record<string, string>;
   advice: string;
 }
 
@@ -21,6 +25,14 @@ export const KNOWN_LIBRARIES: KnownLibrary[] = [
     since: '10.48.0',
     isDropIn: true,
     advice: 'Sentry 10.48.0 takes v2 with the same call.',
+  },
+  {
+    packages: /^@modelcontextprotocol\/ext-apps$/,
+    exports: ['registerAppTool', 'registerAppResource'],
+    since: '2.0.0',
+    registers: { registerAppTool: 'registerTool', registerAppResource: 'registerResource' },
+    peers: { '@modelcontextprotocol/client': '2.6.0', '@modelcontextprotocol/core': '2.6.0', zod: '4.2.0' },
+    advice: "ext-apps 2.0.0 takes v2, needs zod 4.2, and gives callbacks v2's context.",
   },
   {
     packages: /^agents$/,

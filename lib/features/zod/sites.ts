@@ -5,6 +5,7 @@ import { fact, type Analysis } from '../../mcp/analysis';
 import { ownArguments } from '../../mcp/handlers';
 import { calledMember, isCall, keyOf, methodName, type Call, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
+import { libraryRegistrations } from '../imports';
 import { schemasUnderWay } from '../registration';
 import { isSetElsewhere, placesOf, type Place } from './config-places';
 
@@ -33,9 +34,15 @@ export const schemaSites = fact((analysis): SchemaSite[] => {
     const takesSchemas = name === 'update' ? owner.role === 'registered' : registrations.has(node);
     if (isCall(node) && takesSchemas && KEYS_OF_METHOD.has(name)) methods.set(node, name);
   }
-  const sites = [...methods]
-    .filter(([call]) => analysis.project.canEdit(fileOf(call).path))
-    .flatMap(([call, method]) => sitesOfCall(analysis, call, method));
+  const sites = [
+    ...[...methods].map(([call, method]) => ({ call, method, args: ownArguments(analysis.flow, call) })),
+    ...libraryRegistrations(analysis).map(each => ({
+      ...each,
+      args: ownArguments(analysis.flow, each.call)?.slice(1),
+    })),
+  ]
+    .filter(({ call }) => analysis.project.canEdit(fileOf(call).path))
+    .flatMap(({ call, method, args }) => sitesOfCall(analysis, call, method, args));
   return [...sites, ...sitesUnderWay(analysis)];
 });
 
@@ -54,10 +61,10 @@ export const allPlaces = fact(analysis =>
   schemaSites(analysis).flatMap(site => site.places.map(place => ({ ...place, site }))),
 );
 
-function sitesOfCall(analysis: Analysis, call: Call, method: string): SchemaSite[] {
+function sitesOfCall(analysis: Analysis, call: Call, method: string, args?: Node[]): SchemaSite[] {
   const { flow } = analysis;
   const isUpdate = method === 'update';
-  const config = ownArguments(flow, call)?.[isUpdate ? 0 : 1];
+  const config = args?.[isUpdate ? 0 : 1];
   return (KEYS_OF_METHOD.get(method) ?? []).flatMap(key => {
     const places = config ? placesOf(analysis, config, key) : [];
     const valuesAt = ({ node, isConfig }: Place): Value[] =>
