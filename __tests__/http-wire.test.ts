@@ -111,6 +111,7 @@ it('takes 2026-07-28 into the arm of a node:http listener that opens an SSE stre
   expect(replies.map(({ status }) => status)).toEqual([200, 401, 403]);
   expect((await post(url, INITIALIZE, headers)).status).toBe(404);
   expect(await callText(await connectHttp(url, '2026', { headers }), 'ask')).toBe('ada');
+  expect(await callText(await connectHttp(url, '2026', { headers }), 'greet')).toBe('greeted');
   await vi.waitFor(
     async () => expect(await (await fetch(new URL('/count', url), { headers })).json()).toEqual({ open: 0 }),
     30_000,

@@ -170,6 +170,73 @@ const SERVED = {
   },
 };
 
+const COUNT = `function count(value, seen) { seen.add(value); return [1].map(() => value > 0 && count(value - 1, seen)); }
+  function total(value, seen = new Set()) { return count(value, seen); }`;
+const TANGLE = `const all = [${Array.from({ length: 1200 }, (_, i) => `[${i}]`)}];
+  let v0 = all[library.pick];${Array.from({ length: 1200 }, (_, i) => `let v${i + 1} = v${i};`).join('')}`;
+const STATELESS = `{
+      const own = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
+      library.admit(req);
+      await build().connect(own);
+      return own.handleRequest(req, res, req.body);
+    }`;
+
+/** A route that is served, and the one change that holds it. */
+const TWINS: Record<string, [served: object, change: object]> = {
+  'a set that a helper of both set-up and tools passes down': [
+    { top: COUNT, setUp: 'const seen = new Set(); total(1); total(1, seen);', result: 'total(2)' },
+    { result: 'total(2, seen)' },
+  ],
+  'a list that such a helper returns': [
+    { top: 'const list = () => [];', setUp: 'const first = list();', result: 'list().push(first.length)' },
+    { result: '(first ?? list()).push(1)' },
+  ],
+  'a list that such a helper returns to a variable': [
+    {
+      top: 'const list = () => []; function add(old) { let items = list(); items.push(1); return items.length; }',
+      setUp: 'const first = list();',
+      result: 'add(first)',
+    },
+    { top: 'const list = () => []; function add(old) { let items = list(); items = old; items.push(1); return 1; }' },
+  ],
+  'options that such a helper makes for a library': [
+    { top: 'const options = of => ({ of });', setUp: 'const first = options(1);', result: 'library.query(options(2))' },
+    { result: 'library.query(options(first))' },
+  ],
+  'a copy that such a helper makes': [
+    {
+      top: 'const copy = () => JSON.parse(process.env.START);',
+      setUp: 'const first = copy();',
+      result: '(copy().n = 1)',
+    },
+    { result: '(first.n = 1)' },
+  ],
+  'a closure that such a helper makes': [
+    {
+      top: 'function counter(state = { n: 0 }) { state.n++; return () => state.n; }',
+      setUp: 'const next = counter();',
+      result: 'next() + counter()()',
+    },
+    { top: 'function counter(state = { n: 0 }) { return () => state.n++; }' },
+  ],
+  'an exit for want of a key': [
+    { setUp: 'if (!process.env.KEY) process.exit(1);' },
+    { setUp: 'server.server.onclose = () => process.exit(1);' },
+  ],
+  'a method of lists on more values than can be followed': [
+    { top: TANGLE, result: 'v1200.includes(1)' },
+    { setUp: 'let n = 0; all.push({ includes: () => n++ });' },
+  ],
+  'a change to more values than can be followed': [
+    { top: TANGLE, result: 'v1200.slice().length' },
+    { result: '(v1200.n = 1)' },
+  ],
+  'the work of a stateless mode': [
+    { before: `if (process.env.STATELESS) ${STATELESS}` },
+    { before: `if (req.get('x-stateless')) ${STATELESS}` },
+  ],
+};
+
 function treeWith(parts: object): string {
   const dependencies = { '@modelcontextprotocol/sdk': '^1.32.0', express: '^5.0.0', library: '^1.0.0' };
   return makeTree({ 'package.json': { type: 'module', dependencies }, 'index.js': route(parts) });
@@ -178,7 +245,7 @@ function treeWith(parts: object): string {
 async function verdictOn(parts: object) {
   const { packages, findings } = await migrate({ path: treeWith(parts), dryRun: true });
   const rules = findings.filter(({ level }) => level === 'todo').map(({ rule }) => rule);
-  return { era: packages[0].after.entryPoints[0].era, rules };
+  return { era: packages[0].after.entryPoints.at(-1)!.era, rules };
 }
 
 test.for(Object.entries(GUARDS))('guard: %s', async ([, parts]) => {
@@ -203,4 +270,12 @@ test('many values get one TODO that lists them, and a second run changes nothing
 
 test.for(Object.entries(SERVED))('served: %s', async ([, parts]) => {
   expect(await verdictOn(parts)).toEqual({ era: 'both', rules: [] });
+});
+
+test.for(Object.entries(TWINS))('served, unlike its twin: %s', async ([, [served, change]]) => {
+  expect(await verdictOn(served)).toEqual({ era: 'both', rules: [] });
+  expect(await verdictOn({ ...served, ...change })).toEqual({
+    era: '2025',
+    rules: expect.arrayContaining(['session-state']),
+  });
 });

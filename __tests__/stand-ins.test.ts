@@ -171,3 +171,11 @@ it('serves each request apart behind one transport, which still has its stream a
   child.kill('SIGTERM');
   expect(await exited).toBe(7);
 });
+
+it('serves each request apart where the one transport had its method bound before it was connected', async () => {
+  const project = stageFixture('serve-http/bound-handler');
+  await project.migrate();
+  const { url } = await startHttp(project, 'src/index.ts');
+  const clients = await Promise.all([...ERAS, ...ERAS].map(era => connectHttp(url, era)));
+  expect((await Promise.all(clients.map(client => callText(client, 'ask')))).sort()).toEqual(['1', '2', '3', '4']);
+});

@@ -63,7 +63,7 @@ const givesData = (module: string): boolean =>
   module === GLOBAL || /^(node:)?(process|path|url|os|crypto|fs)$/.test(module);
 
 /** A pattern, a callback, a separator or the call before it shows that the method is the one of a string or a list. */
-function takesDataArgument(call: Call): boolean {
+export function takesDataArgument(call: Call): boolean {
   if (/^(split|map|flatMap)$/.test(methodName(unwrap(calledMember(call)!.object)) ?? '')) return true;
   const first = call.arguments[0] && definitionOf(call.arguments[0]);
   if (methodName(call) === 'join') return !first || /^\W*$/.test(literalText(first) ?? 'word');

@@ -29,6 +29,7 @@ const LIBRARIES: Record<string, Calls> = {
         String.raw`(Array|BigInt|Boolean|Buffer|Date|Intl|JSON|Math|Number|Promise|RegExp|String|Symbol|URL)(\.\w+)?`,
         String.raw`\w*Error|AbortController|(Weak)?(Map|Set)|Headers|Response(\.json)?|Text(En|De)coder|Uint8Array|URLSearchParams`,
         String.raw`Object\.(create|entries|freeze|fromEntries|getOwn\w+|hasOwn|is|keys|prototype.*|values)`,
+        String.raw`Reflect\.(get|getOwnPropertyDescriptor|getPrototypeOf|has|ownKeys)`,
         String.raw`atob|btoa|(en|de)codeURI(Component)?|isFinite|isNaN|parse(Int|Float)|structuredClone|process\.cwd`,
         String.raw`\.(arrayBuffer|json|text|refresh|unref)`,
       ].join('|')})$`,

@@ -2,7 +2,17 @@ import type { Broadcast } from '../../mcp/serving/broadcasts';
 import type { Connection } from '../../mcp/serving/connections';
 import type { InitializeTest } from '../../mcp/serving/initialize-tests';
 import { HOOK_OPTION } from '../../mcp/serving/own-hooks';
-import { endOf, isEquality, startOf, unwrap, userOf, wrapped, type Member, type Node } from '../../source/ast';
+import {
+  endOf,
+  isEquality,
+  startOf,
+  unwrap,
+  userOf,
+  wrapped,
+  type Call,
+  type Member,
+  type Node,
+} from '../../source/ast';
 import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import { hasOwnLines } from '../factory';
@@ -49,6 +59,13 @@ export function deferConnect(edit: FileEdit, { call, server, transport }: Connec
   edit.replaceRange(startOf(call), startOf(receiver), `${edit.helper(helper)}(`);
   edit.replaceRange(endOf(receiver), startOf(transport), ', ');
   edit.replaceRange(endOf(transport), endOf(call), ')');
+}
+
+/** `transport.handleRequest.bind(transport)` becomes a function that looks the method up at each call. */
+export function bindLate(edit: FileEdit, bind: Call): void {
+  const method = `${edit.file.textOf(unwrap(bind.arguments[0]!))}.handleRequest`;
+  const type = edit.file.isTypeScript ? `: Parameters<typeof ${method}>` : '';
+  edit.replace(bind, `(...args${type}) => ${method}(...args)`);
 }
 
 /** Lets 2026-07-28 requests take the way that `initialize` takes, with all its checks. */

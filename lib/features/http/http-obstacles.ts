@@ -24,8 +24,9 @@ import {
   type Node,
 } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
+import { dormantCloseHook } from './close-hooks';
 import { earlyStoreOf } from './early-stores';
-import { canConnectEachRequest } from './one-transport';
+import { boundHandlesOf, canConnectEachRequest } from './one-transport';
 import { publicAccessTo } from './public-servers';
 import { escapesOf, membersOn } from './transport-uses';
 
@@ -43,10 +44,11 @@ const NEEDS_CONNECTION = /^(send\w*|notification|request|ping|elicitInput|create
 export function obstaclesOf(analysis: Analysis, site: HttpSite): Obstacle[] {
   const { creation, value, connections, handles, hasOneTransport } = site;
   const isStandIn = canConnectEachRequest(analysis, site);
-  const isHandled = handles.length > 0;
+  const isHandled = handles.length > 0 || boundHandlesOf(analysis, site).length > 0;
   const lost =
     site.hasSessions || isStandIn ? undefined : handles.find(handle => mayGetAnyTransport(analysis, site, handle));
   const store = earlyStoreOf(analysis, site);
+  const hook = dormantCloseHook(analysis, site);
   const found: (Obstacle | false | undefined)[] = [
     value.site !== creation && ['its transport is a subclass, which a 2026-07-28 request would bypass'],
     connections.length === 0 && ['no connect call was found for this transport'],
@@ -61,6 +63,7 @@ export function obstaclesOf(analysis: Analysis, site: HttpSite): Obstacle[] {
     ),
     ...transportObstacles(analysis, site),
     store && ['the transport is stored at ', store, ' even if no session opens, as on 2026-07-28 none does'],
+    hook && ['the route never runs the close hook at ', hook, ', and each 2026-07-28 request would'],
   ];
   return found.filter(obstacle => !!obstacle);
 }
@@ -104,11 +107,17 @@ export function connectionObstacles(analysis: Analysis, site: TransportSite, con
 
 /** A message that the route itself sends once the server is connected. */
 function earlyUseOf(analysis: Analysis, site: TransportSite, connect: Node): Node | undefined {
+  const awaitsHandle = (fn: Node): boolean =>
+    !!site.handles?.some(handle => runnerOf(handle) === fn && userOf(handle)?.type === 'AwaitExpression');
+  const answers = (node: Node): boolean => {
+    const callees = analysis.flow.calleesOf(node);
+    return !!site.handles?.some(handle => handle === node) || (callees.length > 0 && callees.every(awaitsHandle));
+  };
   const later = [...closure([connect], node => callersWithin(analysis, site.scope, node))].flatMap(place => {
     const runner = runnerOf(place);
     const after = runner ? bodyOf(analysis, runner).filter(node => startOf(node) >= endOf(place)) : [];
     // Once the request is answered, its era is known.
-    const answer = site.handles?.find(handle => after.includes(handle) && isAwaitedBeside(handle, place));
+    const answer = after.find(node => answers(node) && isAwaitedBeside(node, place));
     return answer ? after.filter(node => startOf(node) < endOf(answer)) : after;
   });
   const called = closure(calledBy(analysis, later), runner => calledBy(analysis, bodyOf(analysis, runner)));

@@ -1,7 +1,8 @@
 // The guards of an SSE server that a POST to the stream's URL would not meet.
 import { closure, groupBy } from '../../collections';
 import { runtimeFiles, type Analysis } from '../../mcp/analysis';
-import { bodyOf, handlerReach, isWrittenIn, reachOf } from '../../mcp/reach';
+import { isOnlyLogged } from '../../mcp/logging';
+import { bodyOf, handlerReach, isWrittenIn, reachOf, type Runnable } from '../../mcp/reach';
 import { filesLeadingTo, importEdges } from '../../mcp/serving/importers';
 import type { SseSite } from '../../mcp/serving/sse-sites';
 import {
@@ -10,6 +11,7 @@ import {
   comparedWith,
   contains,
   descendantsOf,
+  isCall,
   isMember,
   keyOf,
   literalText,
@@ -17,6 +19,7 @@ import {
   methodName,
   parentOf,
   startOf,
+  userOf,
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
@@ -60,18 +63,35 @@ function needsStream(analysis: Analysis, middleware: Node): boolean {
     .some(node => node.type === 'Identifier' && /^session_?id$/i.test(node.name) && !isLogged(analysis, node));
 }
 
-/** Where a middleware, or the stream's handler, reads the method or the path of a request. */
-function targetReads(analysis: Analysis, site: SseSite, files: SourceFile[]): Node[] {
-  const middlewares = files
+function middlewaresIn(analysis: Analysis, files: SourceFile[]): Runnable[] {
+  return files
     .flatMap(file => file.calls)
     .flatMap(call => {
       const verb = methodName(call) ?? '';
       return /^(use|all)$/.test(verb) ? call.arguments : /^(get|post)$/.test(verb) ? call.arguments.slice(1, -1) : [];
     })
     .flatMap(argument => analysis.flow.functionsOf(argument));
-  return targetReadsIn(
-    [...reachOf(analysis, [...middlewares, ...site.routes])].flatMap(runner => bodyOf(analysis, runner)),
-  );
+}
+
+export const nodesRunBy = (analysis: Analysis, runners: Runnable[]): Node[] =>
+  [...reachOf(analysis, runners)].flatMap(runner => bodyOf(analysis, runner));
+
+/** Where this code depends on the session id in the query, which a message has and a 2026-07-28 request has not. */
+export function idUsesIn(analysis: Analysis, nodes: Node[]): Node[] {
+  const among = new Set(nodes);
+  const readsId = (node: Node): boolean =>
+    isCall(node)
+      ? literalText(node.arguments[0] && definitionOf(node.arguments[0])) === 'sessionId'
+      : keyOf(node) === 'sessionId' && (isMember(node) || parentOf(node)?.type === 'ObjectPattern');
+  const usesOf = (read: Node): Node[] => {
+    const user = userOf(read);
+    const name = read.type === 'ObjectProperty' ? read.value : user?.type === 'VariableDeclarator' && user.id;
+    return (name && bindingOf(name)?.references) || [read];
+  };
+  return nodes
+    .filter(readsId)
+    .flatMap(usesOf)
+    .filter(use => among.has(use) && !isOnlyLogged(analysis.flow, use));
 }
 
 export function targetReadsIn(nodes: Node[]): Node[] {
@@ -120,7 +140,8 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
   const isOwn = (node: Node): boolean =>
     [site.creation, messages.path, constant?.declaration].some(own => own && contains(own, node));
   const byPath = [...mentions, ...(constant?.references ?? [])].filter(node => !isOwn(node) && !isShown(node));
-  const byTarget = targetReads(analysis, site, files).filter(
+  const middlewares = middlewaresIn(analysis, files);
+  const byTarget = targetReadsIn(nodesRunBy(analysis, [...middlewares, ...site.routes])).filter(
     read => !isShown(read) && tellsApart(read, streamPaths, messagePaths),
   );
 
@@ -146,7 +167,15 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
       return isPattern || messagePaths.length === 0 || covers(paths, messagePaths) !== covers(paths, streamPaths);
     return isPattern || paths.some(path => [...streamPaths, ...messagePaths].includes(path));
   });
-  const found = [...byPath, ...byTarget].filter(
+  const own = [...stream.middlewares, ...messages.middlewares].flatMap(middleware => flow.functionsOf(middleware));
+  const byId = idUsesIn(
+    analysis,
+    nodesRunBy(
+      analysis,
+      middlewares.filter(fn => !own.some(one => one === fn)),
+    ),
+  );
+  const found = [...byPath, ...byTarget, ...byId].filter(
     node => !isLogged(analysis, node) && !isWrittenIn(handlerReach(analysis), node),
   );
   return [...inFront, ...found];

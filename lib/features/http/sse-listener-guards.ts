@@ -1,7 +1,7 @@
 // The guards of an SSE listener that a POST into the stream's arm would not meet.
 import type { Analysis } from '../../mcp/analysis';
 import { variablesSetBy } from '../../mcp/local-changes';
-import { bodyOf, isInvocation } from '../../mcp/reach';
+import { bodyOf, calledBy, isInvocation } from '../../mcp/reach';
 import type { SseSite } from '../../mcp/serving/sse-sites';
 import {
   ancestorsOf,
@@ -17,7 +17,7 @@ import {
 } from '../../source/ast';
 import type { Obstacle } from './http-obstacles';
 import { conjunctsOf, keyRead, targetTestAt, targetTestsIn, type TargetTest } from './request-targets';
-import { mayGuardOne, targetReadsIn } from './sse-guards';
+import { idUsesIn, mayGuardOne, nodesRunBy, targetReadsIn } from './sse-guards';
 import { isForOthers, isShadowed, type SseListener } from './sse-listener';
 import { isLogged, workOfMessageArm } from './sse-messages';
 
@@ -35,10 +35,15 @@ export function missedInListener(analysis: Analysis, site: SseSite, route: SseLi
   const inArm = workOfMessageArm(analysis, route);
   const reads = targetReadsIn([...site.scope].flatMap(runner => bodyOf(analysis, runner)));
   const byTarget = reads.flatMap(read => tellingUses(analysis, route, read));
+  const arms = steps.filter(step => step === stream || step === messages || isForOthers(analysis, route, step));
+  const isInArm = (node: Node): boolean =>
+    arms.some(arm => arm.type === 'IfStatement' && contains(arm.consequent, node));
+  const common = bodyOf(analysis, route.listener).filter(node => !isInArm(node));
+  const byId = idUsesIn(analysis, [...common, ...nodesRunBy(analysis, calledBy(analysis, common))]);
   const found: (Obstacle | false | undefined)[] = [
     isShadowed(analysis, route) && ['the route for messages comes first, and takes every POST to the same path'],
     inArm && ['the route for messages does more than find their session at ', inArm],
-    mayGuardOne([...between, ...inTest, ...byTarget]),
+    mayGuardOne([...between, ...inTest, ...byTarget, ...byId]),
   ];
   return found.filter(obstacle => !!obstacle);
 }

@@ -8,8 +8,9 @@ import type { Transform } from '../../transform/transform';
 import { SESSION_STATE } from '../sessions';
 import { allowHeaders } from './cors';
 import { corsLists, incompleteCors } from './cors-lists';
-import { deferConnect, publish, readEitherIdentity, swapTransport, widenGate } from './dual-era';
+import { bindLate, deferConnect, publish, readEitherIdentity, swapTransport, widenGate } from './dual-era';
 import { httpPlans, type DualEraPlan } from './http-plans';
+import { boundHandlesOf } from './one-transport';
 import { CORS_HEADERS, EDITED_HELPER } from './rules';
 import { methodTestOf } from './sse-listener-guards';
 import { ssePlans, type SsePlan } from './sse-plans';
@@ -44,6 +45,11 @@ const connectionsIn = factByFile(
   ({ call }) => call,
 );
 
+const boundHandlesIn = factByFile(
+  analysis => dualEraPlans(analysis).flatMap(({ site }) => boundHandlesOf(analysis, site)),
+  call => call,
+);
+
 const gatesIn = factByFile(
   analysis =>
     initializeTests(analysis).filter(test => dualEraPlans(analysis).some(({ site }) => isGateOf(analysis, site, test))),
@@ -72,6 +78,7 @@ function serveBothEras(edit: FileEdit, analysis: Analysis): void {
     );
     deferConnect(edit, connection, isForAll ? 'connectEachRequest' : 'connectEitherEra');
   }
+  for (const bind of boundHandlesIn(analysis, file)) bindLate(edit, bind);
   for (const gate of gatesIn(analysis, file)) widenGate(edit, gate);
   for (const read of identityReadsIn(analysis, file)) readEitherIdentity(edit, read);
   for (const broadcast of broadcastsIn(analysis, file)) publish(edit, broadcast);

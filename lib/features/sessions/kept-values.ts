@@ -62,7 +62,7 @@ export function keptValues(analysis: Analysis, making: Making, later: Set<Runnab
 function usesAt(analysis: Analysis, making: Making, values: SessionValues, node: Node): Use[] {
   const { flow } = analysis;
   const changing = (object: Node, subject = object): Use[] =>
-    !isFreshObject(object) && (values.isOwn(object) || isUnboundThis(analysis, object)) ? [{ node, subject }] : [];
+    !isFreshObject(object) && (values.isKept(object) || mayBeAnything(analysis, object)) ? [{ node, subject }] : [];
   const target = changedBy(node);
   if (target && isMember(target)) return changing(target.object, target);
   if (target) {
@@ -72,7 +72,7 @@ function usesAt(analysis: Analysis, making: Making, values: SessionValues, node:
   }
   if (node.type === 'TaggedTemplateExpression') {
     return node.quasi.expressions
-      .filter(part => values.exposes(part))
+      .filter(part => values.exposesKept(part))
       .map(subject => ({ node, subject, isHandedOn: true }));
   }
   if (isInvocation(node)) return isLogCall(flow, node) ? [] : usesInCall(analysis, values, node, changing);
@@ -102,20 +102,22 @@ function usesInCall(
     // As the key of a shared map, an object tells its session from the others.
     const stored = isFreshObject(target)
       ? []
-      : call.arguments.filter(part => part !== target && values.isOwnObject(part));
+      : call.arguments.filter(part => part !== target && values.isOwnObject(part) && values.isKept(part));
     const changed = changing(target);
     return changed.length > 0 ? changed : stored.map(subject => ({ node: call, subject }));
   }
   if (kind !== 'unknown') return [];
   const isOnOwn =
-    receiver !== undefined && runs.length === 0 && values.isOwn(receiver) && !analysis.flow.is(receiver, 'context');
-  if (isOnOwn || (!receiver && values.has(call.callee, 'object')))
+    receiver !== undefined && runs.length === 0 && values.isKept(receiver) && !analysis.flow.is(receiver, 'context');
+  if (isOnOwn || (!receiver && values.has(call.callee, 'object') && values.isKept(call.callee)))
     return [{ node: call, subject: receiver ?? call.callee, isHandedOn: true }];
   return call.arguments
-    .filter(part => values.exposes(part))
+    .filter(part => values.exposesKept(part))
     .map(subject => ({ node: call, subject, isHandedOn: true }));
 }
 
-/** `this` in a plain function is whatever `bind` or `call` was given. */
-const isUnboundThis = ({ flow }: Analysis, object: Node): boolean =>
-  flow.unknownsOf(object).some(({ node }) => node.type === 'ThisExpression');
+/** `this` in a plain function is whatever `bind` or `call` was given, and a full cell has dropped some of its values. */
+const mayBeAnything = ({ flow }: Analysis, object: Node): boolean =>
+  flow
+    .unknownsOf(object)
+    .some(({ node, cause }) => node.type === 'ThisExpression' || (cause === 'entangled' && flow.isWidened));

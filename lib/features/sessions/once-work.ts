@@ -162,6 +162,8 @@ class Judge {
     const global = flow.globalName(call.callee) ?? '';
     const isTimer = global === 'setTimeout' && this.opening.onlyForSessions.has(runnerOf(call)!);
     if (isTimer || /^clear(Timeout|Interval)$/.test(global)) return undefined;
+    // Whatever makes a request end the process would have made a new session end it. No request runs a close hook so soon.
+    if (global === 'process.exit' && !this.opening.isForHooks(call)) return undefined;
     // One file alone is held anyway, and the rest of the project may well be in sight then.
     if (unknown?.cause === 'unresolved' && !analysis.project.isWhole) return undefined;
     return unseen(call.callee, unknown?.hidesCode ? unknown.reason : undefined);

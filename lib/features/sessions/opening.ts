@@ -3,7 +3,7 @@ import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
-import { bodyOf, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
+import { bodyOf, isInvocation, reachOf, runsIn, type Runnable } from '../../mcp/reach';
 import { runBy } from '../../mcp/runs';
 import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import {
@@ -69,6 +69,10 @@ export class Opening {
     return runsIn(this.runners, place);
   }
 
+  isForHooks(place: Node): boolean {
+    return runsIn(reachOf(this.analysis, this.hooks), place);
+  }
+
   /** Leaves out the arms for resumed sessions and other HTTP methods, and what is done only the first time. */
   nodesOf(runner: Runnable): Node[] {
     return this.partsOf(runner).nodes;
@@ -101,7 +105,7 @@ export class Opening {
         if (isFirstTimeOnly(node, runner)) return false;
         // A hook that runs is for a session, so its tests of one say nothing.
         if (isBranch(node) && !this.route.parting && !this.hooks?.has(runner))
-          for (const arm of notForOpening(this.analysis, node)) skipped.add(arm);
+          for (const arm of notForOpening(this.analysis, this.route, node)) skipped.add(arm);
         parts.nodes.push(node);
         return true;
       });

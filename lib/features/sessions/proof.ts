@@ -7,6 +7,7 @@ import { listOfPlaces } from '../../mcp/serving/held';
 import { hooksToRun } from '../../mcp/serving/own-hooks';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches, servings } from '../../mcp/serving/servings';
+import { settingFor } from '../../mcp/serving/settings';
 import { isWaived } from '../../rules/markers';
 import { observe, type Observation } from '../../rules/observation';
 import type { Node } from '../../source/ast';
@@ -21,6 +22,8 @@ import { unseenCode } from './unseen-code';
 
 const MOST_VALUES_NAMED = 12;
 const MOST_PLACES_LISTED = 24;
+const KEPT = 'Handlers may change what each session makes for itself, or hand it to code out of sight:';
+const UNSEEN = 'Handlers run code that the analysis cannot follow, and that may depend on the session:';
 
 /** All that stands in the way of a proof that a server for each request does what a server for each session did. */
 export function sessionObstacles(analysis: Analysis, route: SessionRoute): Observation[] {
@@ -42,24 +45,23 @@ function obstaclesIn(analysis: Analysis, opening: Opening): Observation[] {
   );
   const later = laterCode(analysis, opening, handlers);
   return [
-    ...folded(route, keptValues(analysis, opening, later)),
+    ...folded(route, keptValues(analysis, opening, later), KEPT),
     ...onceWork(analysis, opening),
     ...(route.isShared
       ? sharedServerChanges(analysis, route, later)
       : lateServerChanges(analysis, opening, route.servers, later)),
-    ...unseenCode(analysis, handlers, later),
+    ...folded(route, unseenCode(analysis, handlers, later), UNSEEN, 'unseen'),
   ];
 }
 
 /** A value that handlers pass everywhere would put a TODO on every other line. Past a few, one lists the places. */
-function folded({ creation }: SessionRoute, kept: Observation[]): Observation[] {
+function folded({ creation }: SessionRoute, kept: Observation[], obstacle: string, kind?: 'unseen'): Observation[] {
   const open = kept.filter(({ node }) => !isWaived(node, SESSION_STATE));
   if (open.length <= MOST_VALUES_NAMED) return kept;
-  const obstacle = 'Handlers may change what each session makes for itself, or hand it to code out of sight:';
   const named = open.slice(0, MOST_PLACES_LISTED).map(({ node }) => node);
   const rest = open.length - named.length;
   const items = [...listOfPlaces(SESSION_STATE, named), ...(rest > 0 ? [[`and ${rest} more`]] : [])];
-  return [{ ...observe(SESSION_STATE, creation, obstacle), items }];
+  return [{ ...observe(SESSION_STATE, creation, obstacle, kind), items }];
 }
 
 /** All that may run once the session is open: its handlers, and any other function that it makes and does not call. */
@@ -96,6 +98,7 @@ export function unprovenRoutes(analysis: Analysis): Blocker[] {
       routes: site.routes,
       servers,
       isShared: hasStandIn(site),
+      settingAt: branch => settingFor(analysis, site, branch),
     });
     return [
       ...obstaclesIn(analysis, opening).map(obstacle => ({ ...obstacle, holds: [serving] })),

@@ -15,6 +15,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, initializerOf } from '../../source/bindings';
+import { isBuiltInWhateverItIsOn } from './entangled';
 import { requestParameters } from './route';
 
 /** Anything else on a request, such as `app`, `env` or `session`, leads to objects that outlive it. */
@@ -86,8 +87,10 @@ export const effectInRoute = (analysis: Analysis, call: Invocation): Effect =>
 
 function findEffectInRoute(analysis: Analysis, call: Invocation): Effect {
   const effect = findEffect(analysis.flow, call, place => !isInTest(analysis, place));
-  if (effect.kind !== 'unknown' || effect.runs.length > 0) return effect;
+  if (effect.kind !== 'unknown') return effect;
+  const isBuiltIn = effect.unknown?.cause === 'entangled' && isBuiltInWhateverItIsOn(analysis, call);
+  if (!isBuiltIn && effect.runs.length > 0) return effect;
   if (logsOnRequest(analysis, call)) return { kind: 'logs', runs: [] };
-  if (!isRequestCall(analysis, call) && !isNextCall(analysis, call)) return effect;
+  if (!isBuiltIn && !isRequestCall(analysis, call) && !isNextCall(analysis, call)) return effect;
   return { kind: 'pure', runs: call.arguments.flatMap(argument => analysis.flow.functionsOf(argument)) };
 }

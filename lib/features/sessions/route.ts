@@ -21,6 +21,8 @@ export interface SessionRoute {
   servers: (Node | undefined)[];
   /** Whether its sessions get stand-ins for one server. */
   isShared: boolean;
+  /** What a condition is wherever this transport is made, if it is a setting that picks between two. */
+  settingAt?: (branch: Node) => boolean | undefined;
   /** Given where it is not the session header that tells the two ways apart. */
   parting?: Parting;
   /** Those that only the request which opens a session passes, as the route names them. */

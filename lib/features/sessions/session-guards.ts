@@ -9,6 +9,7 @@ import { isForOtherVerbs } from '../../mcp/serving/http-verbs';
 import { comesAfter, initializeTests, isGateOf, waysToCreation } from '../../mcp/serving/initialize-tests';
 import { servings } from '../../mcp/serving/servings';
 import { isRouting, isSession, needsSession, truthOf } from '../../mcp/serving/session-tests';
+import { settingFor } from '../../mcp/serving/settings';
 import { observe } from '../../rules/observation';
 import {
   alwaysLeaves,
@@ -70,7 +71,12 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
   const readers = headerReadersNear(analysis, site.creation);
   const onTheWay = [...site.openers].filter(opener => site.scope.has(opener));
 
-  const nodes = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(runner => bodyOf(analysis, runner));
+  const all = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(runner => bodyOf(analysis, runner));
+  const ofOtherSetting = all.filter(isBranch).flatMap(branch => {
+    const truth = settingFor(analysis, site, branch);
+    return truth === undefined ? [] : [branch, ...armSkipped(branch, truth).flatMap(evaluatedIn)];
+  });
+  const nodes = all.filter(node => !ofOtherSetting.includes(node));
   const branches = nodes.filter(isBranch).filter(branch => !isForOtherVerbs(analysis, branch));
   const inArms = branches.flatMap(branch => {
     const truth = truthOf(flow, branch.test, truthOn2026);

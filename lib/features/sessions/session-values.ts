@@ -4,7 +4,7 @@ import { isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
 import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
-import { variablesSetBy } from '../../mcp/local-changes';
+import { isFreshObject, variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
 import { GIVES_PRIMITIVE } from '../../mcp/pure';
 import { bodyOf, placesMaking, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
@@ -19,6 +19,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
+import { MadeInCall } from './made-in-call';
 import { contentsOf, operandsOf, partsOf } from './parts';
 import { effectInRoute, isOfRequest } from './requests';
 import { requestParameters } from './route';
@@ -89,12 +90,27 @@ export class SessionValues {
     return this.analysis.flow.knownValuesOf(node).some(value => this.isOwnValue(value));
   }
 
+  /** Like `isOwn` and `exposes`, for code that runs later: what a handler's call makes is not the session's. */
+  isKept(node: Node): boolean {
+    return !isFreshObject(node) && this.isOwn(node) && !new MadeInCall(this.analysis, this, this.later).has(node);
+  }
+
+  exposesKept(node: Node): boolean {
+    return this.exposes(node) && this.exposes(node, new MadeInCall(this.analysis, this, this.later).has);
+  }
+
   /** Whether code that is given the node could get at an object of the session, and so change it. */
-  exposes(node: Node): boolean {
+  exposes(node: Node, isMadeInCall: (part: Node) => boolean = () => false): boolean {
     const { flow } = this.analysis;
     const parts = [...closure([node], partsOf)].filter(part => !this.isPrimitive(part));
-    if (parts.some(part => this.has(part, 'object'))) return true;
-    const values = new Set(parts.flatMap(part => flow.knownValuesOf(part)));
+    if (parts.some(part => this.has(part, 'object') && !isMadeInCall(part))) return true;
+    const valuesIn = (part: Node): Value[] => {
+      const known = flow.knownValuesOf(part);
+      if (!known.some(value => this.isOwnValue(value)) || !isMadeInCall(part)) return known;
+      // A literal that has no name holds only its parts.
+      return /^(Object|Array)Expression$/.test(part.type) ? [] : known.flatMap(one => contentsOf(this.analysis, one));
+    };
+    const values = new Set(parts.flatMap(valuesIn));
     for (const value of values) {
       if (this.unrelated.has(value)) continue;
       if (this.isOwnValue(value)) return true;
@@ -104,7 +120,7 @@ export class SessionValues {
     return false;
   }
 
-  private isOwnValue(value: Value): boolean {
+  isOwnValue(value: Value): boolean {
     if (isSdk(value, 'mcpServer', 'server', 'registered', 'context', 'httpTransport', 'sseTransport')) return true;
     if (!isHolder(value) || isDeclared(value) || value.kind === 'function') return false;
     return placesMaking(this.analysis, value).some(place => this.making.nodes.has(place));
@@ -114,6 +130,8 @@ export class SessionValues {
     const { flow } = this.analysis;
     const inner = unwrapAwait(definitionOf(node));
     if (isCall(inner) && flow.functionsOf(inner.callee).length === 0) {
+      const callee = flow.importOf(inner.callee);
+      if (callee && /^(node:)?path$/.test(callee.module)) return !callee.name.endsWith('parse');
       return (
         GIVES_PRIMITIVE.has(methodName(inner) ?? '') || PRIMITIVE_GLOBALS.test(flow.globalName(inner.callee) ?? '')
       );

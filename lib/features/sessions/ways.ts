@@ -39,9 +39,9 @@ export function armSkipped(branch: Branch, truth: boolean): Node[] {
 }
 
 /** The code below a branch that a POST without a session id is sure not to run. */
-export function notForOpening(analysis: Analysis, branch: Branch): Node[] {
+export function notForOpening(analysis: Analysis, route: SessionRoute, branch: Branch): Node[] {
   const truthOfPart = (part: Node): boolean | undefined => (needsSession(analysis, part) ? false : truthForPost(part));
-  const truth = truthOf(analysis.flow, branch.test, truthOfPart);
+  const truth = truthOf(analysis.flow, branch.test, truthOfPart) ?? route.settingAt?.(branch);
   return truth === undefined ? [] : armSkipped(branch, truth);
 }
 
@@ -83,6 +83,7 @@ export function statementsForEveryRequest(analysis: Analysis, route: SessionRout
   const visit = (statements: Node[], seen: Set<Runnable>): void => {
     for (const statement of statements) {
       if (opens(statement)) return descend(statement, seen);
+      if (statement.type === 'IfStatement' && !statement.alternate && route.settingAt?.(statement) === false) continue;
       if (!decides(statement)) found.push(statement);
       else if (mayPart(statement)) return;
       else for (const node of evaluatedIn(statement)) if (isSetHere(node)) dependents.add(bindingOf(node));

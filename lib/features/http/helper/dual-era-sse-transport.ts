@@ -23,7 +23,8 @@ export class DualEraSSEServerTransport extends SSEServerTransport {
     const connectOnRequest = (server: McpServer | Server): void => {
       setImmediate(() => void this.#answer(server, res, options).catch(() => res.destroy()));
     };
-    Object.assign(this, { connectOnRequest });
+    // There is no stream, so a loop that sends to all open transports must not fail on this one.
+    Object.assign(this, { connectOnRequest, send: () => Promise.resolve() });
   }
 
   async #answer(server: McpServer | Server, res: ServerResponse, options: SSEServerTransportOptions): Promise<void> {

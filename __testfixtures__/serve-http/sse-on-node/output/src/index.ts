@@ -7,9 +7,15 @@ const STREAM = '/sse';
 const MESSAGES = '/sse/messages';
 const sessions = new Map<string, SSEServerTransport>();
 
+async function greetAll(): Promise<string> {
+  for (const transport of sessions.values()) await transport.send({ jsonrpc: '2.0', method: 'notifications/hello' });
+  return 'greeted';
+}
+
 function build(user: string): McpServer {
   const server = new McpServer({ name: 'demo', version: '1.0.0' });
   server.registerTool('ask', {}, async () => ({ content: [{ type: 'text', text: user }] }));
+  server.registerTool('greet', {}, async () => ({ content: [{ type: 'text', text: await greetAll() }] }));
   return server;
 }
 

@@ -1,0 +1,17 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import express from 'express';
+
+function build() {
+  const server = new McpServer({ name: 'demo', version: '1.0.0' });
+  const timer = setInterval(() => {}, 1000);
+  server.server.onclose = () => clearInterval(timer);
+  return server;
+}
+
+express().post('/mcp', express.json(), async (req, res) => {
+  const server = build();
+  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
+  await server.connect(transport);
+  await transport.handleRequest(req, res, req.body);
+});
