@@ -18,7 +18,13 @@ import {
 } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import { operandsOf } from './parts';
-import type { SessionValues } from './session-values';
+
+/** What the flow alone says of a session's values. */
+interface OwnValues {
+  isOwn(node: Node): boolean;
+  isOwnValue(value: Value): boolean;
+  exposes(node: Node, isMadeInCall: (part: Node) => boolean): boolean;
+}
 
 /** Answers one question, since it takes what it is still asking about to be true. */
 export class MadeInCall {
@@ -26,7 +32,7 @@ export class MadeInCall {
 
   constructor(
     private readonly analysis: Analysis,
-    private readonly values: SessionValues,
+    private readonly values: OwnValues,
     private readonly later: Set<Runnable>,
   ) {}
 
