@@ -10,7 +10,7 @@ import { isFunction, keyOf, parametersOf, parentOf, type Node } from '../../sour
 import { bindingOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
 import { fileOf, textOf } from '../../source/source-file';
-import { libraryRegistrations, mayUseContext } from '../imports';
+import { libraryRegistrations, mayUseContext } from '../registration';
 import { MOVED_KEYS, contextReshaping, isContext, withoutMixUp } from './contexts';
 import { sdkHandOffs } from './hand-offs';
 import { HANDLER_CONTEXT } from './rules';

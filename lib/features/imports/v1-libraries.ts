@@ -7,14 +7,14 @@ import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis'
 import { isThirdParty } from '../../mcp/flow/model';
 import { isInvocation } from '../../mcp/reach';
 import { observe, type Observation } from '../../rules/observation';
+import { KNOWN_LIBRARIES, type KnownLibrary } from '../../sdk/known-libraries';
 import { moduleReferencesOf } from '../../sdk/module-references';
 import { packageNameOf, parseSpecifier } from '../../sdk/specifier';
 import { closest, isClass, returnedBy, type Node } from '../../source/ast';
 import { oneLine } from '../../source/print';
 import { fileOf, type SourceFile } from '../../source/source-file';
-import { libraryRegistrations, mayUseContext } from './library-registrations';
+import { libraryRegistrations, mayUseContext } from '../registration';
 import { V1_LIBRARY } from './rules';
-import { KNOWN_LIBRARIES, type KnownLibrary } from './v1-library-releases';
 
 /** A place where a server or a client may pass between the project and a library. */
 interface HandOver {

@@ -5,8 +5,7 @@ import { fact, type Analysis } from '../../mcp/analysis';
 import { ownArguments } from '../../mcp/handlers';
 import { calledMember, isCall, keyOf, methodName, type Call, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
-import { libraryRegistrations } from '../imports';
-import { schemasUnderWay } from '../registration';
+import { libraryRegistrations, schemasUnderWay } from '../registration';
 import { isSetElsewhere, placesOf, type Place } from './config-places';
 
 /** One schema of one registration. */

@@ -2,10 +2,10 @@
 import type * as t from '@babel/types';
 import { Unknown } from '../../flow/unknown';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { KNOWN_LIBRARIES } from '../../sdk/known-libraries';
 import { packageNameOf } from '../../sdk/specifier';
 import { parametersOf, propertyNamed, type Call } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
-import { KNOWN_LIBRARIES } from './v1-library-releases';
 
 export interface LibraryRegistration {
   call: Call;
