@@ -9,20 +9,22 @@ import { effectOf, type Invocation } from './effects';
 import { isSdk, isServer } from './flow/values';
 import { isFreshObject } from './local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from './logging';
-import { accessorsAt, bodyOf, placesMaking, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
+import { bodyOf, placesMaking, isInvocation, runnerOf, runsIn, type Runnable } from './reach';
+import { runBy } from './runs';
 import { isOfTest, isSchemaCall, isTextCall, runtimeCalleesOf } from './runtime-calls';
 
 export const SET_UP_METHODS = words(`
   tool prompt resource registerTool registerPrompt registerResource registerCapabilities getCapabilities
   setRequestHandler setNotificationHandler removeRequestHandler removeNotificationHandler enable disable update remove`);
 
-/** What the nodes call, with getters and the callbacks of built-ins. */
-function runBy(analysis: Analysis, nodes: Node[]): Runnable[] {
-  const calls = nodes.filter(isInvocation).filter(call => !isLogCall(analysis.flow, call));
+/** What the nodes call, apart from loggers. */
+function calledBy(analysis: Analysis, nodes: Node[]): Runnable[] {
+  const { flow } = analysis;
+  const working = nodes.filter(node => !isInvocation(node) || !isLogCall(flow, node));
+  const textCalls = working.filter(isInvocation).filter(isTextCall);
   const runners = [
-    ...calls.flatMap(call => effectOf(analysis.flow, call).runs),
-    ...calls.filter(isTextCall).flatMap(call => call.arguments.flatMap(given => analysis.flow.functionsOf(given))),
-    ...nodes.filter(isMember).flatMap(member => accessorsAt(analysis, member)),
+    ...working.flatMap(node => runBy(analysis, node)),
+    ...textCalls.flatMap(call => call.arguments.flatMap(given => flow.functionsOf(given))),
   ];
   // A test's double may stand in for any of them, but not in a program that serves.
   const isForTest = nodes[0] !== undefined && isInTest(analysis, nodes[0]);
@@ -42,7 +44,7 @@ export class Region {
     roots: Node[],
     excluded: Node[] = [],
   ) {
-    const called = (nodes: Node[]): Runnable[] => runBy(analysis, nodes);
+    const called = (nodes: Node[]): Runnable[] => calledBy(analysis, nodes);
     this.skipped = new Set(excluded.flatMap(evaluatedIn));
     const kept = (nodes: Node[]): Node[] => (excluded.length > 0 ? nodes.filter(one => !this.skipped.has(one)) : nodes);
     this.own = new Set(kept(roots.flatMap(evaluatedIn)));
