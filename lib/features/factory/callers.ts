@@ -53,7 +53,7 @@ function wayTo(analysis: Analysis, node: Node): Node[] {
   return [...closure([node], sole)].filter(step => !closest(step, isLoop));
 }
 
-const isLoop = (node: Node): node is Node => /^(For|While|DoWhile)\w*Statement$/.test(node.type);
+export const isLoop = (node: Node): node is Node => /^(For|While|DoWhile)\w*Statement$/.test(node.type);
 
 /** Whether the two are reached only through the two arms of one `if`, and each of them once. */
 export function excludeEachOther(analysis: Analysis, a: Node, b: Node): boolean {

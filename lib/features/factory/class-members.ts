@@ -5,7 +5,7 @@ import { childHolding, evaluatedIn, isMember, keyOf, parentOf, unwrap, type Memb
 import { bindingOf } from '../../source/bindings';
 import { isPublic } from './public-api';
 
-const accessesByKey = fact(({ files }) => {
+export const accessesByKey = fact(({ files }) => {
   const accesses = files.flatMap((file): Node[] => [
     ...file.members,
     ...file.find('ObjectPattern').flatMap(({ properties }) => properties),
@@ -54,6 +54,13 @@ export class ClassMembers {
     const isPrivate =
       key.startsWith('#') || (member && 'accessibility' in member && member.accessibility === 'private');
     return isPrivate || !this.isPublic;
+  }
+
+  /** Whether the class says that code of other modules may rely on the member, even if none does today. */
+  isOffered(key: string, access: 'public' | 'protected'): boolean {
+    const member = this.named(key);
+    const declared = (member && 'accessibility' in member && member.accessibility) || 'public';
+    return declared === access && !key.startsWith('#') && !!parentOf(this.owner)?.type.startsWith('Export');
   }
 
   /** Whether each use of a key stands in one of the pieces, or in a method that only they lead to. */

@@ -5,21 +5,24 @@ import {
   assignmentTo,
   callOf,
   closest,
+  descendantsOf,
   enclosingFunction,
   isClass,
   isFunction,
+  isMember,
   keyOf,
   memberOn,
   parametersOf,
   parentOf,
   returnedBy,
+  unwrap,
   userOf,
   wrapped,
   type Node,
 } from '../../source/ast';
 import { bindingOf, isExported, readsOf } from '../../source/bindings';
 import { callsOf } from './callers';
-import { asField, ClassMembers, extendedClasses, valueOf } from './class-members';
+import { accessesByKey, asField, ClassMembers, extendedClasses, valueOf } from './class-members';
 import { isEmptyValue } from './closes';
 
 /** A place that passes the value on. */
@@ -80,7 +83,30 @@ function linkAt(promise: Node): Carrier | undefined {
   return callback.params[0] ? variableAt(callback.params[0]) : { reads: [], isShared: false };
 }
 
-function carrierOf(analysis: Analysis, node: Node): Carrier | undefined {
+/** `globalThis.key = value`. It may be read through any alias of that object, so each use of the key counts. */
+function globalAt(analysis: Analysis, target: Node): Carrier | undefined {
+  const key = keyOf(target);
+  const owner = isMember(target) ? unwrap(target.object) : undefined;
+  if (key === undefined || owner?.type !== 'Identifier' || bindingOf(owner) || !/^global(This)?$/.test(owner.name))
+    return undefined;
+  const accesses = (accessesByKey(analysis).get(key) ?? []).filter(use => !asField(use) && !assignmentTo(use));
+  const bare = analysis.files.flatMap(file => (file.text.includes(key) ? file.find('Identifier') : []));
+  const isRead = (name: Node): boolean => !bindingOf(name) && keyOf(parentOf(name)!) !== key;
+  const reads = bare.filter(name => name.name === key && isRead(name));
+  return { reads: [...accesses, ...reads], isShared: true };
+}
+
+/** `{ key: value }`, where the object is only ever read key by key. */
+function propertyAt(analysis: Analysis, property: Node, within: Node[]): Carrier | undefined {
+  const [object, key] = [parentOf(property)!, keyOf(property)];
+  if (key === undefined || object.type !== 'ObjectExpression' || within.includes(object)) return undefined;
+  const hasMethods = descendantsOf(object).some(({ type }) => type === 'ThisExpression');
+  const members = followOnward(analysis, object, [...within, object]).ends.map(memberOn);
+  if (hasMethods || !members.every(member => member && keyOf(member) !== undefined)) return undefined;
+  return { reads: members.flatMap(member => (member && keyOf(member) === key ? member : [])), isShared: true };
+}
+
+function carrierOf(analysis: Analysis, node: Node, within: Node[]): Carrier | undefined {
   const [value, user] = [wrapped(node), userOf(node)];
   if (user?.type === 'AwaitExpression') return { reads: [user], isShared: false };
   if (user?.type === 'ExpressionStatement' || (user?.type === 'UnaryExpression' && user.operator === 'void'))
@@ -88,17 +114,19 @@ function carrierOf(analysis: Analysis, node: Node): Carrier | undefined {
   if (user?.type === 'VariableDeclarator') return variableAt(user.id);
   if (user && valueOf(user) === value) return fieldAt(analysis, user);
   if (user?.type === 'AssignmentExpression' && user.right === value && parentOf(user)?.type === 'ExpressionStatement')
-    return asField(user.left) ? fieldAt(analysis, user.left) : variableAt(user.left);
+    return asField(user.left) ? fieldAt(analysis, user.left) : (variableAt(user.left) ?? globalAt(analysis, user.left));
+  if (user?.type === 'ObjectProperty' && user.value === value) return propertyAt(analysis, user, within);
   if (user?.type === 'ReturnStatement' || user?.type === 'ArrowFunctionExpression') return resultAt(analysis, node);
   const position = user && isInvocation(user) ? user.arguments.findIndex(argument => argument === value) : -1;
   return user && position >= 0 ? parameterAt(analysis, user, position) : linkAt(node);
 }
 
-export function followOnward(analysis: Analysis, source: Node): Onward {
+/** `within` are the objects around the value that are being followed already. */
+export function followOnward(analysis: Analysis, source: Node, within: Node[] = []): Onward {
   const onward: Onward = { ends: [], carriers: [] };
   const pending = new Set([source]);
   for (const node of pending) {
-    const carrier = carrierOf(analysis, node);
+    const carrier = carrierOf(analysis, node, within);
     if (carrier) onward.carriers.push(carrier);
     else onward.ends.push(node);
     for (const read of carrier?.reads ?? []) pending.add(read);

@@ -6,7 +6,9 @@ import { isSdk } from '../../mcp/flow/values';
 import type { Connection } from '../../mcp/serving/connections';
 import { wrappersOf, type Wrapper } from '../../mcp/serving/wrappers';
 import {
+  annotationOf,
   assignmentTo,
+  closest,
   descendantsOf,
   endOf,
   isBlock,
@@ -14,7 +16,6 @@ import {
   isMember,
   keyOf,
   memberOn,
-  methodCallOn,
   parentOf,
   startOf,
   statementOf,
@@ -22,9 +23,9 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, initializerOf, isExported } from '../../source/bindings';
-import { followOnward, hasOwnLines } from '../factory';
-import { guardsClose } from './handle-uses';
+import { ClassMembers, hasOwnLines } from '../factory';
 import { hooksAt, type Hook } from './hooks';
+import { assignedAbove, getsNoHook } from './transport-uses';
 
 export interface TransportUse {
   /** `serveStdio` makes the same transport itself, so this one can go, along with its `declaration`. */
@@ -81,17 +82,22 @@ function isMixed(analysis: Analysis, { transport, transports }: Connection): boo
   );
 }
 
-/** For one that is made elsewhere: it can be nothing but the SDK's own, and all else that is done with it is closing. */
+/** For one that is made elsewhere: it can be nothing but the SDK's own, and it gets no hook. */
 function isOnlyConnected(analysis: Analysis, { transport, transports }: Connection): boolean {
   const { flow } = analysis;
-  const isHarmless = (end: Node): boolean =>
-    end === unwrap(transport) || methodCallOn(end, 'close') !== undefined || guardsClose(analysis, end);
   return (
     flow.isOnly(transport, value => value.kind === 'nothing' || isSdk(value, 'stdioTransport')) &&
-    transports.every(
-      ({ site }) => site?.type === 'NewExpression' && followOnward(analysis, site).ends.every(isHarmless),
-    )
+    transports.every(({ site }) => site?.type === 'NewExpression' && getsNoHook(analysis, site, site, transport))
   );
+}
+
+/** `connect(transport: Transport)` in an exported class invites any kind, whatever its callers give it today. */
+function takesAnyKind(analysis: Analysis, transport: Node): boolean {
+  const { kind, scope, identifier } = bindingOf(transport) ?? {};
+  const type = identifier && annotationOf(identifier);
+  if (kind !== 'param' || scope?.type !== 'ClassMethod' || type?.type !== 'TSTypeReference') return false;
+  const members = new ClassMembers(analysis, closest(scope, isClass)!);
+  return analysis.flow.sdkName(type.typeName) === 'Transport' && members.isOffered(keyOf(scope) ?? '', 'public');
 }
 
 export function transportUseOf(analysis: Analysis, connection: Connection): TransportUse {
@@ -99,15 +105,20 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
   const variable = bindingOf(transport);
   const creation = unwrap(initializerOf(transport) ?? transport);
   if (creation.type !== 'NewExpression' || (variable && isExported(variable))) {
+    const elsewhere = { isDefault: false, hooks: [] };
+    const assigned = assignedAbove(analysis, unwrap(transport));
+    if (assigned?.type === 'NewExpression' && analysis.flow.sdkName(assigned.callee) === 'StdioServerTransport')
+      return { ...elsewhere, canHandOver: getsNoHook(analysis, assigned, assigned, transport), isMixed: false };
+    if (takesAnyKind(analysis, transport)) return { ...elsewhere, canHandOver: false, isMixed: true };
     const canHandOver = isOnlyConnected(analysis, connection);
-    return { isDefault: false, hooks: [], canHandOver, isMixed: !canHandOver && isMixed(analysis, connection) };
+    return { ...elsewhere, canHandOver, isMixed: !canHandOver && isMixed(analysis, connection) };
   }
 
   const others = variable?.references.filter(use => use !== unwrap(transport)) ?? [];
   const onerrors = others.flatMap(use => onerrorAt(use, call) ?? []);
   const hooks = others.flatMap(use => hooksAt(analysis, use, call));
   const hooking = new Set(hooks.map(({ use }) => use));
-  const closes = others.filter(use => methodCallOn(use, 'close'));
+  const harmless = others.filter(use => getsNoHook(analysis, use, creation, transport));
   const subclasses = transports.map(({ site }) => site).filter(isClass);
   const wrappers = wrappersOf(analysis, transport);
   const declaration = variable && parentOf(variable.declaration);
@@ -119,10 +130,10 @@ export function transportUseOf(analysis: Analysis, connection: Connection): Tran
       hasOwnLines(declaration));
   const canHandOver =
     onerrors.length <= 1 &&
-    onerrors.length + hooking.size + closes.length === others.length &&
+    onerrors.length + hooking.size + harmless.length === others.length &&
     !subclasses.some(setsOwnHooks) &&
     !wrappers.some(presetsHooks);
-  const isPlain = [hooks, closes, subclasses, wrappers, creation.arguments].every(({ length }) => length === 0);
+  const isPlain = [hooks, harmless, subclasses, wrappers, creation.arguments].every(({ length }) => length === 0);
   return {
     isDefault: canHandOver && canBeRemoved && isPlain,
     declaration,
