@@ -248,6 +248,19 @@ describe('the handshake', () => {
   });
 });
 
+test.each(ERAS)("a factory's initialize handler runs once and first for a %s client, and may refuse it", async era => {
+  const project = await migrated('adapters-initialize');
+  const client = await connectStdio(project, ENTRY, era);
+  expect(await Promise.all([callText(client, 'a'), callText(client, 'b')])).toEqual(
+    Array(2).fill('test-client,initialized'),
+  );
+  const banned = openPipe(project, ENTRY, { env: { BANNED: 'test-client' } });
+  for (const name of ['first', 'again']) {
+    const reply = await banned.ask(era === '2025' ? INITIALIZE : call(name));
+    expect(reply).toHaveProperty('error.message', 'This client is banned');
+  }
+});
+
 test('the first listener subscribes, the last one unsubscribes, and a refused URI is not heard', async () => {
   const pipe = openPipe(await migrated('adapters-listeners'), ENTRY);
   const notifications = { resourceSubscriptions: ['board://news', 'board://payroll'] };

@@ -6,6 +6,7 @@ import { servings } from '../../mcp/serving/servings';
 import { endOf, parentOf, startOf, unwrap, type Call } from '../../source/ast';
 import type { FileEdit } from '../../transform/file-edit';
 import { remediesOf } from '../blockers';
+import { canRunInitializeHandler } from './initialize-handler';
 import { optionalRequestsOf } from './optional-requests';
 
 const LINE_WIDTH = 120;
@@ -27,7 +28,10 @@ function missingAdapters(analysis: Analysis, serving: Serving, entry: Call): Ada
   const [served] = entry.arguments;
   if (!analysis.project.isWhole || !served || served.type === 'SpreadElement') return [];
   const refusing = optionalRequestsOf(analysis, serving).length > 0 ? ['refuseOwnRequests'] : [];
-  const [needed, present] = [[...remediesOf(analysis, serving), ...refusing], adaptersAt(analysis, entry)];
+  const remedies = remediesOf(analysis, serving);
+  const lacksGreeting = remedies.includes('serveInstance') && analysis.flow.sdkName(entry.callee) === 'serveStdio';
+  const greeting = lacksGreeting && canRunInitializeHandler(analysis, serving) ? ['runInitializeHandler'] : [];
+  const [needed, present] = [[...remedies, ...refusing, ...greeting], adaptersAt(analysis, entry)];
   return ADAPTERS.filter(name => needed.includes(name) && !present.includes(name)).filter(
     name => name !== 'runSubscribeHandlers' || hasPlainArguments(analysis, entry),
   );

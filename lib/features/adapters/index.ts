@@ -1,2 +1,3 @@
 export { addAdapters, entriesIn, needsListens } from './add-adapters';
 export { optionalRequestsOf } from './optional-requests';
+export { canRunInitializeHandler } from './initialize-handler';

@@ -6,6 +6,7 @@ import { servings } from '../../mcp/serving/servings';
 import type { Observation } from '../../rules/observation';
 import { contains, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
+import { canRunInitializeHandler } from '../adapters';
 import { remediesOf } from '../blockers';
 import { clearingOf } from '../factory';
 import { answersAtOnce } from './at-once';
@@ -55,7 +56,8 @@ function planFor(analysis: Analysis, serving: Serving): StdioPlan {
   const remedies = isWhole ? remediesOf(analysis, serving) : [];
   // The adapter for listeners takes the transport's hooks for itself.
   const losesHooks = transport.hooks.length > 0 && remedies.includes('runSubscribeHandlers');
-  const mayUseFactory = transport.canHandOver && !losesHooks && !remedies.includes('serveInstance');
+  const needsInstance = remedies.includes('serveInstance') && !canRunInitializeHandler(analysis, serving);
+  const mayUseFactory = transport.canHandOver && !losesHooks && !needsInstance;
   const plan = mayUseFactory ? factoryPlanFor(analysis, connection, transport) : undefined;
   if (plan) return { ...plan, keepsInputOpen: remedies.length > 0 || !answersAtOnce(analysis, connection.call) };
   if (!isWhole)

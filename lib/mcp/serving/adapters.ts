@@ -14,6 +14,7 @@ export const ADAPTERS = [
   'refuseOwnRequests',
   'openUrls',
   'runSubscribeHandlers',
+  'runInitializeHandler',
   // The last sees each message first, and a handshake hook needs it to have seen the one that started the hook.
   'rememberClient',
 ] as const;
@@ -40,11 +41,13 @@ const movedAdaptCalls = fact((analysis): Call[] => {
   return calls.filter(call => adaptCall(flow, call) && !inPlace.includes(call));
 });
 
-export function adaptersAt(analysis: Analysis, entry: Call): AdapterName[] {
+/** With `serveInstance` among them if one does its job, which is to say `initialize` to the server. */
+export function adaptersAt(analysis: Analysis, entry: Call): (AdapterName | 'serveInstance')[] {
   const { flow } = analysis;
   const moved = movedAdaptCalls(analysis).filter(call => inSamePackage(analysis, call, entry));
   const names = [adaptCall(flow, entry.arguments[0]), ...moved].flatMap(
     call => call?.arguments.map(argument => flow.sdkName(argument)) ?? [],
   );
-  return ADAPTERS.filter(name => names.includes(name));
+  const present = ADAPTERS.filter(name => names.includes(name));
+  return present.includes('runInitializeHandler') ? [...present, 'serveInstance'] : present;
 }

@@ -1,6 +1,7 @@
 export { adapt, adaptFactory } from './adapt';
 export { rememberClient } from './remember-client';
 export { initializeOnFirstRequest, notifyInitialized } from './initialize-on-first-request';
+export { runInitializeHandler } from './run-initialize-handler';
 export { followRoots } from './follow-roots';
 export { resumeOnRetry } from './resume-on-retry';
 export { answerPings } from './answer-pings';
