@@ -9,6 +9,7 @@ import { CHANGED_LATER, readOfLaterChange } from './later-changes';
 import { losesNarrowing } from './narrowing';
 import { onceOnlyIn, type OnceOnly } from './once-only';
 import { refuse, type Refusal } from './refusal';
+import { isSameSetting } from './settings';
 
 /** Code that builds a server, and that is shown to be safe to run late or twice. */
 export interface SetUp {
@@ -62,7 +63,9 @@ export function planSetUp(analysis: Analysis, pieces: Node[], allowances: Allowa
   const isWatched = firstBuild === 'stdio' && pieces.some(piece => isWatchedByTest(analysis, piece));
   const needsFirstBuild = firstBuild !== undefined && (isWatched || whole.oneTimeWork(isAllowed) !== undefined);
   const isSettled = (node: Node): boolean =>
-    !!isAllowed?.(node) || (needsFirstBuild && isSettledByFirstBuild(analysis, node, firstBuild));
+    !!isAllowed?.(node) ||
+    (needsFirstBuild && isSettledByFirstBuild(analysis, node, firstBuild)) ||
+    (needsFirstBuild && firstBuild === 'stdio' && isSameSetting(analysis, node, pieces, whole));
   const doneOnce = needsFirstBuild ? [...evaluatedOnce, ...firstUseBlocksIn(analysis, whole, isAllowed)] : [];
   const rest = needsFirstBuild ? new Region(analysis, pieces, doneOnce) : whole;
   const isWork = (statement: Node): boolean => {

@@ -1,0 +1,13 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+
+const settings = { isOn: false };
+
+function build(mode: string) {
+  const server = new McpServer({ name: 'settings', version: '1.0.0' });
+  server.registerTool('show', {}, async () => ({ content: [{ type: 'text', text: JSON.stringify(settings) }] }));
+  settings.isOn = !settings.isOn && mode === 'stdio';
+  return server;
+}
+
+await build('stdio').connect(new StdioServerTransport());
