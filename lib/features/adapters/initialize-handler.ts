@@ -15,7 +15,8 @@ function repeatsConstructor(returned: Node, servers: Serving['servers']): boolea
   const info = propertyNamed(result, 'serverInfo')?.value;
   const hasSameInfo = (site?: Node): boolean =>
     !!info && site?.type === 'NewExpression' && !!site.arguments[0] && compact(site.arguments[0]) === compact(info);
-  const isKnown = (property: Node): boolean => /^(protocolVersion|capabilities|serverInfo)$/.test(keyOf(property) ?? '');
+  const isKnown = (property: Node): boolean =>
+    /^(protocolVersion|capabilities|serverInfo)$/.test(keyOf(property) ?? '');
   return result.properties.every(isKnown) && servers.length > 0 && servers.every(hasSameInfo);
 }
 

@@ -1,4 +1,5 @@
 // A server that one module builds and exports, and that others import by name.
+import { posix } from 'node:path';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { moduleReferencesOf } from '../../sdk/module-references';
 import { nameOf, parentOf, userOf, type Node } from '../../source/ast';
@@ -6,7 +7,7 @@ import { bindingOf, isExported, type Binding } from '../../source/bindings';
 import { Editor } from '../../source/editor';
 import { importListsOf } from '../../source/import-list';
 import { fileOf, type SourceFile } from '../../source/source-file';
-import { isPublic } from './public-api';
+import { isPublic, moduleNameOf } from './public-api';
 import { refuse, type Refusal } from './refusal';
 import { FACTORY_NAMES } from './write-factory';
 
@@ -15,6 +16,15 @@ const filesByPath = fact(({ files }) => new Map(files.map(file => [file.path, fi
 function fileAt(analysis: Analysis, from: SourceFile, specifier: string): SourceFile | undefined {
   const target = analysis.project.resolve(from.path, specifier);
   return target && 'path' in target ? filesByPath(analysis).get(target.path) : undefined;
+}
+
+/** Whether the specifier names `home`, or what the build makes of it, as a test of the built code does. */
+function leadsTo(analysis: Analysis, from: SourceFile, specifier: string, home: SourceFile): boolean {
+  const found = fileAt(analysis, from, specifier);
+  if (found || !specifier.startsWith('.')) return found === home;
+  const directory = analysis.project.packages.ownerOf(home.path)?.directory ?? '.';
+  const nameIn = (path: string): string => moduleNameOf(posix.relative(directory, path));
+  return nameIn(posix.join(posix.dirname(from.path), specifier)) === nameIn(home.path);
 }
 
 /** The variable that an import stands for, if its module exports it under its own name. */
@@ -46,7 +56,7 @@ export function importsOf(analysis: Analysis, server: Binding): Binding[] | Refu
   const imports: Binding[] = [];
   for (const file of analysis.files) {
     for (const { source, specifier } of moduleReferencesOf(file)) {
-      if (!source || fileAt(analysis, file, specifier) !== home) continue;
+      if (!source || !leadsTo(analysis, file, specifier, home)) continue;
       const list = importListsOf(file).find(one => one.source === source);
       const names = list?.names.filter(({ imported }) => imported === server.name) ?? [];
       if (list?.names.some(({ imported }) => imported === 'default'))

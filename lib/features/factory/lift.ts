@@ -38,6 +38,8 @@ export interface Lift extends SetUp {
   /** Where the creation gets the server from. The caller has to make it forget its instance. */
   singleton?: Singleton;
   exportedAs?: string;
+  /** `app.getServer()`, if the variable only holds the server. */
+  result?: Node;
 }
 
 export interface Uses {
@@ -48,6 +50,8 @@ export interface Uses {
   /** The name to export the factory by. Without it, a server that is exported is refused. */
   exportedAs?: string;
   firstBuild?: FirstBuild;
+  /** What the factory returns, if that is not the variable itself. It has to do nothing but read. */
+  result?: Node;
 }
 
 /** The `export` in front of a declaration. */
@@ -75,7 +79,7 @@ function destructuredBy({ declaration, identifier, writes }: Binding): Node | un
 
 /** `server` is a variable that is set once, at the top of a module or in any block. */
 export function planLift(analysis: Analysis, server: Binding, uses: Uses): Lift | Refusal {
-  const { pinned, mayStay, exportedAs, firstBuild } = uses;
+  const { pinned, mayStay, exportedAs, firstBuild, result } = uses;
   const filling = firstBuild === 'stdio' ? fillingOf(server) : undefined;
   const holder = firstBuild === 'stdio' ? destructuredBy(server) : undefined;
   const creation = filling?.right ?? holder ?? initializerOf(server.identifier);
@@ -106,7 +110,7 @@ export function planLift(analysis: Analysis, server: Binding, uses: Uses): Lift 
     !givesNewServer(
       analysis,
       setUp.region,
-      singleton?.filling.right ?? (holder ? parentOf(server.identifier)! : creation),
+      result ?? singleton?.filling.right ?? (holder ? parentOf(server.identifier)! : creation),
     )
   )
     return refuse(creation, 'may give the same server twice');
@@ -128,6 +132,7 @@ export function planLift(analysis: Analysis, server: Binding, uses: Uses): Lift 
     filling,
     exportedAs,
     singleton,
+    result,
     isArrow: block.type !== 'Program' || statements.some(reliesOnCheck),
     outside: server.references.filter(use => !moved.has(childHolding(block, use))),
   };

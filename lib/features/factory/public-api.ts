@@ -9,7 +9,7 @@ import { fileOf, type SourceFile } from '../../source/source-file';
 const BUILD_FOLDERS = /^(\.\/)?((src|source|lib|dist|build|out|esm|cjs|types|bin)\/)*/;
 
 /** A manifest names built files, so a path is compared without its extension and its source or output folder. */
-const moduleNameOf = (path: string): string => path.replace(BUILD_FOLDERS, '').replace(/\.[^/]*$/, '');
+export const moduleNameOf = (path: string): string => path.replace(BUILD_FOLDERS, '').replace(/\.[^/]*$/, '');
 
 const modulesIn = (...fields: unknown[]): string[] =>
   [...JSON.stringify(fields).matchAll(/"([^"]*)"(?!:)/g)].map(([, path]) => moduleNameOf(path!));

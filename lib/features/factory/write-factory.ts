@@ -52,7 +52,7 @@ export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = [], 
   const indent = file.indentOf(home.statements[0]!);
   const body = code.lines(runs, indent + style.indent);
 
-  const isWhole = parentOf(lift.server.identifier) === lift.server.declaration;
+  const isWhole = !lift.result && parentOf(lift.server.identifier) === lift.server.declaration;
   const [modifier, type] = [
     lift.isAsync ? 'async ' : '',
     isWhole ? returnTypeOf(edit, lift.creation, lift.isAsync) : '',
@@ -71,7 +71,7 @@ export function writeFactory(edit: Editor, lift: Lift, preamble: string[] = [], 
     ...(above.length > 0 ? [''] : []),
     indent + (lift.exportedAs ? 'export ' : '') + head,
     body,
-    printReturn(edit, body, indent + style.indent, lift.server.name),
+    printReturn(edit, body, indent + style.indent, lift.result ? file.textOf(lift.result) : lift.server.name),
     `${indent}}${lift.isArrow ? style.semicolon : ''}`,
     ...(needsGapBelow ? [''] : []),
   ];

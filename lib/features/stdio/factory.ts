@@ -1,14 +1,16 @@
 // Finds a function that gives a new server like the one that is connected.
 import { closure } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
-import { isInvocation, runnerOf } from '../../mcp/reach';
+import { accessorsAt, isInvocation, runnerOf } from '../../mcp/reach';
 import { givesNewServer } from '../../mcp/repeatable';
 import {
   annotationOf,
+  calledMember,
   childHolding,
   contains,
   descendantsOf,
   evaluatedIn,
+  isCall,
   isMember,
   parentOf,
   startOf,
@@ -31,6 +33,7 @@ import {
   planSetUp,
   statementsBefore,
   factoryNameFor,
+  fieldReturnedBy,
   fillingOf,
   type FieldLift,
   type Lift,
@@ -57,6 +60,8 @@ export function factoryFor(analysis: Analysis, server: Node, site: Node, hasHand
   const variable = bindingOf(inner);
   if (variable?.kind === 'module') return fromImport(analysis, variable, inner, site);
   if (variable) return fromVariable(analysis, variable, inner, site);
+  const held = holderOf(analysis, inner);
+  if (held) return fromHolder(analysis, held, inner, site);
   if (isInvocation(unwrapAwait(server))) return fromExpression(analysis, unwrapAwait(server), site);
   if (!isMember(inner) || inner.object.type !== 'ThisExpression') return undefined;
   const own = ownFactoryOf(analysis, inner);
@@ -111,8 +116,30 @@ function fromVariable(analysis: Analysis, server: Binding, served: Node, site: N
   const finished = new Set(finishing?.pieces.flatMap(descendantsOf));
   const left = lift.outside.filter(use => use !== served && !finished.has(use) && !mentions.includes(use));
   const isDefault = mentions.some(use => userOf(use)?.type === 'ExportDefaultDeclaration');
-  const exported = exportedAs ? exportedLiftOf(lift, importers.length > 0 || isDefault) : undefined;
+  const exported = exportedAs ? exportedLiftOf(analysis, lift, importers.length > 0 || isDefault) : undefined;
   return { kind: 'variable', lift, isInline: !exported && isOneCall(analysis, lift, site), finishing, exported, left };
+}
+
+/** `app` in `app.server`, or in `app.getServer()` where that method only returns a field. */
+function holderOf(analysis: Analysis, served: Node): Node | undefined {
+  const { flow } = analysis;
+  const getters = isCall(served) && served.arguments.length === 0 ? flow.allFunctionsOf(served.callee) : undefined;
+  const isGetter = Array.isArray(getters) && getters.length > 0 && getters.every(fieldReturnedBy);
+  const member = isGetter ? calledMember(served) : served;
+  const isPlain = isMember(member) && !member.computed && accessorsAt(analysis, member).length === 0;
+  return isPlain && bindingOf(member.object)?.kind === 'const' ? member.object : undefined;
+}
+
+/** The factory makes the holder too, so nothing may use that afterwards. */
+function fromHolder(analysis: Analysis, use: Node, result: Node, site: Node): Factory | undefined {
+  const holder = bindingOf(use)!;
+  const block = parentOf(statementOf(holder.declaration));
+  const anchor = block && childHolding(block, site);
+  if (!anchor || parentOf(holder.identifier) !== holder.declaration) return undefined;
+  const lift = planLift(analysis, holder, { pinned: [use], firstBuild: 'stdio', result });
+  if (isRefusal(lift) || lift.singleton || lift.outside.length > 1 || isSetUpAfterServing(lift, block, anchor))
+    return undefined;
+  return { kind: 'variable', lift, isInline: false, left: [] };
 }
 
 function fromImport(analysis: Analysis, server: Binding, served: Node, site: Node): Factory | undefined {

@@ -40,7 +40,14 @@ function exportedFactoryOf({ pieces, creation, server }: Lift): string | undefin
   return callee && isAlone && isPlain ? callee.name : undefined;
 }
 
-export function exportedLiftOf(lift: Lift, keepsInstance: boolean): ExportedLift {
+/** Tests that run on the build import its files, and no import leads from there back to the source. */
+function mayHaveUnseenTests({ project }: Analysis, { identifier }: Binding): boolean {
+  const { pretest = '', test = '' } = project.packages.ownerOf(fileOf(identifier).path)?.json.scripts ?? {};
+  return /\b(build|compile|tsc)\b(?! --noEmit)/.test(`${pretest} ${test}`);
+}
+
+export function exportedLiftOf(analysis: Analysis, lift: Lift, isImported: boolean): ExportedLift {
+  const keepsInstance = isImported || mayHaveUnseenTests(analysis, lift.server);
   const existing = exportedFactoryOf(lift);
   return { lift, name: existing ?? lift.exportedAs!, exists: existing !== undefined, keepsInstance };
 }
@@ -67,7 +74,7 @@ export function planExportedLift(analysis: Analysis, imported: Binding, site: No
   const modules = analysis.files.filter(file => file !== home && !isInTest(analysis, file.program));
   const later = [...modules.flatMap(({ program }): Node[] => program.body), enclosingFunction(site)?.body ?? site];
   if (readOfChangeIn(analysis, later, lift.pieces, lift.region)) return undefined;
-  return exportedLiftOf(lift, others.length > 0);
+  return exportedLiftOf(analysis, lift, others.length > 0);
 }
 
 export function exportFactory(

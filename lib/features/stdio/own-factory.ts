@@ -81,7 +81,8 @@ export function ownFactoryOf(analysis: Analysis, field: Member): OwnFactory | un
     one => !isEmptyValue(one),
   );
   const creation = value && unwrapAwait(value);
-  if (!members.isClosed(key) || members.isOffered(key, 'protected') || !isCall(creation) || others.length > 0) return undefined;
+  if (!members.isClosed(key) || members.isOffered(key, 'protected') || !isCall(creation) || others.length > 0)
+    return undefined;
   const isPlain = ({ left, operator }: (typeof assignments)[number]): boolean =>
     operator === '=' &&
     asField(left) !== undefined &&

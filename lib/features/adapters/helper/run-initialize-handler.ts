@@ -52,7 +52,9 @@ export function runInitializeHandler(server: Server, transport: Transport): void
     if (!greeting) return deliver?.(message, extra);
     greeting
       .then(error =>
-        error && isJSONRPCRequest(message) ? send({ jsonrpc: '2.0', id: message.id, error }) : deliver?.(message, extra),
+        error && isJSONRPCRequest(message)
+          ? send({ jsonrpc: '2.0', id: message.id, error })
+          : deliver?.(message, extra),
       )
       .catch((error: Error) => server.onerror?.(error));
   };

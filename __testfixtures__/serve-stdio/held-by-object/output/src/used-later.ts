@@ -1,0 +1,22 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveInstance } from './mcp-compat.js';
+
+class Shop {
+  readonly mcp: McpServer;
+
+  constructor(name: string) {
+    this.mcp = new McpServer({ name, version: '1.0.0' });
+  }
+
+  addTool(name: string): void {
+    this.mcp.registerTool(name, {}, async () => ({ content: [] }));
+  }
+
+  getServer(): McpServer {
+    return this.mcp;
+  }
+}
+
+const shop = new Shop('used-later');
+await serveInstance(shop.getServer());
+shop.addTool('sell');

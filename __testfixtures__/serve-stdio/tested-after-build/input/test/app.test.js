@@ -1,0 +1,4 @@
+import assert from 'node:assert';
+import { server } from '../dist/app.js';
+
+assert.ok(server);
