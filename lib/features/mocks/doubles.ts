@@ -6,6 +6,7 @@ import { isMockCall, moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
 import {
   ancestorsOf,
+  assignmentTo,
   calledMember,
   isCall,
   isClass,
@@ -15,8 +16,10 @@ import {
   methodName,
   parametersOf,
   parentOf,
+  propertyNamed,
   callOf,
   type Call,
+  type Member,
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf, type Name } from '../../source/bindings';
@@ -101,6 +104,18 @@ export function retiredMembersIn(analysis: Analysis, file: SourceFile): Node[] {
     if (mock) return parseSpecifier(literalText(mock.arguments[0])) !== undefined;
     return mentionsSdk() && hasSibling(member, 'tool');
   });
+}
+
+/** The uses of a method that a test assigns to a literal which the code registers on: `double.tool = vi.fn()`. */
+export function assignedMethodUses(analysis: Analysis, file: SourceFile, method: string): Member[] {
+  const doublesAt = ({ object }: Member): Node[] =>
+    analysis.flow
+      .knownValuesOf(object)
+      .flatMap(value => (value.kind === 'object' && value.node.type === 'ObjectExpression' ? value.node : []))
+      .filter(literal => receivers(analysis).has(literal) && !propertyNamed(literal, REGISTER_METHODS.get(method)!));
+  const members = file.members.filter(member => keyOf(member) === method);
+  const assigned = new Set(members.filter(assignmentTo).flatMap(doublesAt));
+  return members.filter(member => doublesAt(member).some(literal => assigned.has(literal)));
 }
 
 /** The v1 methods of objects that runtime code puts in the place of a server, as a generator of docs may. */

@@ -1,2 +1,2 @@
 export { transform as mocks } from './transform';
-export { recordedConfigReads } from './recorded-configs';
+export { expectedConfigFields, recordedConfigReads } from './recorded-configs';

@@ -19,6 +19,7 @@ import { bindingOf, definitionOf } from '../../source/bindings';
 import { textOf, type SourceFile } from '../../source/source-file';
 import {
   REGISTER_METHODS,
+  assignedMethodUses,
   hasRegisterTwin,
   hasTwinSpy,
   isRetired,
@@ -129,18 +130,20 @@ function doubleOf(analysis: Analysis, file: SourceFile, method: string, members:
   );
   const isSpare = (read: Node): boolean =>
     members.length > 0 && members.every(hasRegisterTwin) && isExpectedUnused(read);
+  const ofAssigned = assignedMethodUses(analysis, file, method);
+  const assigned = ofAssigned.filter(assignmentTo);
   const reads = file.members
-    .filter(read => keyOf(read) === method && !callOf(read) && !isSpare(read))
-    .filter(read => isServer(read.object) || inspectsDouble(flow, read, members));
+    .filter(read => keyOf(read) === method && !callOf(read) && !isSpare(read) && !assigned.includes(read))
+    .filter(read => isServer(read.object) || ofAssigned.includes(read) || inspectsDouble(flow, read, members));
   const typed = file
     .find('TSPropertySignature')
     .filter(member => keyOf(member) === method && /Mock|\.fn\b/.test(textOf(member)));
   // A double that has the v2 method too is fine, unless the test looks at the v1 one.
   const own = members.filter(member => !hasRegisterTwin(member) || reads.length > 0);
-  const definitions = [...own, ...spies];
+  const definitions = [...own, ...spies, ...assigned];
 
   const calls = new RecordedCalls(flow);
-  for (const definition of definitions) followDefinition(calls, definition);
+  for (const definition of definitions) followDefinition(calls, assignmentTo(definition)?.right ?? definition);
   for (const read of reads) {
     if (assignmentTo(read)) calls.giveUp(read);
     else calls.follow(read);
@@ -155,6 +158,7 @@ function doubleOf(analysis: Analysis, file: SourceFile, method: string, members:
     ...(shapeReads.length > 0 && hasBareShape(analysis, file, method) ? shapeReads : []),
     ...own.filter(member => isShared || hasRegisterTwin(member)),
     ...spies.filter(hasTwinSpy),
+    ...(isShared ? assigned : []),
     ...(definitions.length === 0 ? reads.slice(0, 1) : []),
     ...uses.filter(({ meanings }) => meanings.includes(undefined)).map(({ use }) => use.node),
   ];

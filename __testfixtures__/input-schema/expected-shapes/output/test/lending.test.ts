@@ -1,0 +1,10 @@
+import { expect, test, vi } from 'vitest';
+import { addLending } from '../src/tools.js';
+
+test('registers the tool', () => {
+  const registerTool = vi.fn();
+  addLending({ registerTool } as never);
+  const handler = expect.any(Function);
+  expect(registerTool).toHaveBeenCalledWith('lend', { title: 'Lend', inputSchema: expect.objectContaining({ shape: { isbn: expect.anything() } }) }, handler);
+  expect(registerTool).toHaveBeenCalledWith('lend', expect.objectContaining({ inputSchema: expect.any(Object) }), handler);
+});
