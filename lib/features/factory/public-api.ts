@@ -19,9 +19,10 @@ const entryFiles = fact(({ files, project }) =>
   files.filter(({ path }) => {
     const pkg = project.packages.ownerOf(path);
     if (!pkg) return moduleNameOf(posix.basename(path)) === 'index';
-    const { main, module, exports, bin, types } = pkg.json;
-    const [name, named] = [moduleNameOf(posix.relative(pkg.directory, path)), modulesIn(main, module, exports)];
-    if (modulesIn(bin).includes(name) && !exports && !types) return false;
+    // A local called `exports` would hide this module's own in the CommonJS build.
+    const { main, module, exports: exportMap, bin, types } = pkg.json;
+    const [name, named] = [moduleNameOf(posix.relative(pkg.directory, path)), modulesIn(main, module, exportMap)];
+    if (modulesIn(bin).includes(name) && !exportMap && !types) return false;
     // A bundler may put an entry in any folder, but `index` is also the name of each folder's own barrel.
     const stem = posix.basename(name) === 'index' ? name : posix.basename(name);
     return (
