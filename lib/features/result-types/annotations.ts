@@ -2,8 +2,9 @@
 import { words } from '../../collections';
 import type { Flow } from '../../mcp/flow/flow';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
-import type { Node } from '../../source/ast';
+import { literalText, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
+import { sdkNamesOf, typeOfField } from './closed-types';
 import { UNSEEN, type StaticType } from './static-type';
 
 const TRANSPARENT = words('Promise PromiseLike Awaited Readonly NonNullable Required');
@@ -40,8 +41,13 @@ export function typesOfAnnotation(flow: Flow, type: Node | undefined | null, see
       return [{ kind: 'members', members: type.members, bases: [] }];
     case 'TSInterfaceDeclaration':
       return [{ kind: 'members', members: type.body.body, bases: (type.extends ?? []).flatMap(read) }];
-    case 'TSIndexedAccessType':
-      return [read(type.objectType).every(({ kind }) => kind === 'trusted') ? { kind: 'trusted' } : UNSEEN];
+    case 'TSIndexedAccessType': {
+      const owners = read(type.objectType);
+      const [owner] = sdkNamesOf(owners);
+      const key = type.indexType.type === 'TSLiteralType' ? literalText(type.indexType.literal) : undefined;
+      const name = type.indexType.type === 'TSNumberKeyword' ? owner : typeOfField(owner, key);
+      return [owners.every(({ kind }) => kind === 'trusted') ? { kind: 'trusted', name } : UNSEEN];
+    }
     case 'TSTypeReference':
       return typesOfName(flow, type, type.typeName, type.typeParameters?.params ?? [], read);
     case 'TSExpressionWithTypeArguments':

@@ -1,5 +1,5 @@
 // Until SDK 1.22 the protocol's types took any key, and gave `unknown` for one that they lacked. v2's do neither.
-import { words } from '../../collections';
+import { unique, words } from '../../collections';
 import type { StaticType } from './static-type';
 
 export const CLOSED_SINCE = '1.22.0';
@@ -20,6 +20,7 @@ export const KEYS_OF_TYPE = new Map(
     Prompt: `${LISTED} arguments`,
     PromptArgument: 'name description required',
     PromptMessage: 'role content',
+    LoggingMessageNotificationParams: 'level logger data _meta',
     TextContent: 'type text annotations _meta',
     ImageContent: 'type data mimeType annotations _meta',
     AudioContent: 'type data mimeType annotations _meta',
@@ -56,6 +57,7 @@ const TYPE_OF_FIELD = new Map([
   ['CallToolResult.content', 'ContentBlock'],
   ['GetPromptResult.messages', 'PromptMessage'],
   ['PromptMessage.content', 'ContentBlock'],
+  ['CreateMessageResult.content', 'ContentBlock'],
   ['ReadResourceResult.contents', 'ResourceContents'],
   ['EmbeddedResource.resource', 'ResourceContents'],
   ['ListToolsResult.tools', 'Tool'],
@@ -72,8 +74,12 @@ const TYPE_OF_FIELD = new Map([
 export const typeOfField = (owner: string | undefined, key: string | undefined): string | undefined =>
   TYPE_OF_FIELD.get(`${owner}.${key}`);
 
-/** The SDK's name for each of the types or for its elements, and nothing for any other type. */
-export const sdkNamesOf = (types: StaticType[]): (string | undefined)[] =>
-  types
-    .flatMap(type => (type.kind === 'list' ? type.elements() : type))
-    .map(type => (type.kind === 'trusted' ? type.name : undefined));
+/** The SDK's names for the types or for their elements, with nothing for any other type. Members go by their union. */
+export function sdkNamesOf(types: StaticType[]): (string | undefined)[] {
+  const options = types.flatMap(type => (type.kind === 'list' ? type.elements() : type));
+  const names = unique(options.map(type => (type.kind === 'trusted' ? type.name : undefined)));
+  const [union] =
+    [...MEMBERS_OF_UNION].find(([, members]) => names.every(name => name && [...members.values()].includes(name))) ??
+    [];
+  return union && names.length > 1 ? [union] : names;
+}

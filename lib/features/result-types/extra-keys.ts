@@ -1,6 +1,5 @@
 // Literals with a key that the SDK's type does not have. They get a cast, so that what is sent stays the same.
 import type * as t from '@babel/types';
-import { unique } from '../../collections';
 import { isDeclared } from '../../flow/values';
 import type { Flow } from '../../mcp/flow/flow';
 import {
@@ -34,7 +33,7 @@ const PASSES_TYPE_ON = /^(Parenthesized|Conditional|Logical|Array)Expression$/;
 
 /** A union with a type of the project's own may have the key. */
 function soleName(types: StaticType[]): string | undefined {
-  const [name, ...others] = unique(sdkNamesOf(types));
+  const [name, ...others] = sdkNamesOf(types);
   return others.length === 0 ? name : undefined;
 }
 
@@ -45,6 +44,8 @@ function typeOfArgument(flow: Flow, call: Node & { callee: Node }, position: num
   }
   const [method, receiver] = [methodName(call), calledMember(call)?.object];
   if (method === 'push' && receiver) return soleName(typesOf(flow, receiver));
+  if (method === 'sendLoggingMessage' && flow.is(receiver, 'server', 'mcpServer'))
+    return 'LoggingMessageNotificationParams';
   if (method === 'registerCapabilities' && flow.is(receiver, 'server')) return 'ServerCapabilities';
   if (method === 'registerCapabilities' && flow.is(receiver, 'client')) return 'ClientCapabilities';
   if (method === 'registerTool' && position === 1 && flow.is(receiver, 'mcpServer')) return 'ToolConfig';
@@ -52,37 +53,53 @@ function typeOfArgument(flow: Flow, call: Node & { callee: Node }, position: num
   return undefined;
 }
 
-/** The SDK's type against which TypeScript checks the keys of what is written here. */
-function expectedAt(flow: Flow, node: Node): string | undefined {
+const named = (name: string | undefined): StaticType[] => (name ? [{ kind: 'trusted', name }] : []);
+
+function typesOfProperty(flow: Flow, owner: StaticType, key: string): StaticType[] {
+  if (owner.kind === 'list') return owner.elements().flatMap(element => typesOfProperty(flow, element, key));
+  if (owner.kind === 'trusted') return named(typeOfField(owner.name, key));
+  if (owner.kind === 'members') {
+    const member = owner.members.find(each => keyOf(each) === key);
+    if (member) return typesOfAnnotation(flow, annotationOf(member));
+    return owner.bases.flatMap(base => typesOfProperty(flow, base, key));
+  }
+  const record = owner.kind === 'loose' && owner.node?.type === 'TSTypeReference' ? owner.node : undefined;
+  return record ? typesOfAnnotation(flow, record.typeParameters?.params[1]) : [];
+}
+
+/** The types against which TypeScript checks the keys of what is written here. */
+function expectedAt(flow: Flow, node: Node): StaticType[] {
   const parent = parentOf(node);
-  if (!parent) return undefined;
-  const named = (type: Node | undefined): string | undefined => type && soleName(typesOfAnnotation(flow, type));
+  if (!parent) return [];
   if (PASSES_TYPE_ON.test(parent.type)) return expectedAt(flow, parent);
   if (isCall(parent) || parent.type === 'NewExpression') {
     const position = parent.arguments.findIndex(argument => argument === node);
-    return typeOfArgument(flow, parent, position);
+    return named(typeOfArgument(flow, parent, position));
   }
-  if (isFunction(parent) || parent.type === 'ClassProperty') return named(annotationOf(parent));
+  if (isFunction(parent) || parent.type === 'ClassProperty') return typesOfAnnotation(flow, annotationOf(parent));
   switch (parent.type) {
     case 'ObjectProperty':
-      return typeOfField(typeOfLiteral(flow, parentOf(parent)!), keyOf(parent));
+      return typesOfLiteral(flow, parentOf(parent)!).flatMap(owner =>
+        typesOfProperty(flow, owner, keyOf(parent) ?? ''),
+      );
     case 'ReturnStatement':
-      return named(annotationOf(enclosingFunction(parent) ?? parent));
+      return typesOfAnnotation(flow, annotationOf(enclosingFunction(parent) ?? parent));
     case 'VariableDeclarator':
-      return named(annotationOf(parent.id));
+      return typesOfAnnotation(flow, annotationOf(parent.id));
     case 'TSSatisfiesExpression':
-      return named(parent.typeAnnotation);
+      return typesOfAnnotation(flow, parent.typeAnnotation);
     default:
-      return undefined;
+      return [];
   }
 }
 
-function typeOfLiteral(flow: Flow, node: Node): string | undefined {
+function typesOfLiteral(flow: Flow, node: Node): StaticType[] {
   const expected = expectedAt(flow, node);
-  const members = MEMBERS_OF_UNION.get(expected ?? '');
+  const name = soleName(expected) ?? '';
+  const members = MEMBERS_OF_UNION.get(name);
   if (!members) return expected;
   const tag = literalText(propertyNamed(node, 'type')?.value);
-  return members.get(expected === 'ContentBlock' ? (tag ?? '') : propertyNamed(node, 'blob') ? 'blob' : 'text');
+  return named(members.get(name === 'ContentBlock' ? (tag ?? '') : propertyNamed(node, 'blob') ? 'blob' : 'text'));
 }
 
 const hasKeyBeyond = ({ properties }: t.ObjectExpression, keys: ReadonlySet<string>): boolean =>
@@ -116,7 +133,7 @@ export function castsOfExtraKeys(flow: Flow, file: SourceFile): Cast[] {
         /^(Identifier|MemberExpression|CallExpression)$/.test(property.value.type),
     );
   return [...file.find('ObjectExpression'), ...capabilities.map(({ value }) => value)].flatMap((node): Cast[] => {
-    const name = typeOfLiteral(flow, node) ?? '';
+    const name = soleName(typesOfLiteral(flow, node)) ?? '';
     const keys = KEYS_OF_TYPE.get(name);
     if (!keys) return [];
     const isRefused = name.endsWith('Capabilities')

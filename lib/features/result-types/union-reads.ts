@@ -52,6 +52,8 @@ function resultOfCallback(flow: Flow, call: Node): string | undefined {
 }
 
 function resultOfRequest(flow: Flow, call: Node): string | undefined {
+  if (methodName(call) === 'createMessage' && flow.is(calledMember(call)?.object, 'server'))
+    return 'CreateMessageResult';
   if (!isCall(call) || !flow.is(calledMember(call)?.object, 'client')) return undefined;
   if (methodName(call) !== 'request') return RESULT_OF_CLIENT_METHOD.get(methodName(call) ?? '');
   return RESULT_OF_METHOD.get(literalText(propertyNamed(call.arguments[0], 'method')?.value) ?? '');
