@@ -219,6 +219,10 @@ const TWINS: Record<string, [served: object, change: object]> = {
     },
     { top: 'function counter(state = { n: 0 }) { return () => state.n++; }' },
   ],
+  'a copy of a shared list that set-up sorts': [
+    { top: 'const names = [];', setUp: 'const sorted = Array.from(names).sort();' },
+    { setUp: 'const sorted = names.sort();' },
+  ],
   'an exit for want of a key': [
     { setUp: 'if (!process.env.KEY) process.exit(1);' },
     { setUp: 'server.server.onclose = () => process.exit(1);' },

@@ -8,11 +8,13 @@ import {
   isMember,
   methodName,
   returnedBy,
+  rootOf,
   unwrap,
   userOf,
   type Node,
 } from '../source/ast';
 import { bindingOf, type Binding } from '../source/bindings';
+import { textOf } from '../source/source-file';
 import { GIVES_COPY, PURE_METHODS } from './pure';
 
 /** The function whose call the node belongs to. A callback of `map` and its kin runs within that call. */
@@ -35,7 +37,7 @@ export const variablesSetBy = (target: Node): Binding[] => evaluatedIn(target).f
 export function isFreshObject(object: Node): boolean {
   const node = unwrap(object);
   if (/^(Object|Array|New)Expression$/.test(node.type)) return true;
-  if (isCall(node)) return GIVES_COPY.has(methodName(node) ?? '');
+  if (isCall(node)) return GIVES_COPY.has(methodName(node) ?? '') || copiesByGlobal(node.callee);
   if (node.type === 'ThisExpression') {
     const method = closest(node, isFunction);
     return method?.type === 'ClassMethod' && method.kind === 'constructor';
@@ -48,6 +50,11 @@ export function isFreshObject(object: Node): boolean {
   return (
     !!init && !contains(init, node) && binding.writes.length === 0 && isLocalTo(binding, node) && isFreshObject(init)
   );
+}
+
+function copiesByGlobal(callee: Node): boolean {
+  const copies = /^(Array\.(from|of)|Object\.(entries|fromEntries|keys|values)|JSON\.parse|structuredClone)$/;
+  return !bindingOf(rootOf(callee)) && copies.test(textOf(callee));
 }
 
 /** The `total` of `list.reduce((total, item) => { ...; return total; }, {})`. */
