@@ -2,9 +2,19 @@
 import { getOrCreate } from '../../collections';
 import { isHolder, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { GIVES_PRIMITIVE } from '../../mcp/pure';
 import { isInvocation } from '../../mcp/reach';
-import { calledMember, isFunction, type Node } from '../../source/ast';
-import { definitionOf } from '../../source/bindings';
+import {
+  annotationOf,
+  calledMember,
+  isCall,
+  isFunction,
+  keyOf,
+  methodName,
+  unwrapAwait,
+  type Node,
+} from '../../source/ast';
+import { bindingOf, definitionOf } from '../../source/bindings';
 
 const COMPARES = /^([<>]=?|[=!]==?|in|instanceof)$/;
 
@@ -25,6 +35,22 @@ export function partsOf(node: Node): Node[] {
     return inner.properties.map(one => (one.type === 'ObjectProperty' ? one.value : one));
   if (inner.type === 'ArrayExpression') return inner.elements.filter(element => element !== null);
   return inner.type === 'SpreadElement' ? [inner.argument] : [];
+}
+
+const PRIMITIVE_GLOBALS =
+  /^(String|Number|Boolean|parse(Int|Float)|JSON\.stringify|Math\.\w+|(en|de)codeURI\w*|atob|btoa)$/;
+
+export function isPrimitive({ flow }: Analysis, node: Node): boolean {
+  const inner = unwrapAwait(definitionOf(node));
+  if (isCall(inner) && flow.functionsOf(inner.callee).length === 0) {
+    const callee = flow.importOf(inner.callee);
+    if (callee && /^(node:)?path$/.test(callee.module)) return !callee.name.endsWith('parse');
+    return GIVES_PRIMITIVE.has(methodName(inner) ?? '') || PRIMITIVE_GLOBALS.test(flow.globalName(inner.callee) ?? '');
+  }
+  const declared = bindingOf(node)?.identifier;
+  if (declared && /^TS(String|Number|Boolean)Keyword$/.test(annotationOf(declared)?.type ?? '')) return true;
+  const values = flow.knownValuesOf(node).filter(({ kind }) => kind !== 'nothing');
+  return keyOf(inner) === 'length' || (values.length > 0 && values.every(({ kind }) => kind === 'text'));
 }
 
 const contents = fact(() => new Map<Value, Value[]>());

@@ -6,21 +6,10 @@ import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
 import { isFreshObject, variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
-import { GIVES_PRIMITIVE } from '../../mcp/pure';
 import { bodyOf, placesMaking, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
-import {
-  annotationOf,
-  evaluatedIn,
-  isCall,
-  isFunction,
-  keyOf,
-  methodName,
-  unwrapAwait,
-  type Node,
-} from '../../source/ast';
-import { bindingOf, definitionOf } from '../../source/bindings';
+import { evaluatedIn, isFunction, methodName, type Node } from '../../source/ast';
 import { MadeInCall } from './made-in-call';
-import { contentsOf, operandsOf, partsOf } from './parts';
+import { contentsOf, isPrimitive, operandsOf, partsOf } from './parts';
 import { effectInRoute, isOfRequest } from './requests';
 import { requestParameters } from './route';
 import { isVarying, variesIn } from './varying';
@@ -32,8 +21,6 @@ import { isVarying, variesIn } from './varying';
  */
 type Origin = 'request' | 'object' | 'varying';
 
-const PRIMITIVE_GLOBALS =
-  /^(String|Number|Boolean|parse(Int|Float)|JSON\.stringify|Math\.\w+|(en|de)codeURI\w*|atob|btoa)$/;
 /** Built-in methods that give what already exists. */
 const MAKES_NOTHING = /^(at|bind|catch|finally|find|findLast|get|getStore|then)$/;
 
@@ -102,7 +89,7 @@ export class SessionValues {
   /** Whether code that is given the node could get at an object of the session, and so change it. */
   exposes(node: Node, isMadeInCall: (part: Node) => boolean = () => false): boolean {
     const { flow } = this.analysis;
-    const parts = [...closure([node], partsOf)].filter(part => !this.isPrimitive(part));
+    const parts = [...closure([node], partsOf)].filter(part => !isPrimitive(this.analysis, part));
     if (parts.some(part => this.has(part, 'object') && !isMadeInCall(part))) return true;
     const valuesIn = (part: Node): Value[] => {
       const known = flow.knownValuesOf(part);
@@ -124,22 +111,6 @@ export class SessionValues {
     if (isSdk(value, 'mcpServer', 'server', 'registered', 'context', 'httpTransport', 'sseTransport')) return true;
     if (!isHolder(value) || isDeclared(value) || value.kind === 'function') return false;
     return placesMaking(this.analysis, value).some(place => this.making.nodes.has(place));
-  }
-
-  private isPrimitive(node: Node): boolean {
-    const { flow } = this.analysis;
-    const inner = unwrapAwait(definitionOf(node));
-    if (isCall(inner) && flow.functionsOf(inner.callee).length === 0) {
-      const callee = flow.importOf(inner.callee);
-      if (callee && /^(node:)?path$/.test(callee.module)) return !callee.name.endsWith('parse');
-      return (
-        GIVES_PRIMITIVE.has(methodName(inner) ?? '') || PRIMITIVE_GLOBALS.test(flow.globalName(inner.callee) ?? '')
-      );
-    }
-    const declared = bindingOf(node)?.identifier;
-    if (declared && /^TS(String|Number|Boolean)Keyword$/.test(annotationOf(declared)?.type ?? '')) return true;
-    const values = flow.knownValuesOf(node).filter(({ kind }) => kind !== 'nothing');
-    return keyOf(inner) === 'length' || (values.length > 0 && values.every(({ kind }) => kind === 'text'));
   }
 
   private trace(node: Node, origin: Origin | undefined): void {
@@ -172,7 +143,7 @@ export class SessionValues {
     if (/^(sdk|changes|varies)$/.test(kind) || isOfRequest(analysis, node)) return undefined;
     // What unseen code makes of the request is taken to be the same each time, as a verified user is.
     if (/^(unknown|asks|tells)$/.test(kind)) return !isOnlySetUp || this.takesRequest(node) ? 'object' : 'varying';
-    return this.isFollowed(node) || this.isPrimitive(node) ? undefined : 'object';
+    return this.isFollowed(node) || isPrimitive(this.analysis, node) ? undefined : 'object';
   }
 
   /** Whether the flow has a value of its own for whatever the call makes. */
@@ -211,7 +182,8 @@ export class SessionValues {
     if (isSetUp && !isRequestPart && operands.some(operand => this.has(operand, 'varying')))
       return this.trace(node, 'varying');
     if (!effect || !operands.some(operand => this.exposes(operand))) return;
-    if (!this.isPrimitive(node) && flow.unknownsOf(node).some(gap => gap.node === node)) this.trace(node, 'object');
+    if (!isPrimitive(this.analysis, node) && flow.unknownsOf(node).some(gap => gap.node === node))
+      this.trace(node, 'object');
     const isUnseen = (callback: Runnable): boolean =>
       !flow.calleesOf(node).some(callee => callee === callback) ||
       operands.some(operand => this.has(operand, 'object'));
