@@ -1,4 +1,4 @@
-export { callsOf, isLoop } from './callers';
+export { callsOf, excludeEachOther, isLoop } from './callers';
 export { asField, ClassMembers, extendedClasses, fieldReturnedBy, mayReturnEarly, valueOf } from './class-members';
 export { clearingOf, closeCallOn, isClosed, isEmptyValue, isOnlyChecked } from './closes';
 export { exportMentionsOf, factoryNameFor, importFactory, importsOf, originOf } from './exported-server';

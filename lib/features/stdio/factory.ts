@@ -1,16 +1,14 @@
 // Finds a function that gives a new server like the one that is connected.
 import { closure } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
-import { accessorsAt, isInvocation, runnerOf } from '../../mcp/reach';
+import { isInvocation } from '../../mcp/reach';
 import { givesNewServer } from '../../mcp/repeatable';
 import {
   annotationOf,
-  calledMember,
   childHolding,
   contains,
   descendantsOf,
   evaluatedIn,
-  isCall,
   isMember,
   parentOf,
   startOf,
@@ -21,7 +19,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, isExported, type Binding, type Name } from '../../source/bindings';
-import { fileOf, isMultiline } from '../../source/source-file';
+import { fileOf } from '../../source/source-file';
 import {
   planFieldLift,
   gather,
@@ -33,14 +31,17 @@ import {
   planSetUp,
   statementsBefore,
   factoryNameFor,
-  fieldReturnedBy,
+  excludeEachOther,
+  isClosed,
   fillingOf,
   type FieldLift,
   type Lift,
   type SetUp,
 } from '../factory';
 import { canTakeHandle, isEnding, serverTypesIn } from './handle-uses';
+import { holderOf } from './holder';
 import { exportedLiftOf, importersOf, planExportedLift, type ExportedLift } from './imported-server';
+import { canBeRepeated, isOneCall } from './one-call';
 import { ownFactoryOf, type OwnFactory } from './own-factory';
 import { statementLedBy } from './promise-use';
 
@@ -49,7 +50,15 @@ export type Factory = { left: Node[] } & (
   | { kind: 'expression'; setUp: SetUp; creation: Node; statement?: Node }
   | ({ kind: 'own' } & OwnFactory)
   /** With `isInline` the lift is one call, which needs no function around it. `finishing` stands nearer to the site. */
-  | { kind: 'variable'; lift: Lift; isInline: boolean; finishing?: SetUp; exported?: ExportedLift }
+  | {
+      kind: 'variable';
+      lift: Lift;
+      isInline: boolean;
+      finishing?: SetUp;
+      exported?: ExportedLift;
+      /** The variable keeps a server of its own, for a branch that does not lead to stdio. */
+      keepsInstance?: boolean;
+    }
   | { kind: 'imported'; server: Binding; home: ExportedLift; finishing?: SetUp }
   | { kind: 'field'; lift: FieldLift }
 );
@@ -82,9 +91,6 @@ export function piecesOf(factory: Factory): Node[] {
   return [...factory.lift.pieces, ...((factory.kind === 'variable' && factory.finishing?.pieces) || [])];
 }
 
-/** Whether it reads well when it is written twice, once as a statement. */
-const canBeRepeated = (creation: Node): boolean => creation.type === 'CallExpression' && !isMultiline(creation);
-
 function fromExpression(analysis: Analysis, creation: Node, site: Node): Factory | undefined {
   const statement = statementLedBy(site);
   const firstBuild =
@@ -105,29 +111,28 @@ function fromVariable(analysis: Analysis, server: Binding, served: Node, site: N
   if (!anchor || !importers || losesType) return undefined;
   const mentions = server.references.filter(use => userOf(use)?.type.startsWith('Export'));
   const mayStay = (use: Node): boolean => canTakeHandle(analysis, site, use);
-  const nearSite = server.references.filter(use => use !== served && contains(anchor, use) && !mayStay(use));
+  const isPlain = !filling && parentOf(server.identifier) === server.declaration;
+  const inOtherBranch = server.references.filter(use => isPlain && excludeEachOther(analysis, use, site));
+  const keepsInstance = inOtherBranch.length > 0;
+  const others = server.references.filter(use => use !== served && !inOtherBranch.includes(use));
+  const nearSite = others.filter(use => contains(anchor, use) && !mayStay(use));
   const exportedAs = isExported(server) ? factoryNameFor(server) : undefined;
-  const pinned = [served, ...nearSite, ...mentions];
+  const pinned = [served, ...nearSite, ...mentions, ...inOtherBranch];
   const lift = planLift(analysis, server, { pinned, mayStay, exportedAs, firstBuild: 'stdio' });
   if (isRefusal(lift) || isSetUpAfterServing(lift, block, anchor) || (exportedAs && lift.singleton)) return undefined;
 
   const finishing = nearSite.length > 0 ? finishingOf(analysis, server, nearSite, site, block) : undefined;
   if (nearSite.length > 0 && !finishing) return undefined;
   const finished = new Set(finishing?.pieces.flatMap(descendantsOf));
-  const left = lift.outside.filter(use => use !== served && !finished.has(use) && !mentions.includes(use));
+  const left = lift.outside.filter(use => others.includes(use) && !finished.has(use) && !mentions.includes(use));
+  // What is added near the site may be on the way to the other branch too.
+  if (keepsInstance && (finishing || lift.singleton || !left.every(isClosed))) return undefined;
   const isDefault = mentions.some(use => userOf(use)?.type === 'ExportDefaultDeclaration');
-  const exported = exportedAs ? exportedLiftOf(analysis, lift, importers.length > 0 || isDefault) : undefined;
-  return { kind: 'variable', lift, isInline: !exported && isOneCall(analysis, lift, site), finishing, exported, left };
-}
-
-/** `app` in `app.server`, or in `app.getServer()` where that method only returns a field. */
-function holderOf(analysis: Analysis, served: Node): Node | undefined {
-  const { flow } = analysis;
-  const getters = isCall(served) && served.arguments.length === 0 ? flow.allFunctionsOf(served.callee) : undefined;
-  const isGetter = Array.isArray(getters) && getters.length > 0 && getters.every(fieldReturnedBy);
-  const member = isGetter ? calledMember(served) : served;
-  const isPlain = isMember(member) && !member.computed && accessorsAt(analysis, member).length === 0;
-  return isPlain && bindingOf(member.object)?.kind === 'const' ? member.object : undefined;
+  const exported = exportedAs
+    ? exportedLiftOf(analysis, lift, importers.length > 0 || isDefault || keepsInstance)
+    : undefined;
+  const isInline = !exported && isOneCall(analysis, lift, site) && !(keepsInstance && lift.hoisted.length > 0);
+  return { kind: 'variable', lift, isInline, finishing, exported, keepsInstance, left };
 }
 
 /** The factory makes the holder too, so nothing may use that afterwards. */
@@ -172,21 +177,4 @@ function isSetUpAfterServing({ pieces }: Lift, block: Node, anchor: Node): boole
   const starts = [...closure([anchor], usersOf)].filter(runs);
   const last = pieces.findLast(({ type }) => type !== 'FunctionDeclaration');
   return last !== undefined && starts.some(start => startOf(start) < startOf(last));
-}
-
-function isOneCall({ flow }: Analysis, lift: Lift, site: Node): boolean {
-  const { pieces, creation, server, isArrow, region, needsFirstBuild } = lift;
-  const [declaration, ...others] = pieces;
-  const [declarator, ...more] = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [];
-  if (others.length > 0 || !(lift.filling || (declarator?.id === server.identifier && more.length === 0))) return false;
-  const call = unwrapAwait(creation);
-  const type = annotationOf(server.identifier);
-  // The runner removes only the SDK's imports that an edit leaves unused.
-  const keepsNamesUsed =
-    !type || !!lift.filling || (type.type === 'TSTypeReference' && flow.sdkName(type.typeName) !== undefined);
-  const keepsNarrowing = !isArrow || runnerOf(creation) === runnerOf(site);
-  const isShort = needsFirstBuild ? canBeRepeated(call) : call.type === 'CallExpression' || !isMultiline(call);
-  const isPlain =
-    isInvocation(call) && !evaluatedIn(call).some(node => node.type === 'AwaitExpression' && region.has(node));
-  return isPlain && isShort && keepsNamesUsed && keepsNarrowing && meansTheSameAt(creation, site);
 }

@@ -16,7 +16,7 @@ import type { FileEdit } from '../../transform/file-edit';
 import { clearingOf, closeCallOn, freeKey } from '../factory';
 import { guardsClose } from './handle-uses';
 import type { FactoryPlan } from './plan';
-import { settled } from './promise-use';
+import { settled, startsStatement } from './promise-use';
 
 export interface Handle {
   /** The expression that reads it. */
@@ -35,7 +35,11 @@ export function writeHandle(edit: FileEdit, analysis: Analysis, { handle, factor
   const guards = factory.left.filter(use => guardsClose(analysis, use)).map(use => parentOf(use)!);
   for (const use of factory.left) {
     const [close, clearing] = [closeCallOn(use), clearingOf(use)];
-    if (close) closeThrough(edit, close, reference, handle !== 'const' && !guards.some(guard => contains(guard, use)));
+    if (close && handle === 'let' && factory.kind === 'variable' && factory.keepsInstance) {
+      const guard = startsStatement(close) && style.semicolon === '' ? ';' : '';
+      closeThrough(edit, close, `${guard}(${name} ?? ${file.textOf(use)})`, false);
+    } else if (close)
+      closeThrough(edit, close, reference, handle !== 'const' && !guards.some(guard => contains(guard, use)));
     else if (clearing) edit.replace(clearing, `${reference} = undefined`);
     else edit.replace(use, reference);
   }

@@ -76,7 +76,9 @@ function factoryPlanFor(analysis: Analysis, connection: Connection, transport: T
     : factoryFor(analysis, server, call);
   if (!factory) return undefined;
 
-  const pieces = piecesOf(factory.kind === 'parameter' ? factory.passed : factory);
+  const made = factory.kind === 'parameter' ? factory.passed : factory;
+  if (made.kind === 'variable' && made.keepsInstance && hasOtherSite(analysis, connection)) return undefined;
+  const pieces = piecesOf(made);
   const otherSites = stdioServingsIn(analysis, fileOf(pieces[0] ?? call)).map(({ node }) => node);
   const movesOtherSite = otherSites.some(site => pieces.some(piece => contains(piece, site)));
   const hook = transport.onerror?.statement;
@@ -93,6 +95,10 @@ function factoryPlanFor(analysis: Analysis, connection: Connection, transport: T
   if (!factory.left.every(use => isEnding(analysis, use))) return undefined;
   return factory.kind === 'variable' || factory.kind === 'imported' ? { ...plan, handle: 'let' } : undefined;
 }
+
+/** Each of two sites of one server would write a factory for it. */
+const hasOtherSite = (analysis: Analysis, { call, servers }: Connection): boolean =>
+  stdioServings(analysis).some(other => other.node !== call && other.servers.some(site => servers.includes(site)));
 
 /** `serveStdio` closes a server that only answered a probe, so a subclass's own clean-up would run too early. */
 function hasOwnClosing({ flow }: Analysis, server: Node): boolean {

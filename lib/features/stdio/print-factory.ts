@@ -75,11 +75,12 @@ export function printFactory(place: Place, factory: Factory, preamble: string[] 
 
 function printVariable(place: Place, factory: Factory & { kind: 'variable' }, preamble: string[]): string {
   const { edit, indent } = place;
-  const { lift, isInline, finishing, exported } = factory;
+  const { lift, isInline, finishing, exported, keepsInstance } = factory;
   const inner = finishing ? indent + edit.style.indent : indent;
   if (!isInline) {
     const name = exported?.name ?? writeFactory(edit, lift, preamble, place.removals.statements);
     if (exported) exportFactory(edit, exported, preamble);
+    else if (keepsInstance) insertBelowFactory(edit, lift, [printInstance(edit, lift, name)]);
     else if (lift.needsFirstBuild) insertBelowFactory(edit, lift, firstBuildOf(edit, lift, `${name}()`));
     return finishing ? printFinishing(place, lift, `${name}()`, finishing) : name;
   }
@@ -88,10 +89,17 @@ function printVariable(place: Place, factory: Factory & { kind: 'variable' }, pr
   const creation = unwrapAwait(lift.creation);
   const ownIndent = edit.file.indentOf(declaration);
   const call = code.expression(creation, inner);
+  if (keepsInstance) {
+    for (const line of preamble) edit.insertAbove(declaration, line);
+    return asFunction(place, creation, call);
+  }
   const left = [...preamble, ...code.constants(ownIndent), ...firstBuildOf(edit, lift, call)];
   replaceDeclaration(place, declaration, creation, left);
   return finishing ? printFinishing(place, lift, call, finishing) : asFunction(place, creation, call);
 }
+
+const printInstance = ({ style }: FileEdit, { server, isAsync }: Lift, factory: string): string =>
+  `const ${server.name} = ${isAsync ? 'await ' : ''}${factory}()${style.semicolon}`;
 
 const isImport = (statement?: Node): boolean => statement?.type === 'ImportDeclaration';
 

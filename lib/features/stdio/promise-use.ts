@@ -16,6 +16,7 @@ import {
   memberOn,
   methodName,
   parentOf,
+  startOf,
   unwrap,
   userOf,
   wrapped,
@@ -122,4 +123,11 @@ export function statementAround(node: Node): Node | undefined {
   const list = parentOf(chainFrom(node));
   const race = list?.type === 'ArrayExpression' ? userOf(list) : undefined;
   return statementLedBy(isCall(race) ? race : node);
+}
+
+export function startsStatement(node: Node): boolean {
+  const parent = parentOf(node);
+  return (
+    !!parent && startOf(parent) === startOf(node) && (parent.type === 'ExpressionStatement' || startsStatement(parent))
+  );
 }

@@ -6,7 +6,7 @@ import { endOf, enclosingFunction, isReference, parentOf, startOf, unwrap, type 
 import { printBraces } from '../../source/print';
 import type { FileEdit } from '../../transform/file-edit';
 import { textAt } from '../factory';
-import { chainFrom, statementLedBy } from './promise-use';
+import { chainFrom, startsStatement, statementLedBy } from './promise-use';
 import { printStdioTest } from './stdio-test';
 import type { TransportUse } from './transport';
 
@@ -78,11 +78,4 @@ function serveIfStdio(edit: FileEdit, analysis: Analysis, connection: Connection
 function printInherited({ style }: FileEdit, flow: Flow, parent: Node): string {
   if (flow.is(parent, 'mcpServer')) return 'this.server';
   return `Object.assign(this, ${printBraces(['connect: super.connect'], style)})`;
-}
-
-function startsStatement(node: Node): boolean {
-  const parent = parentOf(node);
-  return (
-    !!parent && startOf(parent) === startOf(node) && (parent.type === 'ExpressionStatement' || startsStatement(parent))
-  );
 }

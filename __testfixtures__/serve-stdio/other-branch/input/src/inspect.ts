@@ -1,0 +1,5 @@
+import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+
+export function inspect(server: McpServer): void {
+  setInterval(() => console.error(server.isConnected()), 1000);
+}

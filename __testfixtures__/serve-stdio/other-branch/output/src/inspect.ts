@@ -1,0 +1,5 @@
+import type { McpServer } from '@modelcontextprotocol/server';
+
+export function inspect(server: McpServer): void {
+  setInterval(() => console.error(server.isConnected()), 1000);
+}
