@@ -28,6 +28,7 @@ function isLookedFor(node: Node, canBeStored = true): boolean {
   if (comparedWith(node) || isInAssertion(node)) return true;
   const user = userOf(node);
   if (user?.type === 'ArrayExpression' || user?.type === 'MemberExpression') return isLookedFor(user, canBeStored);
+  if (user?.type === 'BinaryExpression' && user.operator === '+') return isLookedFor(user, canBeStored);
   if (user?.type === 'NewExpression') return textOf(user.callee) === 'RegExp' && isLookedFor(user, canBeStored);
   if (user?.type === 'VariableDeclarator' && canBeStored) {
     return bindingOf(user.id)?.references.some(reference => isLookedFor(reference, false)) ?? false;
