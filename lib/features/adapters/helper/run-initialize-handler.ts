@@ -46,7 +46,9 @@ export function runInitializeHandler(server: Server, transport: Transport): void
   transport.onmessage = (message, extra) => {
     if (!greeting && isJSONRPCRequest(message) && message.method !== 'server/discover') {
       const params = { _meta: message.params?._meta };
-      greeting = new Promise(resolve => (settle = resolve));
+      greeting = new Promise(resolve => {
+        settle = resolve;
+      });
       queueMicrotask(() => deliver?.({ jsonrpc: '2.0', id, method: 'server/discover', params }, extra));
     }
     if (!greeting) return deliver?.(message, extra);
