@@ -9,6 +9,11 @@ export const sizeOf = <Item>(bag: Bag<Item>): number => (bag instanceof Set ? ba
 export const holds = <Item>(bag: Bag<Item>, item: Item): boolean =>
   bag instanceof Set ? bag.has(item) : bag.includes(item);
 
+export function someOf<Item>(bag: Bag<Item>, test: (item: Item) => boolean): boolean {
+  for (const item of bag) if (test(item)) return true;
+  return false;
+}
+
 /** For an item that the bag does not hold. A list is copied, since `push` would reserve room for sixteen more. */
 export function grown<Item>(bag: Bag<Item>, item: Item): Bag<Item> {
   if (bag instanceof Set) return bag.add(item);

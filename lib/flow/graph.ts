@@ -1,7 +1,9 @@
 import type * as t from '@babel/types';
+import { append, closure } from '../collections';
 import { keyOf, type Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import { NodeTable } from '../source/node-table';
+import { someOf } from './bag';
 import { Cell } from './cells';
 import type { ModelledCall } from './invocation';
 import type { Journal } from './journal';
@@ -99,6 +101,18 @@ export class Graph {
     const any = this.slot(holder, 'anyField');
     for (const cell of this.fields.get(holder)?.values() ?? []) any.receive(cell);
     return any;
+  }
+
+  /** The holders that have a wanted value under any key, themselves or through a base. */
+  holdersOf(isWanted: (value: Value) => boolean): Set<Value> {
+    const owners: Value[] = [];
+    for (const [holder, fields] of this.fields) {
+      if ([...fields.values()].some(({ values }) => someOf(values, isWanted))) owners.push(holder);
+    }
+    const heirs = new Map<Value, Value[]>();
+    for (const [heir, { values }] of this.slots.get('bases') ?? [])
+      for (const base of values) append(heirs, base, heir as Value);
+    return closure(owners, base => heirs.get(base) ?? []);
   }
 
   /** A new list, made by `node`, that holds what `elements` does. */

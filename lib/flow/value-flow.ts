@@ -133,6 +133,12 @@ export class ValueFlow {
     return this.valuesIn(read(graph, graph.cell(...values), key));
   }
 
+  /** The values that have a wanted one in any property. In a tangle, asking each value in turn takes minutes. */
+  holdersOf(isWanted: (value: Value) => boolean): Set<Value> {
+    this.graph.solve();
+    return this.graph.holdersOf(isWanted);
+  }
+
   /** What a class extends, or what an object literal spreads. */
   basesOf(holder: Holder): Value[] {
     return this.valuesIn(this.graph.slot(holder, 'bases'));

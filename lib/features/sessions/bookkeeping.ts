@@ -46,7 +46,8 @@ export const isOfOpenSession = (analysis: Analysis, node: Node): boolean =>
 /** Whether the node is a map whose values are transports, or the records that hold them. */
 function isSessionMap({ flow }: Analysis, node: Node): boolean {
   const maps = flow.knownValuesOf(node).filter(({ kind }) => kind === 'map' || kind === 'object');
-  return flow.propertyOf(maps, ELEMENT).some(value => holdsTransport(flow, value, 1));
+  const candidates = maps.filter(map => holdsTransport(flow, map));
+  return flow.propertyOf(candidates, ELEMENT).some(value => holdsTransport(flow, value, 1));
 }
 
 /** Whether a change to `target`, by an assignment or a call, only notes or forgets something about an open session. */

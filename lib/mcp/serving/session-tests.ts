@@ -1,5 +1,5 @@
 // The conditions that route a request by its session or its HTTP method, and what they say of a 2026-07-28 request.
-import { isHolder, type Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import {
   calledMember,
   descendantsOf,
@@ -29,13 +29,17 @@ import { requestedIds, sessionHeaderReads } from './session-ids';
 const VERB = /^(GET|POST|DELETE|OPTIONS|HEAD|PUT|PATCH)$/i;
 const MAX_DEPTH = 12;
 
+const isTransport = (value: Value): boolean => isSdk(value, 'httpTransport', 'sseTransport');
+const isData = ({ kind }: Value): boolean => kind === 'object' || kind === 'map' || kind === 'instance';
+
+const transportHolders = new WeakMap<Flow, Set<Value>[]>();
+
 /** Whether the value is an HTTP transport, or has one at most `depth` properties down. */
 export function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
-  if (isSdk(value, 'httpTransport', 'sseTransport')) return true;
-  const isData = isHolder(value) && ['object', 'map', 'instance'].includes(value.kind);
-  return (
-    depth > 0 && isData && flow.propertyOf([value], undefined).some(field => holdsTransport(flow, field, depth - 1))
-  );
+  if (depth === 0 || !isData(value)) return isTransport(value);
+  if (!transportHolders.has(flow)) transportHolders.set(flow, []);
+  const byDepth = transportHolders.get(flow)!;
+  return (byDepth[depth] ??= flow.holdersOf(field => holdsTransport(flow, field, depth - 1))).has(value);
 }
 
 /** A transport, or the record that a session keeps it in. */
