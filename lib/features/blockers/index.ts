@@ -1,2 +1,3 @@
 export { blockersOf, isBlocked, remediesOf } from './blockers';
+export { identityReads } from './identity';
 export { transform as blockersTransform } from './transform';

@@ -5,7 +5,8 @@ export { exportMentionsOf, factoryNameFor, importFactory, importsOf, originOf } 
 export { setUpIn, planFieldLift, type FieldLift } from './field-lift';
 export { isExit, printFirstBuild } from './first-build';
 export { gather } from './gather';
-export { injectedFieldOf, type InjectedField } from './injected-field';
+export { initializerMethodOf } from './initializer';
+export { carrierOf, injectedFieldOf, type InjectedField } from './injected-field';
 export { readOfChangeInClass } from './later-code';
 export { CHANGED_LATER, readOfChangeIn } from './later-changes';
 export { exportOf, fillingOf, planLift, type Lift } from './lift';

@@ -38,3 +38,7 @@ export function injectedFieldOf(analysis: Analysis, server: Node): InjectedField
     ? { parameter, property, assignment, reads: uses.filter(use => !assignmentTo(use)) }
     : undefined;
 }
+
+/** The variable or parameter that a route has its server from. */
+export const carrierOf = (analysis: Analysis, server: Node): Binding | undefined =>
+  bindingOf(server) ?? injectedFieldOf(analysis, server)?.parameter;

@@ -36,9 +36,10 @@ import {
   freeKey,
   FACTORY_NAMES,
   type Refusal,
+  initializerMethodOf,
 } from '../factory';
 import type { FieldSource } from './field-sources';
-import { initializerMethodOf, useBeforeSetUp } from './initializer';
+import { useBeforeSetUp } from './use-before-set-up';
 import { droppedCloses, sortMentions, stateOnServer, type Route, type SharedUse } from './shared-uses';
 
 export interface FieldPlan {

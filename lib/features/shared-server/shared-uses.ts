@@ -25,10 +25,9 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
-import { refuse, closeCallOn, isExit, type Refusal } from '../factory';
+import { refuse, closeCallOn, isExit, type Refusal, injectedFieldOf } from '../factory';
 import { statementFor } from '../http';
 import { stateKeptIn } from '../sessions';
-import { injectedFieldOf } from './injected-field';
 import { sharedTransportOf, type SharedTransport } from './shared-transport';
 
 export interface SharedUse {

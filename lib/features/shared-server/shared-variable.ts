@@ -15,10 +15,12 @@ import {
   refuse,
   type Lift,
   type Refusal,
+  carrierOf,
+  injectedFieldOf,
+  type InjectedField,
 } from '../factory';
 import { fieldSourceOf, type FieldSource } from './field-sources';
 import { argumentsFor, carrierIn, creationsFor } from './given-servers';
-import { carrierOf, injectedFieldOf, type InjectedField } from './injected-field';
 import {
   cannotAwait,
   droppedCloses,

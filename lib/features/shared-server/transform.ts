@@ -1,6 +1,7 @@
 import { factByFile, type Analysis } from '../../mcp/analysis';
 import type { FileEdit } from '../../transform/file-edit';
 import type { Transform } from '../../transform/transform';
+import { lostIdentity } from './lost-identity';
 import { factoryPlans, sharedServers, standInRoutes } from './plans';
 import { SHARED_SERVER } from './rules';
 import { giveFieldFactory, passFactory } from './write-field';
@@ -37,5 +38,5 @@ export const transform = {
   purpose: 'A server shared between HTTP requests gets a factory',
   rules: [SHARED_SERVER],
   passes: [writeFactories],
-  inspect: sharedServers,
+  inspect: analysis => [...sharedServers(analysis), ...lostIdentity(analysis)],
 } satisfies Transform;

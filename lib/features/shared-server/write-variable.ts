@@ -20,8 +20,8 @@ import {
   writeFactory,
   freeKey,
   type Lift,
+  type InjectedField,
 } from '../factory';
-import type { InjectedField } from './injected-field';
 import type { VariablePlan } from './shared-variable';
 import { openServer } from './write-routes';
 

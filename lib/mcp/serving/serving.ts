@@ -21,21 +21,25 @@ export interface Serving {
   sse?: SseSite;
 }
 
+/** The calls, outside tests, of these exports of the SDK or the helper file. */
+export const sdkCallsNamed = (analysis: Analysis, ...names: string[]): Call[] =>
+  runtimeFiles(analysis).flatMap(file =>
+    file.calls.filter(call => names.includes(analysis.flow.sdkName(call.callee) ?? '')),
+  );
+
 /** What the calls of these v2 entry points serve. */
 export function servedBy(analysis: Analysis, transport: Serving['transport'], names: string[]): Serving[] {
   const { flow } = analysis;
-  return runtimeFiles(analysis)
-    .flatMap(file => file.calls.filter(call => names.includes(flow.sdkName(call.callee) ?? '')))
-    .map(call => {
-      const [served] = call.arguments;
-      const products = [served, ...flow.functionsOf(served).flatMap(returnedBy)];
-      const servers = sitesOf(
-        products
-          .flatMap(product => flow.knownValuesOf(product && (sharedBehind(flow, product) ?? product)))
-          .filter(isServer),
-      );
-      return { node: call, transport, era: rejectsLegacy(call) ? '2026-07-28' : 'both', servers, hasSessions: false };
-    });
+  return sdkCallsNamed(analysis, ...names).map(call => {
+    const [served] = call.arguments;
+    const products = [served, ...flow.functionsOf(served).flatMap(returnedBy)];
+    const servers = sitesOf(
+      products
+        .flatMap(product => flow.knownValuesOf(product && (sharedBehind(flow, product) ?? product)))
+        .filter(isServer),
+    );
+    return { node: call, transport, era: rejectsLegacy(call) ? '2026-07-28' : 'both', servers, hasSessions: false };
+  });
 }
 
 function rejectsLegacy({ arguments: [, options] }: Call): boolean {
