@@ -63,7 +63,7 @@ const mayBeUndefined = (flow: Flow, hole: Node): boolean =>
 const isNoJsonMember = (member: Node): boolean =>
   parentOf(member)?.type === 'TSInterfaceBody' || /:\s*(object|unknown|readonly)\b|unknown>/.test(textOf(member));
 
-function fitAsJson(flow: Flow, type: StaticType): Fit {
+export function fitAsJson(flow: Flow, type: StaticType): Fit {
   if (type.kind === 'list') return type.isReadonly ? 'unrelated' : 'fits';
   if (type.kind === 'members') return type.members.some(isNoJsonMember) ? 'unrelated' : 'fits';
   if (type.kind === 'loose') return type.node && /\b(object|unknown)\b/.test(textOf(type.node)) ? 'loose' : 'fits';

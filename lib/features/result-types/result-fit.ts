@@ -9,26 +9,39 @@ import { fieldOf } from './expressions';
 import type { StaticType } from './static-type';
 
 /** The part of a result type that inferred types tend to miss. An array of strings is a union of those literals. */
-type Shape = string[] | { each: Shape } | { required: Record<string, Shape>; optional?: Record<string, Shape> };
+type Shape = string[] | { each: Shape } | ObjectShape;
+
+interface ObjectShape {
+  required: Record<string, Shape>;
+  optional?: Record<string, Shape>;
+  /** Keys that a project's own type must not make optional. */
+  needs?: string[];
+}
 
 const ROLE = ['user', 'assistant'];
 const ANNOTATED = { annotations: { required: {}, optional: { audience: { each: ROLE } } } };
 const CONTENT: Shape = {
   required: { type: ['text', 'image', 'audio', 'resource', 'resource_link', 'tool_use', 'tool_result'] },
-  optional: ANNOTATED,
+  optional: { ...ANNOTATED, resource: { required: {}, needs: ['uri'] } },
 };
-const LISTED: Shape = { each: { required: {}, optional: ANNOTATED } };
+const listed = (...needs: string[]): Shape => ({ each: { required: {}, optional: ANNOTATED, needs } });
+const NEEDS_OF_CONTENT = new Map([
+  ['image', ['data', 'mimeType']],
+  ['audio', ['data', 'mimeType']],
+  ['resource', ['resource']],
+  ['resource_link', ['uri', 'name']],
+]);
 
 /** `tools/list` is not here: tool-tables.ts judges it. */
 export const SHAPE_OF_METHOD = new Map<string, Shape>([
   ['tools/call', { required: { content: { each: CONTENT } } }],
   ['prompts/get', { required: { messages: { each: { required: { role: ROLE, content: CONTENT } } } } }],
-  ['prompts/list', { required: { prompts: LISTED } }],
-  ['resources/list', { required: { resources: LISTED } }],
-  ['resources/templates/list', { required: { resourceTemplates: LISTED } }],
-  ['resources/read', { required: { contents: LISTED } }],
+  ['prompts/list', { required: { prompts: listed('name') } }],
+  ['resources/list', { required: { resources: listed('uri', 'name') } }],
+  ['resources/templates/list', { required: { resourceTemplates: listed('uriTemplate', 'name') } }],
+  ['resources/read', { required: { contents: listed('uri') } }],
   ['completion/complete', { required: { completion: { required: {} } } }],
-  ['roots/list', { required: { roots: LISTED } }],
+  ['roots/list', { required: { roots: listed('uri') } }],
   ['sampling/createMessage', { required: { role: ROLE }, optional: { content: CONTENT } }],
   [
     'elicitation/create',
@@ -43,6 +56,7 @@ const LOOSE: Misfit = { kind: 'loose' };
 const UNRELATED: Misfit = { kind: 'unrelated' };
 /** Strings that a result cannot do without. */
 const NEEDED_TEXT = ['text', 'uri', 'name'];
+const MAY_BE_ABSENT = /^[^:]*\?\s*:|^[^{]*\b(null|undefined)\b/;
 
 export function misfitsOf(flow: Flow, type: StaticType, shape: Shape): Misfit[] {
   if (type.kind === 'trusted' || type.kind === 'unseen') return [];
@@ -59,7 +73,7 @@ export function misfitsOf(flow: Flow, type: StaticType, shape: Shape): Misfit[] 
     const isMissing = field.length === 0 && key in shape.required;
     return isMissing ? [UNRELATED] : field.flatMap(option => misfitsOf(flow, option, inner));
   });
-  return mayLackText(flow, type) ? [LOOSE, ...inFields] : inFields;
+  return mayLackText(flow, type, shape) ? [LOOSE, ...inFields] : inFields;
 }
 
 function misfitsOfText(node: Node, allowed: string[]): Misfit[] {
@@ -69,9 +83,12 @@ function misfitsOfText(node: Node, allowed: string[]): Misfit[] {
   return context === 'widened' ? [{ kind: 'widened', node }] : [];
 }
 
-function mayLackText(flow: Flow, type: StaticType): boolean {
+function mayLackText(flow: Flow, type: StaticType, { needs = [] }: ObjectShape): boolean {
   if (type.kind === 'members') {
-    return type.members.some(member => keyOf(member) === 'text' && /\?\s*:|\b(null|undefined)\b/.test(textOf(member)));
+    const tag = type.members.find(member => keyOf(member) === 'type');
+    const tags = (tag && textOf(tag).match(/\w+/g)) ?? [];
+    const keys = ['text', ...needs, ...tags.flatMap(each => NEEDS_OF_CONTENT.get(each) ?? [])];
+    return type.members.some(member => keys.includes(keyOf(member) ?? '') && MAY_BE_ABSENT.test(textOf(member)));
   }
   if (type.kind !== 'literal' || contextOf(type.node) === 'declared') return false;
   return NEEDED_TEXT.flatMap(key => propertyNamed(type.node, key) ?? []).some(({ value }) => mayBeNullish(flow, value));

@@ -6,6 +6,7 @@ import { writeCast, type Cast } from './cast';
 import { castsOfStructuredContent, castsOfToolSchemas } from './changed-fields';
 import { castsForHandler } from './handler-results';
 import { castsForNarrowerTypes } from './narrower-types';
+import { openSchemaTypes, unfitSchemaTypes } from './own-tool-types';
 
 const handlerCastsIn = factByFile(
   analysis => analysis.handlers.flatMap(handler => castsForHandler(analysis, handler)),
@@ -23,6 +24,7 @@ function addCasts(edit: FileEdit, analysis: Analysis): void {
     ...castsOfStructuredContent(analysis.flow, file),
     ...castsOfToolSchemas(analysis.flow, file),
   ];
+  openSchemaTypes(edit, analysis);
   // Handlers share helpers, so a node can be asked for twice. Inner nodes are wrapped first.
   const distinct = new Map(casts.map(cast => [cast.node, cast]));
   for (const cast of [...distinct.values()].sort((a, b) => lengthOf(a) - lengthOf(b))) writeCast(edit, cast);
@@ -33,4 +35,5 @@ export const transform = {
   purpose: "Gives widened tool tables and results the SDK's types",
   rules: [],
   passes: [addCasts],
+  inspect: unfitSchemaTypes,
 } satisfies Transform;

@@ -1,0 +1,59 @@
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { CallToolRequestSchema, ListPromptsRequestSchema, type Tool } from '@modelcontextprotocol/sdk/types.js';
+
+type Link = { type: 'resource_link'; uri: string; name?: string };
+type Attachment = { type: 'resource'; resource: { uri: string; text?: string; blob?: string } };
+type Note = { type: 'text'; text: string; name?: string };
+
+interface Appliance extends Tool {
+  run(): Promise<{ content: (Note | Link)[] }>;
+}
+
+export abstract class Oven implements Appliance {
+  name = 'oven';
+  protected dials: Record<string, object> = {};
+
+  get inputSchema(): { type: 'object'; properties?: Record<string, object> } {
+    return { type: 'object', properties: this.dials };
+  }
+
+  get manual(): Record<string, object> | undefined {
+    return this.inputSchema.properties;
+  }
+
+  abstract run(): Promise<{ content: Link[] }>;
+}
+
+type Settings = { type: 'object'; properties: { [name: string]: object } };
+
+export interface Mixer extends Tool {
+  inputSchema: Settings;
+}
+
+interface Dial {
+  type: string;
+}
+
+export interface Toaster extends Tool {
+  inputSchema: { type: 'object'; properties: Record<string, Dial> };
+}
+
+export interface Kettle extends Tool {
+  inputSchema: { type: 'object'; properties: Record<string, { type: string }> };
+}
+
+export interface Leaflet extends Omit<Tool, 'inputSchema'> {
+  inputSchema: { type: 'object'; properties: Record<string, object> };
+}
+
+export function serve(server: Server, appliance: Appliance, attachments: Attachment[], notes: Note[]) {
+  server.setRequestHandler(CallToolRequestSchema, async request => {
+    if (request.params.name === 'attach') return { content: attachments };
+    if (request.params.name === 'note') return { content: notes };
+    return await appliance.run();
+  });
+}
+
+export function list(server: Server, prompts: { name?: string }[]) {
+  server.setRequestHandler(ListPromptsRequestSchema, async () => ({ prompts }));
+}
