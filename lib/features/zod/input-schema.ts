@@ -1,5 +1,6 @@
 import type { Transform } from '../../transform/transform';
 import { REGISTRATION } from '../registration';
+import { overloadedParameterTypes } from './parameter-types';
 import { keepRecordedShapes } from './recorded-shapes';
 import { mixedCallbackTypes, rewriteShapeTypes } from './shape-types';
 import { wrapShapes } from './wrap-shapes';
@@ -15,5 +16,5 @@ export const transform = {
       keepRecordedShapes(edit, analysis);
     },
   ],
-  inspect: mixedCallbackTypes,
+  inspect: analysis => [...mixedCallbackTypes(analysis), ...overloadedParameterTypes(analysis)],
 } satisfies Transform;
