@@ -13,7 +13,8 @@ export function tscOutputs(pkg: Package, sources: string[]): (source: string) =>
   const path = posix.join(pkg.directory, project, project.endsWith('.json') ? '' : 'tsconfig.json');
   const config = flags === undefined ? undefined : readTsconfig(path);
   const { outDir, rootDir, composite, noEmit, emitDeclarationOnly } = config?.compilerOptions ?? {};
-  if (!config || noEmit || emitDeclarationOnly) return () => undefined;
+  const mayInheritOutDir = config?.isPartial && outDir === undefined;
+  if (!config || noEmit || emitDeclarationOnly || mayInheritOutDir) return () => undefined;
 
   const base = parentOf(path);
   const inputs = sources.filter(file => !/\.d\.[cm]?ts$/.test(file)).filter(createFilesMatcher({ path, config }));

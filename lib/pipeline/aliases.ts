@@ -1,30 +1,14 @@
 // The `paths` and `baseUrl` of tsconfig files.
-import {
-  createFilesMatcher,
-  createPathsMatcher,
-  findTsconfig,
-  parseTsconfig,
-  type TsConfigJson,
-  type TsConfigJsonResolved,
-} from 'get-tsconfig';
-import { parse } from 'jsonc-parser';
+import { createFilesMatcher, createPathsMatcher, findTsconfig } from 'get-tsconfig';
 import { closure, getOrCreate } from '../collections';
-import { blankBom, recordOf } from '../manifest/manifest';
+import { readTsconfig } from '../manifest/tsconfig';
 import { isWithin, parentOf, pathFrom, withSlashes } from '../project/paths';
-import { readSource } from '../project/read-source';
 
 interface Tsconfig {
   path: string;
   references: string[];
   includes(file: string): boolean;
   placesOf(specifier: string): string[];
-}
-
-interface AliasOptions {
-  baseUrl?: string;
-  paths?: Record<string, string[]>;
-  /** Of the config that has them. */
-  folder: string;
 }
 
 /** Gives the places that a specifier may stand for, by the nearest tsconfig and those that it references. */
@@ -48,8 +32,9 @@ export function createAliases(): (from: string, specifier: string) => string[] {
 }
 
 function loadTsconfig(path: string): Tsconfig | undefined {
+  const config = readTsconfig(path);
+  if (!config) return undefined;
   try {
-    const config = readTsconfig(path, []);
     const [matchFile, matchPaths] = [createFilesMatcher({ path, config }), createPathsMatcher({ path, config })];
     return {
       path,
@@ -63,36 +48,4 @@ function loadTsconfig(path: string): Tsconfig | undefined {
     // TypeScript would refuse it too. Its aliases stay unresolved.
     return undefined;
   }
-}
-
-function readTsconfig(path: string, extenders: string[]): TsConfigJsonResolved {
-  try {
-    return parseTsconfig(path);
-  } catch {
-    return withoutPackages(path, extenders);
-  }
-}
-
-/** In a fresh clone the packages that a config extends are not installed. What the project's own files say still holds. */
-function withoutPackages(path: string, extenders: string[]): TsConfigJsonResolved {
-  const { extends: bases = [], ...own }: TsConfigJson = recordOf(parse(blankBom(readSource(path).text)));
-  const inherited = [bases]
-    .flat()
-    .filter(name => name.startsWith('.'))
-    .map(name => pathFrom(parentOf(path), name.endsWith('.json') ? name : `${name}.json`))
-    .filter(base => !extenders.includes(base))
-    .map(base => aliasOptions(readTsconfig(base, [...extenders, path]), parentOf(base)));
-  const options = [...inherited, aliasOptions(own, parentOf(path))];
-  const baseUrl = options.findLast(each => each.baseUrl)?.baseUrl;
-  const { paths = {}, folder } = options.findLast(each => each.paths) ?? aliasOptions(own, parentOf(path));
-  const anchored = Object.entries(paths).map(([alias, targets]) => [
-    alias,
-    targets.map(target => pathFrom(baseUrl ?? folder, target.replace('${configDir}', parentOf(extenders[0] ?? path)))),
-  ]);
-  return { ...own, compilerOptions: { ...own.compilerOptions, baseUrl, paths: Object.fromEntries(anchored) } };
-}
-
-function aliasOptions({ compilerOptions }: TsConfigJson, folder: string): AliasOptions {
-  const { baseUrl, paths } = compilerOptions ?? {};
-  return { baseUrl: baseUrl && pathFrom(folder, baseUrl), paths, folder };
 }
