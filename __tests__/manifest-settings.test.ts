@@ -120,6 +120,26 @@ describe('the helper file', () => {
   });
 });
 
+describe("a tsconfig that checks the SDK's declarations", () => {
+  test.each<[string, object, string, string[]]>([
+    ['an old target', { compilerOptions: { target: 'ES2020' } }, 'tsc', ['tsconfig.json:3']],
+    ['an old lib', { compilerOptions: { target: 'ES2022', lib: ['ES2021', 'DOM'] } }, 'tsc', ['tsconfig.json:4']],
+    ['a new target', { compilerOptions: { target: 'ES2022' } }, 'tsc', []],
+    ['the one lib that is needed', { compilerOptions: { lib: ['ES2020', 'ES2022.Error'] } }, 'tsc', []],
+    ['skipLibCheck', { compilerOptions: { target: 'ES2020', skipLibCheck: true } }, 'tsc', []],
+    ['skipLibCheck as a flag', { compilerOptions: { target: 'ES2020' } }, 'tsc --skipLibCheck', []],
+    ['a base that is not installed', { extends: '@acme/base', compilerOptions: { target: 'ES2020' } }, 'tsc', []],
+    ['no tsc', { compilerOptions: { target: 'ES2020' } }, 'esbuild index.ts', []],
+  ])('%s', async (_name, tsconfig, build, expected) => {
+    const { places } = await migrated({
+      'package.json': { ...BASE, scripts: { build } },
+      'tsconfig.json': JSON.stringify(tsconfig, null, 2),
+      'index.ts': PLAIN,
+    });
+    expect(places).toEqual(expected);
+  });
+});
+
 test('the old name is changed in lists and flags, and named elsewhere', async () => {
   const scripts = { build: `esbuild index.js --external:${V1} --bundle`, copy: `cp -r node_modules/${V1} out` };
   const { json, read, todos } = await migrated({

@@ -30,6 +30,10 @@ export const BUILD_SETTINGS = defineRule({
       when: 'The helper file is not copied',
       step: 'Copy it too. If it is right as it is, put mcp-v2-ignore(build-settings) in that file.',
     },
+    lib: {
+      when: "A tsconfig that checks the SDK's declarations without ES2022",
+      step: 'Set skipLibCheck, or add ES2022.Error to lib. If it is right as it is, put mcp-v2-ignore(build-settings) in that file.',
+    },
     node: {
       when: 'Node is too old',
       step: 'Choose a newer release. If it is right as it is, put mcp-v2-ignore(build-settings) in that file or in package.json.',

@@ -1,6 +1,12 @@
 import fs from 'node:fs';
 import { posix } from 'node:path';
-import { createFilesMatcher, findTsconfig, parseTsconfig, type TsConfigJson, type TsConfigJsonResolved } from 'get-tsconfig';
+import {
+  createFilesMatcher,
+  findTsconfig,
+  parseTsconfig,
+  type TsConfigJson,
+  type TsConfigJsonResolved,
+} from 'get-tsconfig';
 import { parse } from 'jsonc-parser';
 import { childOf, parentOf, pathFrom } from '../project/paths';
 import { readSource } from '../project/read-source';

@@ -1,3 +1,4 @@
+import { reportOldLib } from './compiler-lib';
 import { declareNeeds } from './declare';
 import type { Edits } from './edits';
 import { raiseNodeEngine } from './engines';
@@ -15,7 +16,9 @@ export type { Needs };
 export function updateManifests(edits: Edits, needs: Needs[], stillOnV1: Set<Package>): void {
   for (const each of needs) {
     declareNeeds(edits, each, needs);
-    if (runsOnV2(each.imports)) raiseNodeEngine(edits, each.pkg);
+    if (!runsOnV2(each.imports)) continue;
+    raiseNodeEngine(edits, each.pkg);
+    reportOldLib(edits, each.pkg);
   }
   // A patched v1 stays: it is what a later `check` goes by, and an install fails on a patch that has no package.
   const patched = needs.filter(each => reportV1Patches(edits, each)).map(({ pkg }) => pkg);
