@@ -28,6 +28,8 @@ const V1_PATH = /['"]@modelcontextprotocol\/sdk\/[\w/-]+\.js['"]/;
 const CUES = [
   /\.(tool|prompt|resource|register(Tool|Prompt|Resource)|set(Request|Notification)Handler)\b/,
   /\b(requestInfo|elicitInput|sendNotification|moduleNameMapper)\b|MCP error|TODO\(mcp-v2\//,
+  // A test may get its server from the build, where no import leads.
+  /\._(requestHandlers|registered(Tools|Prompts))\b/,
   // CORS lists and auth middleware import nothing from the SDK.
   /allow(ed)?-?headers|mcp-session-id|['"]initialize['"]|\bclientInfo\b/i,
 ];

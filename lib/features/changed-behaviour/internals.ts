@@ -74,7 +74,8 @@ function callsWithoutContext(analysis: Analysis, handlers: Node): boolean {
   // The handlers that only list things do not look at their context.
   if (!lookup || literalText(lookup.arguments[0])?.endsWith('/list')) return false;
   const calls = usesOf(lookup).flatMap(handler => callOf(handler) ?? []);
-  if (calls.length === 0) return isInTest(analysis, lookup) && userOf(lookup)?.type === 'ReturnStatement';
+  const isReturned = usesOf(lookup).some(handler => userOf(handler)?.type === 'ReturnStatement');
+  if (calls.length === 0) return isReturned && isInTest(analysis, lookup);
   return !calls.every(call => passesContext(analysis.flow, call));
 }
 

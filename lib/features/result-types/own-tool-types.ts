@@ -1,10 +1,9 @@
 // A class or interface that is a `Tool` and has its own type for `inputSchema`, whose `properties` must now be JSON.
-import { fact, factByFile, type Analysis } from '../../mcp/analysis';
+import type { Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { observe, type Observation } from '../../rules/observation';
 import { annotationOf, keyOf, parentOf, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
-import type { FileEdit } from '../../transform/file-edit';
 import { REGISTRATION } from '../registration';
 import { typesOfAnnotation } from './annotations';
 import { fitAsJson } from './changed-fields';
@@ -36,28 +35,12 @@ function valueTypeOf(type: Node): Node | undefined {
   return index ? annotationOf(index) : undefined;
 }
 
-/** For each such member, the part of its type that is wider than JSON. */
-const misfits = fact(({ files, flow }) =>
-  files
-    .filter(file => file.isTypeScript && file.text.includes('inputSchema'))
-    .flatMap(file => schemaMembersIn(flow, file))
-    .flatMap(member =>
-      typesOfAnnotation(flow, resultAnnotationOf(member))
-        .flatMap(schema => (schema.kind === 'members' ? schema.members : []))
-        .flatMap(field => (keyOf(field) === 'properties' && annotationOf(field)) || [])
-        .map(type => ({ member, node: valueTypeOf(type) ?? type, isWhole: !valueTypeOf(type) }))
-        .filter(({ node }) => typesOfAnnotation(flow, node).some(type => fitAsJson(flow, type) !== 'fits')),
-    ),
-);
-
-const misfitsIn = factByFile(misfits, ({ node }) => node);
-
-/** Where the type says nothing about the values, `any` fits both the SDK and the code that writes or reads them. */
-export function openSchemaTypes(edit: FileEdit, analysis: Analysis): void {
-  const distinct = new Map(misfitsIn(analysis, edit.file).map(({ node, isWhole }) => [node, isWhole]));
-  for (const [node, isWhole] of distinct) {
-    if (/^TS(Object|Unknown)Keyword$/.test(node.type)) edit.replace(node, isWhole ? 'Record<string, any>' : 'any');
-  }
+function allowsMoreThanJson(flow: Flow, member: Node): boolean {
+  return typesOfAnnotation(flow, resultAnnotationOf(member))
+    .flatMap(schema => (schema.kind === 'members' ? schema.members : []))
+    .flatMap(field => (keyOf(field) === 'properties' && annotationOf(field)) || [])
+    .flatMap(type => typesOfAnnotation(flow, valueTypeOf(type) ?? type))
+    .some(type => fitAsJson(flow, type) !== 'fits');
 }
 
 /** The compiler reports a class at the member, and an interface at its name. */
@@ -66,6 +49,11 @@ function placeOfError(member: Node): Node {
   return body?.type === 'TSInterfaceBody' ? parentOf(body)! : member;
 }
 
-export function unfitSchemaTypes(analysis: Analysis): Observation[] {
-  return misfits(analysis).map(({ member }) => observe(REGISTRATION, placeOfError(member), OBSTACLE, 'properties'));
+/** Not rewritten: only `any` would fit both the SDK and the code that writes or reads the properties. */
+export function unfitSchemaTypes({ files, flow }: Analysis): Observation[] {
+  return files
+    .filter(file => file.isTypeScript && file.text.includes('inputSchema'))
+    .flatMap(file => schemaMembersIn(flow, file))
+    .filter(member => allowsMoreThanJson(flow, member))
+    .map(member => observe(REGISTRATION, placeOfError(member), OBSTACLE, 'properties'));
 }

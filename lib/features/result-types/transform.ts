@@ -6,7 +6,7 @@ import { writeCast, type Cast } from './cast';
 import { castsOfStructuredContent, castsOfToolSchemas } from './changed-fields';
 import { castsForHandler } from './handler-results';
 import { castsForNarrowerTypes } from './narrower-types';
-import { openSchemaTypes, unfitSchemaTypes } from './own-tool-types';
+import { unfitSchemaTypes } from './own-tool-types';
 
 const handlerCastsIn = factByFile(
   analysis => analysis.handlers.flatMap(handler => castsForHandler(analysis, handler)),
@@ -24,7 +24,6 @@ function addCasts(edit: FileEdit, analysis: Analysis): void {
     ...castsOfStructuredContent(analysis.flow, file),
     ...castsOfToolSchemas(analysis.flow, file),
   ];
-  openSchemaTypes(edit, analysis);
   // Handlers share helpers, so a node can be asked for twice. Inner nodes are wrapped first.
   const distinct = new Map(casts.map(cast => [cast.node, cast]));
   for (const cast of [...distinct.values()].sort((a, b) => lengthOf(a) - lengthOf(b))) writeCast(edit, cast);

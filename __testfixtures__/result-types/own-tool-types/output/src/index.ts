@@ -12,7 +12,9 @@ export abstract class Oven implements Appliance {
   name = 'oven';
   protected dials: Record<string, object> = {};
 
-  get inputSchema(): { type: 'object'; properties?: Record<string, any> } {
+  // TODO(mcp-v2/registration): v2's Tool takes only JSON values as the properties of inputSchema, and this type allows more.
+  // Declare it as Tool['inputSchema'], or describe its properties with type aliases that hold only JSON values.
+  get inputSchema(): { type: 'object'; properties?: Record<string, object> } {
     return { type: 'object', properties: this.dials };
   }
 
@@ -23,8 +25,10 @@ export abstract class Oven implements Appliance {
   abstract run(): Promise<{ content: Link[] }>;
 }
 
-type Settings = { type: 'object'; properties: { [name: string]: any } };
+type Settings = { type: 'object'; properties: { [name: string]: object } };
 
+// TODO(mcp-v2/registration): v2's Tool takes only JSON values as the properties of inputSchema, and this type allows more.
+// Declare it as Tool['inputSchema'], or describe its properties with type aliases that hold only JSON values.
 export interface Mixer extends Tool {
   inputSchema: Settings;
 }
