@@ -25,17 +25,28 @@ const isPrunable = (specifier: string): boolean =>
   specifier === 'zod-to-json-schema';
 
 /**
- * One analysis, and the edits of the transforms that decide on it. Each runs its passes up to the first that edits. One
- * whose edits clash with those of an earlier one waits for the next round, and so do all after it.
+ * Lets these transforms decide on one analysis, and carries out their edits. Each runs its passes up to the first that
+ * edits. One whose edits clash with those of an earlier one is `left` for the next round, and so are all after it.
  */
-export class Round {
+export async function runRound(
+  transforms: Passes[],
+  analysis: Analysis,
+  canEdit = analysis.project.canEdit,
+): Promise<{ analysis: Analysis; left: Passes[]; authors: Map<string, string[]> }> {
+  const round = new Round(analysis, canEdit);
+  const left = await round.run(transforms);
+  return { analysis: round.finish(), left, authors: round.authors };
+}
+
+/** It holds the trees that its edits outdate, so it must not be kept. */
+class Round {
   /** The ids of the transforms that changed each file. */
   readonly authors = new Map<string, string[]>();
   private readonly edits: Edits = new Map();
 
   constructor(
     private readonly analysis: Analysis,
-    private readonly canEdit = analysis.project.canEdit,
+    private readonly canEdit: (path: string) => boolean,
   ) {}
 
   /** Returns the passes that are still to run. */

@@ -9,7 +9,7 @@ import { fileOf, type SourceFile } from '../source/source-file';
 import { observationsOf, type Transform } from '../transform/transform';
 import { removeRenewedTodos, reviewOtherTodos } from './earlier-todos';
 import { placeFindings, type Marked } from './findings';
-import { Round, type Passes } from './round';
+import { runRound, type Passes } from './round';
 
 export interface Job {
   /** Called once. A list would keep each file's first tree in memory to the end. */
@@ -34,9 +34,11 @@ export async function runTransforms({ takeFiles, project, transforms, onProgress
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);
   if (onV1.size > 0) analysis = analysis.limitedTo(path => project.canEdit(path) && !onV1.has(path));
-  const clearing = new Round(analysis, project.canEdit);
-  await clearing.run([{ id: 'TODO', passes: [removeRenewedTodos(transforms)] }]);
-  analysis = clearing.finish();
+  ({ analysis } = await runRound(
+    [{ id: 'TODO', passes: [removeRenewedTodos(transforms)] }],
+    analysis,
+    project.canEdit,
+  ));
 
   const changedBy = new Map<string, string[]>();
   const credit = (path: string, id: string): void => {
@@ -45,9 +47,8 @@ export async function runTransforms({ takeFiles, project, transforms, onProgress
   for (const stage of inStages(transforms)) {
     for (const { id } of stage) onProgress?.(`Running ${id}`);
     for (let left: Passes[] = stage; left.length > 0;) {
-      const round = new Round(analysis);
-      left = await round.run(left);
-      analysis = round.finish();
+      const round = await runRound(left, analysis);
+      ({ analysis, left } = round);
       for (const [path, ids] of round.authors) for (const id of ids) credit(path, id);
     }
   }
