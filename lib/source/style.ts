@@ -31,15 +31,25 @@ const INDENTED = [
   'TSPropertySignature',
 ] as const;
 
+/** A short file may have nothing indented but the arguments of a call. */
 function detectIndent(file: SyntaxTree): string {
+  const ofArguments = (): string | undefined =>
+    commonestStep(
+      file,
+      file.calls.flatMap(call => call.arguments.slice(0, 1)),
+    );
+  return commonestStep(file, file.find(...INDENTED)) ?? ofArguments() ?? '  ';
+}
+
+function commonestStep(file: SyntaxTree, children: Node[]): string | undefined {
   const counts = new Map<string, number>();
-  for (const child of file.find(...INDENTED)) {
+  for (const child of children) {
     const parent = parentOf(child);
     if (!parent || !file.startsLine(child)) continue;
     const step = file.indentOf(child).slice(file.indentOf(parent).length);
     if (step) counts.set(step, (counts.get(step) ?? 0) + 1);
   }
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '  ';
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 export function detectStyle(file: SyntaxTree): Style {
