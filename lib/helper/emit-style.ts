@@ -6,6 +6,7 @@ import { isBareParameter } from '../source/layout/groups';
 import type { Layout } from '../source/layout/layout';
 import type { SourceFile } from '../source/source-file';
 import type { Style } from '../source/style';
+import { SyntaxTree } from '../source/syntax-tree';
 
 const ENDED_BY_SEMICOLON = [
   'ImportDeclaration',
@@ -48,7 +49,7 @@ export function restyle(file: SourceFile, style: Style, layout: Layout): string 
     .replace(/,(?=\n *[}\]])/g, style.trailingComma)
     .replace(/,(?=\n *\))/g, layout.hasArgumentComma ? style.trailingComma : '')
     .replace(/^( {2})+/gm, indent => style.indent.repeat(indent.length / 2));
-  return fitNewLines(file.path, '', text, style, { ...layout, isFormatted: true });
+  return fitNewLines(new SyntaxTree(file.path, text), '', style, { ...layout, isFormatted: true }).text;
 }
 
 /** The offsets of the two spaces in `{ a }`. */

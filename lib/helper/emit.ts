@@ -3,7 +3,8 @@ import { closure } from '../collections';
 import { parseSpecifier, v2Specifier } from '../sdk/specifier';
 import { descendantsOf, parentOf, type Node } from '../source/ast';
 import { bindingOf } from '../source/bindings';
-import { adoptConventions, type Conventions } from '../source/conventions';
+import { detectConventions, type Conventions } from '../source/conventions';
+import { earlierImportsOf } from '../source/earlier-imports';
 import { Editor } from '../source/editor';
 import { importListsOf } from '../source/import-list';
 import { Importer } from '../source/importer';
@@ -128,8 +129,8 @@ function update(current: SourceFile, request: HelperRequest, form: Form): string
     return added.text.slice(start, exportLine);
   });
   const text = `${[editor.toString().trimEnd(), ...appended].join('\n\n')}\n`.replace(FORMER_PROMISE, PROMISE);
-  if (request.conventions) adoptConventions(current, request.conventions);
-  return pruneImports(current, new SourceFile(current.path, text), () => false);
+  const before = earlierImportsOf(current, request.conventions ?? detectConventions(current));
+  return pruneImports(before, new SourceFile(current.path, text), () => false);
 }
 
 /** The new code, with the names that the file's own imports have, or free ones. */

@@ -103,7 +103,7 @@ export function placeFindings(
   });
   const lasting = [...lastingMarkers].flatMap(([file, markers]) =>
     markers.map(({ rule, obstacle, next, comments }): PlacedFinding => {
-      const line = lineOf(comments[0]) + comments.length + shiftAt(file, startOf(comments[0]));
+      const line = file.lineAt(startOf(comments[0])) + comments.length + shiftAt(file, startOf(comments[0]));
       return { rule: rule.id as RuleId, level: 'todo', file: file.path, line, obstacle, next, waived: false };
     }),
   );

@@ -1,9 +1,6 @@
 import { append } from '../collections';
-import { isHelperSpecifier } from '../helper/name';
 import type { Analysis } from '../mcp/analysis';
-import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
-import { pruneImports } from '../source/prune-imports';
-import { SourceFile } from '../source/source-file';
+import type { SourceFile } from '../source/source-file';
 import { FileEdit } from '../transform/file-edit';
 import type { Pass, Transform } from '../transform/transform';
 
@@ -17,12 +14,6 @@ export class PassFault extends Error {
     super(`The ${first?.transform} transform failed: ${first?.error.message}`);
   }
 }
-
-const isPrunable = (specifier: string): boolean =>
-  parseSpecifier(specifier) !== undefined ||
-  isZodSpecifier(specifier) ||
-  isHelperSpecifier(specifier) ||
-  specifier === 'zod-to-json-schema';
 
 /**
  * Lets these transforms decide on one analysis, and carries out their edits. Each runs its passes up to the first that
@@ -105,21 +96,14 @@ class Round {
     };
     const texts = new Map<string, string>();
     for (const [file, edit] of this.edits) {
-      const text = guarded(file, () => edit.finish()) ?? file.text;
+      const text = guarded(file, () => edit.toString()) ?? file.text;
       if (text === file.text) this.authors.delete(file.path);
       else texts.set(file.path, text);
     }
-    this.edits.clear();
     const read = (file: SourceFile): SourceFile =>
-      guarded(file, () => withoutOrphans(file, texts.get(file.path)!)) ?? file;
+      guarded(file, () => this.edits.get(file)!.finish(texts.get(file.path)!)) ?? file;
     const next = texts.size > 0 ? this.analysis.after(new Set(texts.keys()), read) : this.analysis;
     if (causes.size > 0) throw new PassFault(causes);
     return next;
   }
-}
-
-function withoutOrphans(before: SourceFile, text: string): SourceFile {
-  const edited = new SourceFile(before.path, text);
-  const pruned = pruneImports(before, edited, isPrunable);
-  return pruned === text ? edited : new SourceFile(before.path, pruned);
 }

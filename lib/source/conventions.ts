@@ -8,15 +8,3 @@ export interface Conventions extends Layout, ImportOrder {}
 export function detectConventions(file: SourceFile, settings: FormatSettings = {}): Conventions {
   return { ...detectLayout(file, settings), ...detectImportOrder(file, settings) };
 }
-
-const adopted = new WeakMap<SourceFile, Conventions>();
-
-/** Makes them those of this version of the file. */
-export function adoptConventions(file: SourceFile, conventions: Conventions): Conventions {
-  adopted.set(file, conventions);
-  return conventions;
-}
-
-export function conventionsOf(file: SourceFile): Conventions {
-  return adopted.get(file) ?? adoptConventions(file, detectConventions(file));
-}

@@ -103,11 +103,11 @@ function homeOf(file: SourceFile, statement: Import, runs: Import[][], typesStan
 }
 
 /** Only imports of modules that `before` did not import move, so the user's modules load in the order that they did. */
-export function placeNewImports(before: SourceFile, file: SourceFile, conventions: ImportOrder): string {
+export function placeNewImports(before: Import[], file: SourceFile, conventions: ImportOrder): string {
   const { statementOrder: order, typesStandApart } = conventions;
   if (!order) return file.text;
   const keyOf = (statement: Import): string => `${typesStandApart && isType(statement)} ${statement.source.value}`;
-  const known = new Set(before.find('ImportDeclaration').map(keyOf));
+  const known = new Set(before.map(keyOf));
   const isNew = (statement: Import): boolean => !known.has(keyOf(statement));
   const runs = runsIn(file);
   const placed = new Map(runs.map(run => [run, run.filter(statement => !isNew(statement))]));

@@ -1,7 +1,9 @@
 // Links each name in a file to its binding. Values have scopes; types are taken as file-wide.
 import type * as t from '@babel/types';
-import { parentOf, type Node } from './ast';
+import { groupBy } from '../collections';
+import { parentOf, startOf, type Node } from './ast';
 import type { Binding, Name } from './bindings';
+import type { Tree } from './read-tree';
 import { Scopes } from './scopes';
 
 /** Where a node has a name that is no variable. */
@@ -24,16 +26,21 @@ const SIGNATURE = /^TS(FunctionType|ConstructorType|\w*Signature\w*|Declare(Func
 const TYPE_DECLARATIONS = new Set(['TSTypeAliasDeclaration', 'TSInterfaceDeclaration']);
 const TYPE_USES = new Set(['TSTypeReference', 'TSExpressionWithTypeArguments']);
 
-/** `names` are all the identifiers of `program`, whose nodes know their parents. */
-export function linkBindings(program: t.Program, names: Name[]): { bindings: Binding[]; globals: Set<string> } {
+export interface Linked {
+  bindings: Binding[];
+  byName: Map<string, Binding[]>;
+  globals: Set<string>;
+}
+
+export function linkBindings({ program, names, byType }: Tree): Linked {
   const variables = names.filter(isVariable);
   const scopes = new Scopes(variables);
-  const types = typeBindings(variables, program);
+  const types = typeBindings(byType, program);
   const values = new Set<Binding>();
   const globals = new Set<string>();
   for (const node of variables) {
     const { type } = parentOf(node)!;
-    const asType = TYPE_USES.has(type) || TYPE_DECLARATIONS.has(type) ? types.get(node.name) : undefined;
+    const asType = types.size > 0 && (TYPE_USES.has(type) || TYPE_DECLARATIONS.has(type)) ? types.get(node.name) : undefined;
     const asValue = asType ? undefined : scopes.bindingOf(node);
     if (asValue) values.add(asValue);
     const binding = asType ?? asValue ?? (type.startsWith('Export') ? types.get(node.name) : undefined);
@@ -41,7 +48,8 @@ export function linkBindings(program: t.Program, names: Name[]): { bindings: Bin
     if (!binding) globals.add(node.name);
     else if (node !== binding.identifier) binding.references.push(node);
   }
-  return { bindings: [...values, ...types.values()], globals };
+  const bindings = [...values, ...types.values()];
+  return { bindings, byName: groupBy(bindings, ({ name }) => name), globals };
 }
 
 const isAt = (node: Node, key: string): boolean => parentOf(node)?.[key as keyof Node] === (node as unknown);
@@ -49,6 +57,8 @@ const isAt = (node: Node, key: string): boolean => parentOf(node)?.[key as keyof
 /** False for property names, labels and the like, which no scope declares. */
 function isVariable(node: Name): boolean {
   const parent = parentOf(node)!;
+  const { type } = parent;
+  if (type === 'MemberExpression' || type === 'CallExpression' || type === 'ObjectProperty') return true;
   const { property, key, computed } = parent as { property?: Node; key?: Node; computed?: boolean };
   if (property === node || key === node) return computed === true;
   if (node.type === 'JSXIdentifier')
@@ -60,11 +70,12 @@ function isVariable(node: Name): boolean {
   return !(parent.type.startsWith('TS') && SIGNATURE.test(parent.type)) || isAt(node, 'id');
 }
 
-function typeBindings(variables: Name[], scope: t.Program): Map<string, Binding> {
+function typeBindings(byType: Tree['byType'], scope: t.Program): Map<string, Binding> {
   const types = new Map<string, Binding>();
-  for (const identifier of variables) {
-    const [{ name }, declaration] = [identifier, parentOf(identifier)!];
-    if (!TYPE_DECLARATIONS.has(declaration.type) || !isAt(identifier, 'id')) continue;
+  const declarations = [...TYPE_DECLARATIONS].flatMap(type => byType.get(type) ?? []) as t.TSTypeAliasDeclaration[];
+  for (const declaration of declarations.sort((a, b) => startOf(a) - startOf(b))) {
+    const identifier = declaration.id;
+    const { name } = identifier;
     types.set(name, { name, identifier, kind: 'type', declaration, scope, references: [], writes: [] });
   }
   return types;

@@ -1,5 +1,5 @@
 import { parse, type ParserPlugin } from '@babel/parser';
-import type { File } from '@babel/types';
+import type { Comment, Program } from '@babel/types';
 
 /** A file that cannot be migrated, with the line that says why. */
 export class SourceError extends Error {
@@ -30,8 +30,15 @@ function pluginsFor(path: string): ParserPlugin[] {
   return path.endsWith('x') ? [...shared, typescript, 'jsx'] : [...shared, typescript];
 }
 
-export function parseSource(path: string, text: string): File {
+export interface Syntax {
+  program: Program;
+  comments: Comment[];
+}
+
+/** `startIndex` is where the text stands in its file, if it is only a part. */
+export function parseSource(path: string, text: string, startIndex = 0): Syntax {
   const ast = parse(text, {
+    startIndex,
     sourceType: 'unambiguous',
     plugins: pluginsFor(path),
     errorRecovery: true,
@@ -42,7 +49,7 @@ export function parseSource(path: string, text: string): File {
   });
   const error = ast.errors?.find(({ reasonCode }) => !TOLERATED.has(reasonCode));
   if (error) throw error;
-  return ast;
+  return { program: ast.program, comments: ast.comments ?? [] };
 }
 
 export function asSourceError(error: unknown): SourceError {

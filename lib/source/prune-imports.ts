@@ -1,5 +1,6 @@
 import { parentOf, type Node } from './ast';
 import { bindingOf, type Binding } from './bindings';
+import type { EarlierImports } from './earlier-imports';
 import { Editor } from './editor';
 import { importListsOf, loadedSource, type ImportList } from './import-list';
 import type { SourceFile } from './source-file';
@@ -11,14 +12,14 @@ import { removeImport } from './type-directives';
  * `isPrunable` limits only whole modules.
  */
 export function pruneImports(
-  before: SourceFile,
+  before: EarlierImports,
   after: SourceFile,
   isPrunable: (specifier: string) => boolean,
 ): string {
   const editor = new Editor(after);
   const isOrphaned = (binding?: Binding): boolean =>
     binding?.references.length === 0 &&
-    before.bindingsNamed(binding.name).some(({ references }) => references.length > 0) &&
+    before.usedNames.has(binding.name) &&
     !after.comments.some(
       ({ value }) => value.startsWith('*') && new RegExp(`\\{[^}]*\\b${binding.name}\\b`).test(value),
     );
@@ -29,8 +30,8 @@ export function pruneImports(
     if (orphans.length > 0) removeNames(editor, list, orphans);
   }
   for (const binding of after.bindings) {
-    const statement = wholeModuleImport(binding, isPrunable);
-    if (statement && isOrphaned(binding)) removeImport(editor, statement);
+    const statement = isOrphaned(binding) && wholeModuleImport(binding, isPrunable);
+    if (statement) removeImport(editor, statement);
   }
   return tidyImports(before, after, editor.toString());
 }

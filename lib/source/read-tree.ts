@@ -1,30 +1,29 @@
 import type * as t from '@babel/types';
-import { groupBy } from '../collections';
-import type { Node } from './ast';
-import type { Binding } from './bindings';
-import { indexTree } from './index-tree';
-import { linkBindings } from './link-bindings';
-import { asSourceError, parseSource } from './parse';
+import { endOf, startOf } from './ast';
+import { indexTree, type Index } from './index-tree';
+import { asSourceError, parseSource, type Syntax } from './parse';
 
-export interface Parsed {
-  program: t.Program;
-  comments: t.Comment[];
-  bindings: Binding[];
-  globals: Set<string>;
-  byType: Map<string, Node[]>;
-  byName: Map<string, Binding[]>;
-}
+export interface Tree extends Syntax, Index {}
 
-/** Throws a SourceError. The program keeps `file`, for `fileOf`. */
-export function readTree(file: { path: string; text: string }): Parsed {
+export const indexed = (syntax: Syntax): Tree => ({ ...syntax, ...indexTree(syntax.program) });
+
+/** Throws a SourceError. */
+export function readTree(path: string, text: string): Tree {
   try {
-    const ast = parseSource(file.path, file.text);
-    const program = Object.assign(ast.program, { file });
-    const { byType, names } = indexTree(program);
-    const { bindings, globals } = linkBindings(program, names);
-    const byName = groupBy(bindings, ({ name }) => name);
-    return { program, comments: ast.comments ?? [], bindings, globals, byType, byName };
+    return indexed(parseSource(path, text));
   } catch (error) {
     throw asSourceError(error);
   }
+}
+
+/** Moves every node and comment. `shifts` says how far each character of the old text has gone. */
+export function moveTree({ byType, comments }: Tree, shifts: Int32Array): void {
+  const move = (node: t.Node | t.Comment): void => {
+    const start = startOf(node);
+    const end = endOf(node);
+    node.start = start + shifts[start]!;
+    node.end = end + shifts[end > start ? end - 1 : start]!;
+  };
+  for (const nodes of byType.values()) nodes.forEach(move);
+  comments.forEach(move);
 }

@@ -12,6 +12,9 @@ const BLOCK = new Set([
   'ForOfStatement',
 ]);
 
+/** Most names stand in one of these, where they are neither declared nor assigned to. */
+const READERS = new Set(['MemberExpression', 'CallExpression', 'TemplateLiteral', 'TSTypeReference']);
+
 const holdsVars = (node: Node): boolean =>
   isFunction(node) || node.type === 'Program' || node.type === 'StaticBlock' || node.type === 'TSModuleBlock';
 
@@ -102,6 +105,7 @@ export class Scopes {
   constructor(names: Name[]) {
     const writes: [Name, Node][] = [];
     for (const name of names) {
+      if (READERS.has(parentOf(name)!.type)) continue;
       const target = targetAround(name);
       const declared = declaredBy(target);
       if (declared) this.declare(name, declared);

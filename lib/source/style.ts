@@ -19,8 +19,6 @@ function mostly<T>(items: T[], test: (item: T) => boolean, fallback: boolean): b
   return passed === items.length ? fallback : passed > items.length;
 }
 
-const spansLines = (node: Node): boolean => node.loc?.start.line !== node.loc?.end.line;
-
 const INDENTED = [
   'ExpressionStatement',
   'VariableDeclaration',
@@ -61,13 +59,13 @@ export function detectStyle(file: SyntaxTree): Style {
   ];
   const objects = file.find('ObjectExpression').filter(node => node.properties.length > 0);
   const imports = file.find('ImportDeclaration').filter(node => /^import (type )?\{/.test(file.textOf(node)));
-  const oneLiners = [...objects, ...imports].filter(node => !spansLines(node));
+  const oneLiners = [...objects, ...imports].filter(node => !file.spansLines(node));
   const endsWithComma = ({ properties }: (typeof objects)[number]): boolean => text[endOf(properties.at(-1)!)] === ',';
   return {
     quote: mostly(strings, node => text[startOf(node)] === '"', false) ? 'double' : 'single',
     semicolon: mostly(statements, node => text[endOf(node) - 1] === ';', true) ? ';' : '',
     indent: detectIndent(file),
     pad: mostly(oneLiners, node => text[text.indexOf('{', startOf(node)) + 1] === ' ', true) ? ' ' : '',
-    trailingComma: mostly(objects.filter(spansLines), endsWithComma, true) ? ',' : '',
+    trailingComma: mostly(objects.filter(node => file.spansLines(node)), endsWithComma, true) ? ',' : '',
   };
 }

@@ -1,71 +1,91 @@
 import type * as t from '@babel/types';
-import { getOrCreate } from '../collections';
-import { endOf, methodName, startOf, type Call, type Member, type Node } from './ast';
-import type { Binding } from './bindings';
+import { groupBy, lastAtOrBefore } from '../collections';
+import { endOf, methodName, serialOf, startOf, type Call, type Member, type Node } from './ast';
 import { isTypeScript } from './parse';
-import { readTree, type Parsed } from './read-tree';
+import { readTree, type Tree } from './read-tree';
+import { rereadTree } from './reread-tree';
 
 type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 
-/** A text with its nodes, comments and bindings. */
+const NONE: never[] = [];
+
+const asInCalls = (a: Call, b: Call): number => Number(a.type > b.type) - Number(a.type < b.type) || serialOf(a) - serialOf(b);
+
+/** A text with its nodes and comments. */
 export class SyntaxTree {
   readonly isTypeScript: boolean;
-  private cached?: Parsed;
+  private cached?: Tree;
+  private cachedCalls?: Call[];
+  private cachedMembers?: Member[];
+  private callsByMethod?: Map<string | undefined, Call[]>;
+  private lineStarts?: number[];
 
-  /** Throws a SourceError if the text cannot be read as code. One that is known to parse can wait until it is needed. */
+  /** Without a `tree`, the text is parsed when it is first looked into. That throws a SourceError if it is no code. */
   constructor(
     readonly path: string,
     readonly text: string,
-    when: 'now' | 'on demand' = 'now',
+    tree?: Tree,
   ) {
     this.isTypeScript = isTypeScript(path);
-    if (when === 'now') this.cached = readTree(this);
+    this.cached = tree;
   }
 
-  private get parsed(): Parsed {
-    return (this.cached ??= readTree(this));
+  protected get tree(): Tree {
+    return (this.cached ??= this.read());
+  }
+
+  protected read(): Tree {
+    return readTree(this.path, this.text);
+  }
+
+  /** Gives up the nodes to a later version of the text. If this one is looked into again, it is parsed again. */
+  release(): Tree {
+    const { tree } = this;
+    this.cached = this.cachedCalls = this.cachedMembers = this.callsByMethod = undefined;
+    return tree;
+  }
+
+  /** The version with this text, which takes over the nodes that are the same. Throws a SourceError. */
+  edited(text: string): SyntaxTree {
+    return text === this.text ? this : new SyntaxTree(this.path, text, rereadTree(this.path, text, this.text, this.release()));
   }
 
   get program(): t.Program {
-    return this.parsed.program;
+    return this.tree.program;
   }
 
   get comments(): t.Comment[] {
-    return this.parsed.comments;
-  }
-
-  get bindings(): Binding[] {
-    return this.parsed.bindings;
-  }
-
-  /** Names that are used and not declared. */
-  get globals(): Set<string> {
-    return this.parsed.globals;
+    return this.tree.comments;
   }
 
   /** Every node of these types, decorators' arguments included. The array is shared, so leave it as it is. */
   find<Type extends Node['type']>(...types: readonly Type[]): NodeOf<Type>[] {
-    const { byType } = this.parsed;
-    const ofAll = (): Node[] => ([] as Node[]).concat(...types.map(type => byType.get(type) ?? []));
-    return getOrCreate(byType, types.join(), ofAll) as NodeOf<Type>[];
-  }
-
-  bindingsNamed(name: string): Binding[] {
-    return this.parsed.byName.get(name) ?? [];
+    const { byType } = this.tree;
+    let found: Node[] = NONE;
+    for (const type of types) {
+      const nodes = byType.get(type);
+      if (nodes) found = found === NONE ? nodes : found.concat(nodes);
+    }
+    return found as NodeOf<Type>[];
   }
 
   get calls(): Call[] {
-    return this.find('CallExpression', 'OptionalCallExpression');
+    return (this.cachedCalls ??= this.find('CallExpression', 'OptionalCallExpression'));
   }
 
   /** The calls of methods with these names. Shared, as with `find`. */
   callsOf(...methods: string[]): Call[] {
-    const isWanted = (call: Call): boolean => methods.includes(methodName(call) ?? '');
-    return getOrCreate(this.parsed.byType, `.${methods.join()}()`, () => this.calls.filter(isWanted)) as Call[];
+    const byMethod = (this.callsByMethod ??= groupBy(this.calls, methodName));
+    let found: Call[] = NONE;
+    for (const method of methods) {
+      const calls = byMethod.get(method);
+      if (calls) found = found === NONE ? calls : found.concat(calls).sort(asInCalls);
+    }
+    return found;
   }
 
   get members(): Member[] {
-    return this.find('MemberExpression', 'OptionalMemberExpression');
+    return (this.cachedMembers ??= this.find('MemberExpression', 'OptionalMemberExpression'));
   }
 
   textOf(node: Node | t.Comment): string {
@@ -101,6 +121,16 @@ export class SyntaxTree {
 
   commentsIn(node: Node): t.Comment[] {
     return this.commentsBetween(startOf(node), endOf(node));
+  }
+
+  /** The first line is 1. */
+  lineAt(offset: number): number {
+    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
+    return lastAtOrBefore(this.lineStarts, start => start, offset) + 1;
+  }
+
+  spansLines(node: Node): boolean {
+    return this.lineEnd(startOf(node)) < endOf(node);
   }
 
   lineStart(offset: number): number {

@@ -1,7 +1,7 @@
 // Gives the imports that an edit has changed the form that the file's author would: one for a module, sorted, not too wide.
 import { groupBy } from '../collections';
 import { endOf, parentOf, startOf, type Node } from './ast';
-import { conventionsOf } from './conventions';
+import type { EarlierImports } from './earlier-imports';
 import { Editor } from './editor';
 import { bracesOf, importListsOf, printListedName, type ImportList } from './import-list';
 import { placeNewImports, type Sortable } from './import-order';
@@ -22,8 +22,8 @@ const importsIn = (file: SourceFile): ImportList[] =>
 const textsOfImports = (file: SourceFile): string[] => file.find('ImportDeclaration').map(node => file.textOf(node));
 
 /** `text` is that of `after`, perhaps without some imports. Only its part up to the last import is parsed. */
-export function tidyImports(before: SourceFile, after: SourceFile, text: string): string {
-  const old = new Set(textsOfImports(before));
+export function tidyImports(before: EarlierImports, after: SourceFile, text: string): string {
+  const old = before.statements;
   if (text === after.text && textsOfImports(after).every(each => old.has(each))) return text;
   const { body } = after.program;
   const next = body[body.findLastIndex(({ type }) => type === 'ImportDeclaration') + 1];
@@ -33,12 +33,12 @@ export function tidyImports(before: SourceFile, after: SourceFile, text: string)
   const head = new SourceFile(after.path, text.slice(0, text.length - tail.length));
   const merged = mergeLists(before, head, list => !old.has(head.textOf(list.statement)));
   const file = merged === head.text ? head : new SourceFile(head.path, merged);
-  return placeNewImports(before, file, conventionsOf(before)) + tail;
+  return placeNewImports([...old.values()], file, before.conventions) + tail;
 }
 
-function mergeLists(before: SourceFile, file: SourceFile, isChanged: (list: ImportList) => boolean): string {
+function mergeLists(before: EarlierImports, file: SourceFile, isChanged: (list: ImportList) => boolean): string {
   const editor = new Editor(file);
-  const layout = conventionsOf(before);
+  const layout = before.conventions;
   const keyOf = ({ specifier, isType, statement, source }: ImportList): string =>
     [
       specifier,
@@ -88,9 +88,9 @@ function itemsOf(file: SourceFile, list: ImportList, comments: SourceFile['comme
   return items;
 }
 
-function reprint(editor: Editor, before: SourceFile, host: ImportList, guests: ImportList[]): void {
+function reprint(editor: Editor, before: EarlierImports, host: ImportList, guests: ImportList[]): void {
   const { file } = editor;
-  const [style, layout] = [before.style, conventionsOf(before)];
+  const { style, conventions: layout } = before;
   const [open, close] = bracesOf(file, host);
   const items = [
     ...itemsOf(file, host, file.commentsBetween(open, close)),

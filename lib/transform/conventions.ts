@@ -1,7 +1,7 @@
 import { getOrCreate } from '../collections';
 import { ProjectFormat } from '../manifest/format-settings';
 import type { Packages } from '../manifest/packages';
-import { adoptConventions, detectConventions, type Conventions } from '../source/conventions';
+import { detectConventions, type Conventions } from '../source/conventions';
 import type { SourceFile } from '../source/source-file';
 
 const runs = new WeakMap<Packages, { format: ProjectFormat; byPath: Map<string, Conventions> }>();
@@ -11,5 +11,5 @@ export function conventionsIn(packages: Packages, file: SourceFile): Conventions
   if (!runs.has(packages)) runs.set(packages, { format: new ProjectFormat(packages), byPath: new Map() });
   const { format, byPath } = runs.get(packages)!;
   const detect = (): Conventions => detectConventions(file, format.settingsFor(file.path));
-  return adoptConventions(file, getOrCreate(byPath, file.path, detect));
+  return getOrCreate(byPath, file.path, detect);
 }

@@ -1,19 +1,28 @@
+import { isHelperSpecifier } from '../helper/name';
 import { nextStep, type Rule } from '../rules/rule';
 import type { Project } from '../mcp/analysis';
 import { entryOf, homeOf, type Side } from '../sdk/homes';
 import { sdkPrefixOf, usesRequire } from '../sdk/module-references';
-import { parseSpecifier, v2Specifier } from '../sdk/specifier';
+import { isZodSpecifier, parseSpecifier, v2Specifier } from '../sdk/specifier';
 import { parentOf, type Node } from '../source/ast';
+import type { Conventions } from '../source/conventions';
+import { earlierImportsOf } from '../source/earlier-imports';
 import { Editor } from '../source/editor';
 import { importListsOf } from '../source/import-list';
 import { Importer } from '../source/importer';
 import { fitNewLines } from '../source/layout/fit';
-import type { Layout } from '../source/layout/layout';
 import { isMarked, isWaived, markerOffset, printMarker } from '../rules/markers';
-import type { SourceFile } from '../source/source-file';
+import { pruneImports } from '../source/prune-imports';
+import { SourceFile } from '../source/source-file';
 import { conventionsIn } from './conventions';
 
 type Kind = 'value' | 'type';
+
+const isPrunable = (specifier: string): boolean =>
+  parseSpecifier(specifier) !== undefined ||
+  isZodSpecifier(specifier) ||
+  isHelperSpecifier(specifier) ||
+  specifier === 'zod-to-json-schema';
 
 /** One pass's edits to one file. Imports that they need are added, and those that they orphan are removed. */
 export class FileEdit extends Editor {
@@ -27,7 +36,7 @@ export class FileEdit extends Editor {
     super(file);
   }
 
-  get layout(): Layout {
+  get layout(): Conventions {
     return conventionsIn(this.project.packages, this.file);
   }
 
@@ -88,9 +97,12 @@ export class FileEdit extends Editor {
     for (const name of later.claimedNames) this.claimedNames.add(name);
   }
 
-  /** The edited text, with no line that it has made too long. */
-  finish(): string {
-    const [{ path, text }, edited] = [this.file, this.toString()];
-    return edited === text ? text : fitNewLines(path, text, edited, this.style, this.layout);
+  /** The next version of the file: with no line that the edits made too long, and no import that they left unused. */
+  finish(text: string): SourceFile {
+    const { file, style, layout } = this;
+    const [before, old] = [earlierImportsOf(file, layout), file.text];
+    const fitted = SourceFile.of(fitNewLines(file.edited(text), old, style, layout), style);
+    const pruned = pruneImports(before, fitted, isPrunable);
+    return pruned === fitted.text ? fitted : SourceFile.of(fitted.edited(pruned), style);
   }
 }

@@ -21,7 +21,7 @@ export function wrapInConfig(edit: Editor, fields: Field[], callback: Node): voi
   const [first, last] = [fields[0]!.value, fields.at(-1)!.value];
   for (const { key, value } of fields) if (file.textOf(value) !== key) edit.wrap(value, `${key}: `);
 
-  const isOneLine = first.loc?.start.line === last.loc?.end.line;
+  const isOneLine = file.lineEnd(startOf(first)) >= endOf(last);
   const hasOwnComment = file.startsLine(first) && file.commentsAbove(first).length > 0;
   if (!isOneLine || hasOwnComment) return layOutAsBlock(edit, fields, callback);
   edit.wrap(first, `{${style.pad}`);

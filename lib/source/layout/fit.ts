@@ -2,7 +2,7 @@
 import { lastAtOrBefore } from '../../collections';
 import { endOf, isBlock, isCall, isFunction, parentOf, startOf, walk, type Node } from '../ast';
 import type { Style } from '../style';
-import { SyntaxTree } from '../syntax-tree';
+import type { SyntaxTree } from '../syntax-tree';
 import { wrapNewComments } from './comments';
 import { chainOf, listGroupsOf, type Context, type Group } from './groups';
 import { columnsOf, holdsList, LINE_DIRECTIVE, type Layout } from './layout';
@@ -15,12 +15,14 @@ const NOT_TO_BREAK = /^\s*(import [^(]|\/[/*]|\*|\} from )/;
 /** Columns. Breaking out less, in the middle of a call's arguments, reads worse than the long line. */
 const WORTH_A_LINE = 24;
 
-/** `text` is `old` after an edit. It is parsed only if one of its new lines of code is too long. */
-export function fitNewLines(path: string, old: string, text: string, style: Style, layout: Layout): string {
-  return Number.isFinite(layout.width) ? wrapNewComments(old, fitCode(path, old, text, style, layout), layout) : text;
+/** `file` is `old` after an edit. The result takes over its nodes. */
+export function fitNewLines(file: SyntaxTree, old: string, style: Style, layout: Layout): SyntaxTree {
+  if (!Number.isFinite(layout.width)) return file;
+  const fitted = fitCode(file, old, style, layout);
+  return fitted.edited(wrapNewComments(old, fitted.text, layout));
 }
 
-function fitCode(path: string, old: string, text: string, style: Style, layout: Layout): string {
+function fitCode(file: SyntaxTree, old: string, style: Style, layout: Layout): SyntaxTree {
   const isLong = (line: string): boolean => columnsOf(line, layout.tabWidth) > layout.width;
   const oldLines = new Set(old.split('\n').filter(isLong));
   const isOpen = (line: string, above: string): boolean =>
@@ -29,10 +31,10 @@ function fitCode(path: string, old: string, text: string, style: Style, layout: 
     !NOT_TO_BREAK.test(line) &&
     !LINE_DIRECTIVE.test(`${above}\n${line}`.match(/\/[/*].*/g)?.join() ?? '') &&
     (layout.isFormatted || holdsList(line));
-  if (!text.split('\n').some((line, i, all) => isOpen(line, all[i - 1] ?? ''))) return text;
+  if (!file.text.split('\n').some((line, i, all) => isOpen(line, all[i - 1] ?? ''))) return file;
 
-  const context = { file: new SyntaxTree(path, text), style, layout };
-  const lines = new Lines(context.file, style.indent, layout.tabWidth, isOpen);
+  const context = { file, style, layout };
+  const lines = new Lines(file, style.indent, layout.tabWidth, isOpen);
   for (const line of lines.all) {
     while (line.isOpen && lines.columnsOf(line) > layout.width) {
       const group = groupToBreak(context, lines, line);
@@ -40,7 +42,7 @@ function fitCode(path: string, old: string, text: string, style: Style, layout: 
       lines.open(line, group);
     }
   }
-  return lines.toString();
+  return lines.toTree();
 }
 
 /** The first group that does not fit. Of two that begin together, the outer one is first. */

@@ -1,6 +1,7 @@
 import { lastAtOrBefore } from '../../collections';
 import { endOf, startOf, type Node } from '../ast';
-import type { SyntaxTree } from '../syntax-tree';
+import { moveTree } from '../read-tree';
+import { SyntaxTree } from '../syntax-tree';
 import type { Group } from './groups';
 import { columnsOf } from './layout';
 
@@ -90,12 +91,30 @@ export class Lines {
   }
 
   private slice(start: number, end: number): string {
-    return this.file.text
-      .slice(start, end)
-      .replace(/\)/g, (token, i: number) => (this.dropped.has(start + i) ? '' : token));
+    const text = this.file.text.slice(start, end);
+    if (this.dropped.size === 0) return text;
+    return text.replace(/\)/g, (token, i: number) => (this.dropped.has(start + i) ? '' : token));
   }
 
-  toString(): string {
-    return this.all.map(line => line.indent + line.prefix + this.slice(line.start, line.end) + line.suffix).join('\n');
+  /** Takes over the nodes of the file. Spaces and commas only move them, and any other token calls for the parser. */
+  toTree(): SyntaxTree {
+    const { file, all } = this;
+    const text = all.map(line => line.indent + line.prefix + this.slice(line.start, line.end) + line.suffix).join('\n');
+    const hasNewTokens = this.dropped.size > 0 || all.some(({ prefix, suffix }) => prefix || (suffix && suffix !== ','));
+    if (hasNewTokens || text === file.text || file.find('JSXText').length > 0) return file.edited(text);
+
+    const shifts = new Int32Array(file.text.length + 1);
+    let offset = 0;
+    for (const [i, { indent, start, end, suffix }] of all.entries()) {
+      shifts.fill(offset + indent.length - start, start, all[i + 1]?.start);
+      offset += indent.length + end - start + suffix.length + 1;
+    }
+    const tree = file.release();
+    moveTree(tree, shifts);
+    Object.assign(tree.program, { start: 0, end: text.length });
+    for (const comment of tree.comments) {
+      if (comment.type === 'CommentBlock') comment.value = text.slice(startOf(comment) + 2, endOf(comment) - 2);
+    }
+    return new SyntaxTree(file.path, text, tree);
   }
 }
