@@ -169,7 +169,12 @@ function callCell(linker: Links, node: Call | t.NewExpression): Cell {
   }
   const target = cellOf(compiledAsyncBody(node) ?? node.callee);
   call.result.need(target);
-  target.each(value => callGlobal(graph, value, call) || invoke(graph, value, call));
+  target.each(value => {
+    const { kind } = value;
+    if (kind === 'import' || kind === 'foreign' || kind === 'signature')
+      graph.journal.append(graph.outsideCalls, value, node);
+    if (!callGlobal(graph, value, call)) invoke(graph, value, call);
+  });
   if (isMember(callee)) callBuiltinMethod(graph, cellOf(callee.object), keyOf(callee) ?? '', call);
   return call.result;
 }

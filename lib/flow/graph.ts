@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { append, closure } from '../collections';
-import { keyOf, type Node } from '../source/ast';
+import { keyOf, type Invocation, type Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import { NodeTable } from '../source/node-table';
 import { someOf } from './bag';
@@ -22,6 +22,8 @@ export class Graph {
   /** The functions that a call runs, callbacks of `map` or `then` included, and the reverse. */
   readonly callees = new Map<Node, t.Function[]>();
   readonly callers = new Map<t.Function, Node[]>();
+  /** The calls and `new`s of each import, result of a library, and signature. */
+  readonly outsideCalls = new Map<Value, Invocation[]>();
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new NodeTable<Cell>();
   readonly namedExports = new Map<Holder, Set<string>>();

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { closure } from '../collections';
-import type { Node } from '../source/ast';
+import type { Invocation, Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
 import { EMPTY, type Bag } from './bag';
@@ -173,6 +173,15 @@ export class ValueFlow {
 
   calleesOf(call: Node): t.Function[] {
     return this.graph.callees.get(call) ?? [];
+  }
+
+  /** The calls and `new`s whose callee may be a wanted import, result of a library, or signature. In no order. */
+  callsOfOutside(isWanted: (callee: Value) => boolean): Set<Invocation> {
+    this.graph.solve();
+    const found = new Set<Invocation>();
+    for (const [callee, calls] of this.graph.outsideCalls)
+      if (isWanted(callee)) for (const call of calls) found.add(call);
+    return found;
   }
 
   callersOf(fn: t.Function): Node[] {

@@ -4,7 +4,8 @@ import type { Resolve } from '../flow/linker';
 import type { Packages } from '../manifest/packages';
 import type { TransformOptions } from '../options';
 import type { Surroundings } from '../sdk/homes';
-import type { Node } from '../source/ast';
+import type { Call, Member, Node } from '../source/ast';
+import type { Keys } from '../source/key-index';
 import { fileOf, type SourceFile } from '../source/source-file';
 import { Flow } from './flow/flow';
 import { inLayers } from './flow/layering';
@@ -114,6 +115,13 @@ export const handlersIn = factByFile(
 export const isInTest = ({ project }: Analysis, node: Node): boolean => project.isTest(fileOf(node).path);
 
 export const runtimeFiles = fact(({ files, project }) => files.filter(file => !project.isTest(file.path)));
+
+export const runtimeMembersNamed = (analysis: Analysis, keys: Keys): Member[] =>
+  runtimeFiles(analysis).flatMap(file => file.membersNamed(keys));
+
+/** The calls of methods with these names, outside tests. */
+export const runtimeCallsOf = (analysis: Analysis, keys: Keys): Call[] =>
+  runtimeFiles(analysis).flatMap(file => file.methodCallsNamed(keys));
 
 export const inSamePackage = ({ project }: Analysis, a: Node, b: Node): boolean =>
   project.packages.ownerOf(fileOf(a).path) === project.packages.ownerOf(fileOf(b).path);

@@ -14,7 +14,7 @@ import {
   methodName,
   unwrap,
   userOf,
-  type Call,
+  type Invocation,
   type Node,
 } from '../source/ast';
 import { bindingOf, definitionOf } from '../source/bindings';
@@ -25,8 +25,6 @@ import type { Flow } from './flow/flow';
 import { HELPER, isSdk } from './flow/values';
 import { isTakenFromSdk } from './handler-registry';
 import { isTestLibrary, libraryEffect, type LibraryEffect } from './library-calls';
-
-export type Invocation = Call | t.NewExpression;
 
 export interface Effect {
   /**

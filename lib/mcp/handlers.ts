@@ -1,11 +1,11 @@
 import type * as t from '@babel/types';
-import { groupBy } from '../collections';
+import { groupBy, words } from '../collections';
 import { NOTHING, isDeclared, type Value } from '../flow/values';
 import { METHOD_OF_SCHEMA } from '../sdk/methods';
 import {
+  assignmentTo,
   calledMember,
   isCall,
-  isMember,
   keyOf,
   literalText,
   methodName,
@@ -36,6 +36,7 @@ export interface Handler {
 }
 
 const REGISTRATION = /^(?:register(Tool|Prompt|Resource)|(tool|prompt|resource))$/;
+const SETS_HANDLER = words('setRequestHandler setNotificationHandler');
 const SCHEMA_KEY = { tool: 'inputSchema', prompt: 'argsSchema' } as const;
 
 /** Finds the handlers and lets their contexts flow. That can reveal more servers, so it repeats until nothing is new. */
@@ -142,7 +143,7 @@ function lowLevelHandlers(flow: Flow, file: SourceFile): Handler[] {
     const functions = kind === 'request' ? flow.functionsOf(callback) : [];
     return { kind, node, callback, functions, servers: servers.length > 0 ? servers : [undefined], contextAt: 1 };
   };
-  const calls = file.callsOf('setRequestHandler', 'setNotificationHandler').flatMap((call): Handler[] => {
+  const calls = file.methodCallsNamed(SETS_HANDLER).flatMap((call): Handler[] => {
     const kind = methodName(call) === 'setRequestHandler' ? 'request' : 'notification';
     const receiver = calledMember(call)!.object;
     // One of the SDK's schemas shows what the receiver is, even where nothing else does.
@@ -150,10 +151,9 @@ function lowLevelHandlers(flow: Flow, file: SourceFile): Handler[] {
     const method = methodOf(flow, call.arguments[0]);
     return [{ ...handler(kind, call, receiver, call.arguments.at(-1)), method }];
   });
-  const fallbacks = file.find('AssignmentExpression').flatMap(node => {
-    const isFallback = isMember(node.left) && keyOf(node.left) === 'fallbackRequestHandler';
-    const receiver = isFallback && isMember(node.left) ? node.left.object : undefined;
-    return receiver && flow.is(receiver, 'server', 'client') ? [handler('request', node, receiver, node.right)] : [];
+  const fallbacks = file.membersNamed('fallbackRequestHandler').flatMap(member => {
+    const [node, receiver] = [assignmentTo(member), member.object];
+    return node && flow.is(receiver, 'server', 'client') ? [handler('request', node, receiver, node.right)] : [];
   });
   return [...calls, ...fallbacks];
 }

@@ -12,11 +12,11 @@ import {
   isMember,
   keyOf,
   parentOf,
+  type Invocation,
   type Member,
   type Node,
 } from '../source/ast';
 import { fact, type Analysis } from './analysis';
-import type { Invocation } from './effects';
 
 export const isInvocation = (node: Node): node is Invocation => isCall(node) || node.type === 'NewExpression';
 

@@ -2,10 +2,19 @@
 import { closure, words } from '../collections';
 import { constructorOf } from '../flow/calls';
 import { isDeclared, isHolder, type Holder, type Value } from '../flow/values';
-import { changedBy, evaluatedIn, isFunction, isMember, keyOf, methodName, type Node } from '../source/ast';
+import {
+  changedBy,
+  evaluatedIn,
+  isFunction,
+  isMember,
+  keyOf,
+  methodName,
+  type Invocation,
+  type Node,
+} from '../source/ast';
 import { bindingOf, type Binding } from '../source/bindings';
 import { isInTest, type Analysis } from './analysis';
-import { effectOf, type Invocation } from './effects';
+import { effectOf } from './effects';
 import { isSdk, isServer } from './flow/values';
 import { isFreshObject } from './local-changes';
 import { callbackOnlyLogs, isLogCall, isOnlyLogged } from './logging';

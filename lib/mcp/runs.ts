@@ -1,6 +1,6 @@
-import { isMember, type Node } from '../source/ast';
+import { isMember, type Invocation, type Node } from '../source/ast';
 import type { Analysis } from './analysis';
-import { effectOf, type Effect, type Invocation } from './effects';
+import { effectOf, type Effect } from './effects';
 import { accessorsAt, isInvocation, type Runnable } from './reach';
 
 /** What evaluating the node runs of the project's own code: callees, getters, and the callbacks of built-ins. */

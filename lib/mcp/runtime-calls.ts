@@ -1,10 +1,18 @@
 // Calls that `effectOf` cannot tell, and that are harmless in a server's set-up all the same.
 import type { Value } from '../flow/values';
-import { annotationOf, calledMember, descendantsOf, isCall, methodName, unwrap, type Node } from '../source/ast';
+import {
+  annotationOf,
+  calledMember,
+  descendantsOf,
+  isCall,
+  methodName,
+  unwrap,
+  type Invocation,
+  type Node,
+} from '../source/ast';
 import { bindingOf, definitionOf } from '../source/bindings';
 import { isInTest, type Analysis } from './analysis';
 import { isCallable } from './built-in-methods';
-import type { Invocation } from './effects';
 import type { Flow } from './flow/flow';
 import { PURE_METHODS } from './pure';
 

@@ -1,5 +1,5 @@
 import { parseSpecifier, type SdkSpecifier } from '../sdk/specifier';
-import { keyOf, parentOf, type Node } from '../source/ast';
+import { parentOf, type Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
 import type { Flow } from './flow/flow';
 
@@ -10,7 +10,7 @@ export function sdkReferencesIn(flow: Flow, file: SourceFile, names: RegExp): No
     .filter(({ kind, identifier }) => kind !== 'type' && kind !== 'param' && isWanted(identifier))
     .flatMap(({ references }) => references)
     .filter(node => !parentOf(node)?.type.startsWith('Export'));
-  return [...byName, ...file.members.filter(member => /^[A-Z]/.test(keyOf(member) ?? '') && isWanted(member))];
+  return [...byName, ...file.membersNamed(/^[A-Z]/).filter(isWanted)];
 }
 
 /** The SDK module that an expression comes from. */

@@ -23,7 +23,7 @@ const isRoute = (call: Call): boolean =>
   ROUTE_METHODS.includes(ast.methodName(call) ?? '') && call.arguments.length > 1;
 
 const routesByHandler = fact(({ files, flow }) => {
-  const routes = files.flatMap(file => file.calls).filter(call => isRoute(call) || isBareServer(call));
+  const routes = files.flatMap(file => file.calls.filter(call => isRoute(call) || isBareServer(call)));
   const pairs = routes.flatMap(route => flow.functionsOf(route.arguments.at(-1)).map(fn => ({ fn, route })));
   return groupBy(pairs, ({ fn }): Node => fn);
 });
@@ -65,20 +65,15 @@ function pathIn(analysis: Analysis, node: Node | null | undefined): string | und
   return path && !another && /^\/[\w./-]*$/.test(path) ? path : undefined;
 }
 
-const callsByMethod = fact(({ files }) =>
-  groupBy(
-    files.flatMap(file => file.calls),
-    ast.methodName,
-  ),
-);
-
 /** Where an app or a router is mounted. Undefined if that is not clear. */
 function prefixOf(analysis: Analysis, app: Node): string | undefined {
   const binding = bindingOf(app);
   if (binding?.references.some(use => ast.methodCallOn(use, 'listen'))) return '';
   const { flow } = analysis;
   const callsOf = (...names: string[]): Call[] =>
-    names.flatMap(name => callsByMethod(analysis).get(name) ?? []).filter(call => inSamePackage(analysis, call, app));
+    names
+      .flatMap(name => analysis.files.flatMap(file => file.methodCallsNamed(name)))
+      .filter(call => inSamePackage(analysis, call, app));
   if (callsOf('basePath', 'setGlobalPrefix', 'register').some(setsPrefix)) return undefined;
 
   const librariesOf = (node?: Node): string[] =>

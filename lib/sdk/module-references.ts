@@ -1,7 +1,7 @@
 import { unique } from '../collections';
 import { isMember, keyOf, literalText, rootOf, startOf, unwrap, type Call, type Node } from '../source/ast';
-import { loadedSource } from '../source/import-list';
-import type { SourceFile } from '../source/source-file';
+import { loadedSource, mayLoadModules } from '../source/import-list';
+import { perFile, type SourceFile } from '../source/source-file';
 import { parseSpecifier } from './specifier';
 
 /** A place that names a module. */
@@ -21,15 +21,12 @@ export function isMockCall(call: Call): boolean {
   return isRunner && isMember(callee) && MOCK_METHOD.test(keyOf(callee) ?? '');
 }
 
+export const mockCallsIn = (file: SourceFile): Call[] => file.methodCallsNamed(MOCK_METHOD).filter(isMockCall);
+
 const isResolveCall = (file: SourceFile, { callee }: Call): boolean =>
   isMember(callee) && keyOf(callee) === 'resolve' && /^(require|import\.meta)$/.test(file.textOf(callee.object));
 
-const found = new WeakMap<SourceFile, ModuleReference[]>();
-
-export function moduleReferencesOf(file: SourceFile): ModuleReference[] {
-  if (!found.has(file)) found.set(file, [...inCode(file), ...inComments(file)]);
-  return found.get(file) ?? [];
-}
+export const moduleReferencesOf = perFile((file): ModuleReference[] => [...inCode(file), ...inComments(file)]);
 
 function inCode(file: SourceFile): ModuleReference[] {
   const sources: (Node | null | undefined)[] = [
@@ -37,7 +34,9 @@ function inCode(file: SourceFile): ModuleReference[] {
     ...file.find('TSImportType').map(({ argument }) => argument),
     ...file.find('TSExternalModuleReference').map(({ expression }) => expression),
     ...file.find('TSModuleDeclaration').map(({ id }) => id),
-    ...file.calls.map(call => (isMockCall(call) || isResolveCall(file, call) ? call.arguments[0] : loadedSource(call))),
+    ...mockCallsIn(file).map(call => call.arguments[0]),
+    ...file.methodCallsNamed('resolve').map(call => (isResolveCall(file, call) ? call.arguments[0] : undefined)),
+    ...(mayLoadModules(file) ? file.calls.map(loadedSource) : []),
   ];
   // A path that is kept in a variable, or given to another loader, still needs v1 to be installed.
   const kept = file.find('StringLiteral').filter(({ value }) => value.endsWith('.js') && parseSpecifier(value)?.isV1);

@@ -4,6 +4,7 @@ import VISITOR_KEYS from './child-keys.json';
 export type Node = t.Node;
 export type Member = t.MemberExpression | t.OptionalMemberExpression;
 export type Call = t.CallExpression | t.OptionalCallExpression;
+export type Invocation = Call | t.NewExpression;
 export type Keyed = t.ObjectProperty | t.ObjectMethod | t.TSPropertySignature | t.TSMethodSignature;
 type Wrapper =
   | t.ParenthesizedExpression

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { endOf, keyOf, literalText, nameOf, startOf, statementOf, unwrapAwait, type Node } from './ast';
-import type { SourceFile } from './source-file';
+import { perFile, type SourceFile } from './source-file';
 
 export interface ListedName {
   node: Node;
@@ -29,6 +29,10 @@ export function loadedSource(node: Node): Node | undefined {
   const loads = node.callee.type === 'Import' || (node.callee.type === 'Identifier' && node.callee.name === 'require');
   return loads ? node.arguments[0] : undefined;
 }
+
+/** False if it has no `require` and no `import()`. */
+export const mayLoadModules = (file: SourceFile): boolean =>
+  file.globals.has('require') || file.bindingsNamed('require').length > 0 || file.find('Import').length > 0;
 
 function fromDeclaration(statement: t.ImportDeclaration | t.ExportNamedDeclaration): ImportList[] {
   if (!statement.source) return [];
@@ -67,12 +71,12 @@ function fromDestructuring(statement: t.VariableDeclaration): ImportList[] {
   ];
 }
 
-export function importListsOf(file: SourceFile): ImportList[] {
-  return [
+export const importListsOf = perFile((file): readonly ImportList[] =>
+  [
     ...file.find('ImportDeclaration', 'ExportNamedDeclaration').flatMap(fromDeclaration),
-    ...file.find('VariableDeclaration').flatMap(fromDestructuring),
-  ].sort((a, b) => startOf(a.statement) - startOf(b.statement));
-}
+    ...(mayLoadModules(file) ? file.find('VariableDeclaration').flatMap(fromDestructuring) : []),
+  ].sort((a, b) => startOf(a.statement) - startOf(b.statement)),
+);
 
 /** The offsets of the list's `{` and of what follows its `}`. */
 export function bracesOf(file: SourceFile, { statement, source }: ImportList): [start: number, end: number] {

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { getOrCreate } from '../collections';
 import { parentOf, startOf, type Node } from './ast';
 import type { Binding } from './bindings';
 import { linkBindings, type Linked } from './link-bindings';
@@ -8,6 +9,8 @@ import { SyntaxTree } from './syntax-tree';
 
 /** One version of one file, with its bindings. Its text has no BOM and ends its lines with LF. */
 export class SourceFile extends SyntaxTree {
+  /** Results of `perFile` functions. */
+  readonly facts = new Map<unknown, unknown>();
   private cachedLinked?: Linked;
 
   /** Throws a SourceError if the text cannot be read as code. One that is known to parse can wait until it is needed. */
@@ -34,6 +37,7 @@ export class SourceFile extends SyntaxTree {
   override release(): Tree {
     const tree = super.release();
     this.cachedLinked = undefined;
+    this.facts.clear();
     return tree;
   }
 
@@ -64,6 +68,11 @@ export class SourceFile extends SyntaxTree {
   get globals(): Set<string> {
     return this.linked.globals;
   }
+}
+
+/** Makes a function of a file compute once for each version. */
+export function perFile<T>(compute: (file: SourceFile) => T): (file: SourceFile) => T {
+  return file => getOrCreate(file.facts, compute, () => compute(file)) as T;
 }
 
 export function fileOf(node: Node): SourceFile {

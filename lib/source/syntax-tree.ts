@@ -1,6 +1,7 @@
 import type * as t from '@babel/types';
-import { groupBy, lastAtOrBefore } from '../collections';
-import { endOf, methodName, serialOf, startOf, type Call, type Member, type Node } from './ast';
+import { lastAtOrBefore } from '../collections';
+import { callOf, endOf, startOf, type Call, type Member, type Node } from './ast';
+import { KeyIndex, type Keys } from './key-index';
 import { isTypeScript } from './parse';
 import { readTree, type Tree } from './read-tree';
 import { rereadTree } from './reread-tree';
@@ -9,15 +10,23 @@ type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
 
 const NONE: never[] = [];
 
-const asInCalls = (a: Call, b: Call): number => Number(a.type > b.type) - Number(a.type < b.type) || serialOf(a) - serialOf(b);
+const PROPERTY_TYPES = ['ObjectProperty', 'ObjectMethod', 'ClassProperty', 'ClassMethod'] as const;
+
+type Property = NodeOf<(typeof PROPERTY_TYPES)[number]>;
+
+/** Each is made when it is first asked for. */
+interface Lists {
+  calls?: Call[];
+  members?: Member[];
+  memberIndex?: KeyIndex<Member>;
+  propertyIndex?: KeyIndex<Property>;
+}
 
 /** A text with its nodes and comments. */
 export class SyntaxTree {
   readonly isTypeScript: boolean;
   private cached?: Tree;
-  private cachedCalls?: Call[];
-  private cachedMembers?: Member[];
-  private callsByMethod?: Map<string | undefined, Call[]>;
+  private lists: Lists = {};
   private lineStarts?: number[];
 
   /** Without a `tree`, the text is parsed when it is first looked into. That throws a SourceError if it is no code. */
@@ -41,13 +50,16 @@ export class SyntaxTree {
   /** Gives up the nodes to a later version of the text. If this one is looked into again, it is parsed again. */
   release(): Tree {
     const { tree } = this;
-    this.cached = this.cachedCalls = this.cachedMembers = this.callsByMethod = undefined;
+    this.cached = undefined;
+    this.lists = {};
     return tree;
   }
 
   /** The version with this text, which takes over the nodes that are the same. Throws a SourceError. */
   edited(text: string): SyntaxTree {
-    return text === this.text ? this : new SyntaxTree(this.path, text, rereadTree(this.path, text, this.text, this.release()));
+    return text === this.text
+      ? this
+      : new SyntaxTree(this.path, text, rereadTree(this.path, text, this.text, this.release()));
   }
 
   get program(): t.Program {
@@ -70,22 +82,45 @@ export class SyntaxTree {
   }
 
   get calls(): Call[] {
-    return (this.cachedCalls ??= this.find('CallExpression', 'OptionalCallExpression'));
-  }
-
-  /** The calls of methods with these names. Shared, as with `find`. */
-  callsOf(...methods: string[]): Call[] {
-    const byMethod = (this.callsByMethod ??= groupBy(this.calls, methodName));
-    let found: Call[] = NONE;
-    for (const method of methods) {
-      const calls = byMethod.get(method);
-      if (calls) found = found === NONE ? calls : found.concat(calls).sort(asInCalls);
-    }
-    return found;
+    return (this.lists.calls ??= this.find('CallExpression', 'OptionalCallExpression'));
   }
 
   get members(): Member[] {
-    return (this.cachedMembers ??= this.find('MemberExpression', 'OptionalMemberExpression'));
+    return (this.lists.members ??= this.find('MemberExpression', 'OptionalMemberExpression'));
+  }
+
+  private get memberIndex(): KeyIndex<Member> {
+    return (this.lists.memberIndex ??= new KeyIndex(this.members));
+  }
+
+  /** This and the lists below may be shared, as with `find`. */
+  membersNamed(keys: Keys): Member[] {
+    return this.memberIndex.named(keys);
+  }
+
+  get computedMembers(): Member[] {
+    return this.memberIndex.computed;
+  }
+
+  /** What objects, patterns and classes declare. */
+  propertiesNamed(keys: Keys): Property[] {
+    return (this.lists.propertyIndex ??= new KeyIndex(this.find(...PROPERTY_TYPES))).named(keys);
+  }
+
+  /** The `key: value` among them. */
+  fieldsNamed(keys: Keys): t.ObjectProperty[] {
+    return this.propertiesNamed(keys).filter(property => property.type === 'ObjectProperty');
+  }
+
+  get superCalls(): t.CallExpression[] {
+    return this.find('Super')
+      .map(callOf)
+      .filter(call => call?.type === 'CallExpression');
+  }
+
+  methodCallsNamed(keys: Keys): Call[] {
+    const members = this.membersNamed(keys);
+    return members.length === 0 ? NONE : members.map(callOf).filter(call => call !== undefined);
   }
 
   textOf(node: Node | t.Comment): string {

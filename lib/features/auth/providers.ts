@@ -1,24 +1,20 @@
 // What a project's OAuth client meets in the project itself: its provider, and the metadata of a server beside it.
 import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
-import { ancestorsOf, descendantsOf, isCall, keyOf, literalText, propertyNamed, type Node } from '../../source/ast';
+import { ancestorsOf, descendantsOf, isCall, literalText, propertyNamed, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { textOf, type SourceFile } from '../../source/source-file';
 import { AUTH_CHECK } from './rules';
 
 const ROOT_METADATA = /^\/\.well-known\/(oauth-authorization-server|openid-configuration)$/;
 
-const membersNamed = (file: SourceFile, name: string): Node[] =>
-  file.text.includes(name)
-    ? file.find('ClassMethod', 'ClassProperty', 'ObjectMethod', 'ObjectProperty').filter(node => keyOf(node) === name)
-    : [];
-
-const clientProviders = fact(({ files }) => files.flatMap(file => membersNamed(file, 'redirectToAuthorization')));
+const clientProviders = fact(({ files }) => files.flatMap(file => file.propertiesNamed('redirectToAuthorization')));
 
 /** v2 asks for 'client' and then 'tokens' where v1 asked for 'all'. */
 export function invalidationsOfAll(_analysis: Analysis, file: SourceFile): Observation[] {
   const obstacle = "After invalid_client, v2 invalidates 'client' and then 'tokens', and never 'all'.";
-  return membersNamed(file, 'invalidateCredentials')
+  return file
+    .propertiesNamed('invalidateCredentials')
     .filter(member => {
       const scopes = new Set(descendantsOf(member).map(literalText));
       return scopes.has('all') && !(scopes.has('client') && scopes.has('tokens'));

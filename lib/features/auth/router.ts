@@ -27,9 +27,7 @@ const PROMISE = 'authorizationResponseIssParameterSupported';
 const issDecisions = fact(analysis =>
   runtimeFiles(analysis).flatMap((file): Node[] => [
     ...file.find('Identifier').filter(({ name }) => name === PROMISE),
-    ...file.calls.filter(
-      call => /^(set|append)$/.test(methodName(call) ?? '') && literalText(call.arguments[0]) === 'iss',
-    ),
+    ...file.methodCallsNamed(/^(set|append)$/).filter(call => literalText(call.arguments[0]) === 'iss'),
     ...file.find('TemplateElement', 'StringLiteral').filter(node => /[?&]iss=/.test(file.textOf(node))),
   ]),
 );

@@ -42,7 +42,11 @@ export function handshakeHooks(analysis: Analysis): Blocker[] {
       : [];
   });
   const declared = runtimeFiles(analysis)
-    .flatMap(file => file.find('ClassProperty', 'ClassMethod').filter(member => keyOf(member) === 'oninitialized'))
+    .flatMap(file =>
+      file
+        .propertiesNamed('oninitialized')
+        .filter(member => member.type === 'ClassProperty' || member.type === 'ClassMethod'),
+    )
     .flatMap(member => {
       const hook = member.type === 'ClassProperty' ? member.value : member;
       const owner = closest(member, isClass);

@@ -1,5 +1,5 @@
 // On a 2026-07-28 stdio connection the getters for the client's identity are unset, and each request carries it instead.
-import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, runtimeCallsOf, type Analysis } from '../../mcp/analysis';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
 import { sitesOf } from '../../mcp/handlers';
 import { callbackOnlyLogs, isOnlyLogged } from '../../mcp/logging';
@@ -20,8 +20,7 @@ interface IdentityRead {
 /** The calls of those getters that a 2026-07-28 client can get to, and that do not follow a look at the envelope. */
 export const identityReads = fact((analysis): IdentityRead[] => {
   const { flow } = analysis;
-  return runtimeFiles(analysis)
-    .flatMap(file => file.calls.filter(call => /^getClient(Version|Capabilities)$/.test(methodName(call) ?? '')))
+  return runtimeCallsOf(analysis, /^getClient(Version|Capabilities)$/)
     .map(call => ({ call, servers: sitesOf(flow.sdkValuesOf(calledMember(call)?.object, 'server')) }))
     .filter(({ call, servers }) => servers.length > 0 || flow.functionsOf(call.callee).length === 0)
     .filter(({ call }) => !isFallback(call) && !isOnlyFor2025(flow, call) && !isInLoggingHook(analysis, call));

@@ -1,6 +1,6 @@
 // Requests to the client that the flow does not see as calls of the SDK's methods.
 import type * as t from '@babel/types';
-import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isInTest, runtimeFiles, runtimeMembersNamed, type Analysis } from '../../mcp/analysis';
 import { methodCalls } from '../../mcp/serving/blocker';
 import {
   assignmentTo,
@@ -22,6 +22,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
+import { perFile } from '../../source/source-file';
 
 export const ASKS = /^(elicitInput|createMessage|requestSampling|listRoots|ping)$/;
 export const SENDS = /^(sendRequest|send|request)$/;
@@ -63,11 +64,18 @@ function goesToOwnCode(analysis: Analysis, call: Call): boolean {
   return own.length > 0 && (analysis.flow.unknownsOf(call.callee).length === 0 || own.some(passesOn));
 }
 
+const callsLikeRequestsIn = perFile((file): Call[] => {
+  const isNamed = (name: string): boolean => ASKS.test(name) || SENDS.test(name);
+  const hasBareName = [...file.globals].some(isNamed) || file.bindings.some(({ name }) => isNamed(name));
+  const calls = hasBareName ? file.calls : [...file.methodCallsNamed(ASKS), ...file.methodCallsNamed(SENDS)];
+  return calls.filter(call => isNamed(lastName(call.callee)));
+});
+
 /** Calls on a server that the flow has lost sight of, as behind a container, and requests written on a transport. */
 export function untracedRequests(analysis: Analysis): { call: Call; request: string }[] {
   const traced = new Set(methodCalls(analysis).flatMap(({ call, role }) => (role.endsWith('Transport') ? [] : call)));
   return runtimeFiles(analysis)
-    .flatMap(file => file.calls)
+    .flatMap(callsLikeRequestsIn)
     .flatMap(call => {
       const request = requestLike(call);
       return request && !traced.has(call) && !goesToOwnCode(analysis, call) ? [{ call, request }] : [];
@@ -101,7 +109,5 @@ export function detachedMethods(analysis: Analysis): Member[] {
     (keyOf(member) === 'elicitInput' &&
       flow.functionsOf(member).length === 0 &&
       methodCallOn(member, 'bind') !== undefined);
-  return runtimeFiles(analysis).flatMap(file =>
-    file.members.filter(member => ASKS.test(keyOf(member) ?? '') && isAsking(member) && isLost(member)),
-  );
+  return runtimeMembersNamed(analysis, ASKS).filter(member => isAsking(member) && isLost(member));
 }

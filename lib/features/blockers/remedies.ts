@@ -1,5 +1,5 @@
 // What lets a stdio server keep the code that 2026-07-28 would break.
-import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, isInTest, runtimeCallsOf, type Analysis } from '../../mcp/analysis';
 import { callbackOnlyLogs } from '../../mcp/logging';
 import type { AdapterName } from '../../mcp/serving/adapters';
 import type { Blocker } from '../../mcp/serving/blocker';
@@ -74,14 +74,12 @@ const wishes = fact((analysis): Wish[] => {
       !isInTest(analysis, node) &&
       !(callback && callbackOnlyLogs(analysis.flow, callback)),
   );
-  const completions = runtimeFiles(analysis)
-    .flatMap(file => file.calls)
-    .filter(
-      call =>
-        methodName(call) === 'createElicitationCompletionNotifier' ||
-        (/^(notification|notify)$/.test(methodName(call) ?? '') &&
-          sentMethod(call) === 'notifications/elicitation/complete'),
-    );
+  const completions = [
+    ...runtimeCallsOf(analysis, 'createElicitationCompletionNotifier'),
+    ...runtimeCallsOf(analysis, /^(notification|notify)$/).filter(
+      call => sentMethod(call) === 'notifications/elicitation/complete',
+    ),
+  ];
   return [
     ...identityReads(analysis).map(({ call, servers }): Wish => ({
       node: call,

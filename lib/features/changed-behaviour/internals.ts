@@ -26,12 +26,13 @@ const REMOVED = words(`
 
 /** Public methods whose parameters differ, so that a replacement written for v1 does not fit. */
 const RESHAPED = words('callTool request setNotificationHandler setRequestHandler');
+const CHANGED = new Set([...REMOVED, ...RESHAPED, 'callback', '_requestHandlers']);
 
 const todo = (node: Node, obstacle: string): Observation[] => [observe(CHANGED_BEHAVIOUR, node, obstacle, 'internals')];
 
 export function changedInternalsIn(analysis: Analysis, file: SourceFile): Observation[] {
   const { flow } = analysis;
-  const uses = file.members.flatMap(member => {
+  const uses = file.membersNamed(CHANGED).flatMap(member => {
     const key = keyOf(member) ?? '';
     if (
       REMOVED.has(key) &&

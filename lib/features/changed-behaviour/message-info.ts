@@ -6,7 +6,7 @@ import { fact, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { isSdk } from '../../mcp/flow/values';
 import { observe, type Observation } from '../../rules/observation';
-import { assignmentTo, keyOf, methodName } from '../../source/ast';
+import { assignmentTo } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
 import { usesIn } from '../context';
 import { CHANGED_BEHAVIOUR } from './rules';
@@ -16,7 +16,7 @@ const MOVED = words('requestInfo');
 /** The flow, once it knows what each `onmessage` hook is called with. */
 const flowIntoHooks = fact(({ files, flow }): Flow => {
   const hooks = files
-    .flatMap(file => file.members.filter(member => keyOf(member) === 'onmessage'))
+    .flatMap(file => file.membersNamed('onmessage'))
     .flatMap(member => flow.functionsOf(assignmentTo(member)?.right));
   for (const hook of hooks) flow.callFromSdk(hook, ['arguments', 'messageInfo'], undefined);
   return flow;
@@ -27,8 +27,8 @@ export function changedMessageInfoIn(analysis: Analysis, file: SourceFile): Obse
   const reads = usesIn(flow, file, MOVED)
     .filter(({ values }) => values.some(value => isSdk(value, 'messageInfo')))
     .map(({ node }) => observe(CHANGED_BEHAVIOUR, node, 'v2 passes no requestInfo to onmessage.', 'messageInfo'));
-  const deliveries = file.calls
-    .filter(call => methodName(call) === 'onmessage')
+  const deliveries = file
+    .methodCallsNamed('onmessage')
     .filter(({ arguments: [, info] }) =>
       flow
         .knownValuesOf(info)

@@ -55,9 +55,7 @@ function takesClientOptions(flow: Flow, target: Node | null | undefined): boolea
 /** Each `new Client(...)`, and each `super(...)` of a subclass. */
 export function constructionsIn(flow: Flow, file: SourceFile): Construction[] {
   const made = file.find('NewExpression').filter(({ callee }) => takesClientOptions(flow, callee));
-  const inherited = file
-    .find('CallExpression')
-    .filter(call => call.callee.type === 'Super' && takesClientOptions(flow, closest(call, isClass)?.superClass));
+  const inherited = file.superCalls.filter(call => takesClientOptions(flow, closest(call, isClass)?.superClass));
   return [...made, ...inherited];
 }
 

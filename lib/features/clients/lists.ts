@@ -13,7 +13,6 @@ import {
   isEquality,
   keyOf,
   methodCallOn,
-  methodName,
   parentOf,
   unwrap,
   type Call,
@@ -55,9 +54,7 @@ const packagesOnV1 = fact(({ files, project }) => {
 });
 
 const untypedToolCalls = fact(({ files, flow }) =>
-  files
-    .flatMap(file => (file.text.includes('callTool') ? file.calls : []))
-    .filter(call => methodName(call) === 'callTool' && flow.knownValuesOf(call.callee).length === 0),
+  files.flatMap(file => file.methodCallsNamed('callTool')).filter(call => flow.knownValuesOf(call.callee).length === 0),
 );
 
 /** Only `listTools` tells `callTool` which output schemas to check. */

@@ -1,13 +1,11 @@
 // `handler.bind(null, store)` moves the context one parameter further on for each bound argument.
 import { fact } from '../../mcp/analysis';
 import type { Role } from '../../mcp/flow/values';
-import { calledMember, isCall, methodName, parametersOf } from '../../source/ast';
+import { calledMember, isCall, parametersOf } from '../../source/ast';
 
 /** Tells the flow where such handlers get their context. */
 export const passContextsThroughBind = fact(({ files, flow, handlers }): void => {
-  const binds = files
-    .flatMap(file => file.calls)
-    .filter(call => methodName(call) === 'bind' && call.arguments.length > 1);
+  const binds = files.flatMap(file => file.methodCallsNamed('bind')).filter(call => call.arguments.length > 1);
   if (binds.length === 0) return;
   for (const bind of binds) flow.trace(bind);
   for (const { kind, callback, functions, servers, contextAt } of handlers) {

@@ -6,7 +6,7 @@ import type { Handler } from '../../mcp/handlers';
 import { isOnlyLogged } from '../../mcp/logging';
 import { observe, type Observation } from '../../rules/observation';
 import { CONTEXT_PATHS } from '../../sdk/methods';
-import { isFunction, keyOf, parametersOf, parentOf, type Node } from '../../source/ast';
+import { isFunction, parametersOf, parentOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
 import { fileOf, textOf } from '../../source/source-file';
@@ -42,7 +42,7 @@ function handedOn(analysis: Analysis): Observation[] {
 function computedReads(analysis: Analysis): Observation[] {
   const holdsContext = (node: Node): boolean => withoutMixUp(node, analysis.flow.knownValuesOf(node)).some(isContext);
   return runtimeFiles(analysis)
-    .flatMap(file => file.members.filter(member => keyOf(member) === undefined && holdsContext(member.object)))
+    .flatMap(file => file.computedMembers.filter(member => holdsContext(member.object)))
     .map(member => observe(HANDLER_CONTEXT, member, 'This reads the context by a computed key, and most keys moved.'));
 }
 

@@ -35,7 +35,7 @@ export function usesIn(flow: Flow, file: SourceFile, wanted: ReadonlySet<string>
   const ofValue = (subject: Node) => () => ({ subject, values: flow.knownValuesOf(subject) });
   const ofType = (type?: Node) => () => ({ values: flow.valuesOfType(type) });
 
-  for (const node of file.members) if (wanted.has(keyOf(node) ?? '')) add(node, [keyOf(node)], ofValue(node.object));
+  for (const node of file.membersNamed(wanted)) add(node, [keyOf(node)], ofValue(node.object));
   for (const node of file.find('ObjectPattern')) add(node, node.properties.map(keyOf), ofValue(node));
   for (const node of file.find('BinaryExpression')) {
     if (node.operator === 'in') add(node, [literalText(node.left)], ofValue(node.right));

@@ -15,7 +15,7 @@ import {
 } from '../../source/ast';
 import { fileOf, type SourceFile } from '../../source/source-file';
 import { isStatus, usesOfCode, type CodeUses } from './code-uses';
-import { guardedBy, guardsIn, isCodeRead, isSame, readsOfKey } from './guards';
+import { guardedBy, guardsIn, isSame, readsOfKey } from './guards';
 import { isHttpErrorTest } from './http-functions';
 import { mayComeFromRequest } from './origins';
 
@@ -27,7 +27,7 @@ export interface CodeRead extends CodeUses {
 
 /** The reads of `code` that are matched against numbers. */
 export function numericReadsIn({ flow }: Analysis, file: SourceFile): CodeRead[] {
-  const members = file.members.filter(isCodeRead).map(node => ({ node, error: unwrap(node.object) }));
+  const members = file.membersNamed('code').map(node => ({ node, error: unwrap(node.object) }));
   const patterns = file.find('ObjectPattern').flatMap(pattern => {
     const [node, owner] = [pattern.properties.find(property => keyOf(property) === 'code'), parentOf(pattern)];
     return node

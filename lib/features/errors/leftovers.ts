@@ -25,10 +25,13 @@ export function errorLeftoversIn(analysis: Analysis, file: SourceFile): Observat
 
 function errorsByName(_analysis: Analysis, file: SourceFile): Observation[] {
   const isOwnName = (name: string): boolean => file.bindingsNamed(name).some(({ declaration }) => isClass(declaration));
-  return file.find('StringLiteral').flatMap(node => {
+  const names = file
+    .find('StringLiteral')
+    .filter(({ value }) => value === 'McpError' || value === 'StreamableHTTPError');
+  return names.flatMap(node => {
     const isMatched =
       comparedWith(node) !== undefined || /^(ArrayExpression|CallExpression)$/.test(userOf(node)?.type ?? '');
-    if (!/^(McpError|StreamableHTTPError)$/.test(node.value) || !isMatched || isOwnName(node.value)) return [];
+    if (!isMatched || isOwnName(node.value)) return [];
     const scope = textOf(enclosingFunction(node) ?? file.program);
     const isUpdated =
       /['"](ProtocolError|SdkHttpError)['"]/.test(scope) || /^(describe|it|test)\(/.test(textOf(userOf(node) ?? node));

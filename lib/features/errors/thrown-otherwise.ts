@@ -33,13 +33,11 @@ function kindTestsIn(file: SourceFile): KindTest[] {
     .find('BinaryExpression')
     .filter(({ operator }) => operator === 'instanceof')
     .map(node => ({ node, error: unwrap(node.left), kind: textOf(node.right).replace(/^.*[.$]/, '') }));
-  const byName = file.members
-    .filter(node => keyOf(node) === 'name')
-    .flatMap(node => {
-      const owner = unwrap(node.object);
-      const error = isMember(owner) && keyOf(owner) === 'constructor' ? unwrap(owner.object) : owner;
-      return matchedAgainst(node).map(name => ({ node, error, kind: literalText(name) ?? '' }));
-    });
+  const byName = file.membersNamed('name').flatMap(node => {
+    const owner = unwrap(node.object);
+    const error = isMember(owner) && keyOf(owner) === 'constructor' ? unwrap(owner.object) : owner;
+    return matchedAgainst(node).map(name => ({ node, error, kind: literalText(name) ?? '' }));
+  });
   return [...byClass, ...byName];
 }
 

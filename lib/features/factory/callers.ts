@@ -1,9 +1,18 @@
 import type * as t from '@babel/types';
 import { closure } from '../../collections';
 import { isInTest, type Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
 import { isInvocation } from '../../mcp/reach';
-import { ancestorsOf, callOf, closest, enclosingFunction, isClass, keyOf, parentOf, type Node } from '../../source/ast';
+import {
+  ancestorsOf,
+  callOf,
+  closest,
+  enclosingFunction,
+  isClass,
+  keyOf,
+  parentOf,
+  type Invocation,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import { ClassMembers, extendedClasses } from './class-members';
 import { isPublic } from './public-api';

@@ -13,27 +13,23 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { fileOf, textOf, type SourceFile } from '../../source/source-file';
+import { fileOf, perFile, textOf } from '../../source/source-file';
 
 const isPath = (node: Node): boolean =>
   isMember(node) ? isReference(node) : node.type === 'Identifier' && bindingOf(node) !== undefined;
 
-const checksByFile = new WeakMap<SourceFile, Map<string, Node[]>>();
-
 /** The names and property paths that conditions and assertions look at, by their text. */
-function checksIn(file: SourceFile): Map<string, Node[]> {
-  const known = checksByFile.get(file);
-  if (known) return known;
-  const assertions = file.calls.filter(call => /^(assert|invariant)/.test(file.textOf(call.callee)));
+const checksIn = perFile((file): Map<string, Node[]> => {
+  const assertions = /assert|invariant/.test(file.text)
+    ? file.calls.filter(call => /^(assert|invariant)/.test(file.textOf(call.callee)))
+    : [];
   const conditions = [
     ...file.find('IfStatement').map(({ test }) => test),
     ...file.find('SwitchStatement').map(({ discriminant }) => discriminant),
     ...assertions.flatMap(call => call.arguments),
   ];
-  const checks = groupBy(conditions.flatMap(evaluatedIn).filter(isPath), textOf);
-  checksByFile.set(file, checks);
-  return checks;
-}
+  return groupBy(conditions.flatMap(evaluatedIn).filter(isPath), textOf);
+});
 
 /** The checks of this name or path that come before it, in the function that runs `piece`. */
 export function checksBefore(node: Node, piece: Node = node): Node[] {

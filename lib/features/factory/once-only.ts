@@ -1,7 +1,7 @@
 // One-time work in the project's own factory stays where it is, behind a flag. The build at start-up then does it.
 import type * as t from '@babel/types';
 import { isInTest, type Analysis } from '../../mcp/analysis';
-import { effectOf, type Invocation } from '../../mcp/effects';
+import { effectOf } from '../../mcp/effects';
 import { isServer } from '../../mcp/flow/values';
 import { isInvocation } from '../../mcp/reach';
 import { Region } from '../../mcp/repeatable';
@@ -16,6 +16,7 @@ import {
   methodName,
   parametersOf,
   statementOf,
+  type Invocation,
   type Node,
 } from '../../source/ast';
 import type { Binding } from '../../source/bindings';

@@ -12,7 +12,6 @@ import {
   descendantsOf,
   isCall,
   isMember,
-  keyOf,
   methodName,
   parentOf,
   propertyNamed,
@@ -45,9 +44,7 @@ function settingsIn(file: SourceFile): Node[] {
       ? propertyNamed(parentOf(user), 'value')?.value
       : undefined;
   };
-  const options = file
-    .find('ObjectProperty')
-    .filter(node => OPTION.test(keyOf(node) ?? '') && parentOf(node)?.type === 'ObjectExpression');
+  const options = file.fieldsNamed(OPTION).filter(node => parentOf(node)?.type === 'ObjectExpression');
   return [...options.map(({ value }) => value), ...named.flatMap(name => valueAfter(name) ?? [])];
 }
 

@@ -4,7 +4,7 @@ import { methodCalls } from '../../mcp/serving/blocker';
 import type { Serving } from '../../mcp/serving/serving';
 import { reaches } from '../../mcp/serving/servings';
 import { moduleReferencesOf } from '../../sdk/module-references';
-import { keyOf, methodName, type Call, type Node } from '../../source/ast';
+import { methodName, type Call, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
 
 /** Hosts that read the body before the route runs, and leave it in `req.rawBody`. */
@@ -17,7 +17,7 @@ const filesBeside = (analysis: Analysis, node: Node): SourceFile[] =>
 export function mayHaveRawBody(analysis: Analysis, handle: Call): boolean {
   const files = filesBeside(analysis, handle);
   const namesIt = (file: SourceFile): boolean =>
-    [...file.members, ...file.find('ObjectProperty')].some(node => keyOf(node) === 'rawBody');
+    file.membersNamed('rawBody').length + file.fieldsNamed('rawBody').length > 0;
   if (files.some(namesIt)) return true;
   const isHosted =
     files.flatMap(moduleReferencesOf).some(({ specifier }) => READS_BODY_FIRST.test(specifier)) ||

@@ -3,9 +3,9 @@ import { gte, major } from 'semver';
 import type { LibraryRaise } from '../../manifest/needs';
 import type { Package } from '../../manifest/packages';
 import { needsV1, siblingOf, versionInUse } from '../../manifest/versions';
-import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
-import { isThirdParty } from '../../mcp/flow/model';
-import { isInvocation } from '../../mcp/reach';
+import { fact, factByFile, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { libraryCalls } from '../../mcp/calls-to';
+import { isOfLibrary } from '../../mcp/flow/model';
 import { observe, type Observation } from '../../rules/observation';
 import { KNOWN_LIBRARIES, type KnownLibrary } from '../../sdk/known-libraries';
 import { moduleReferencesOf } from '../../sdk/module-references';
@@ -30,6 +30,8 @@ interface HandOver {
 const importsV1 = (file: SourceFile): boolean =>
   moduleReferencesOf(file).some(({ specifier }) => parseSpecifier(specifier)?.isV1);
 
+const libraryCallsIn = factByFile(libraryCalls, call => call);
+
 function handOversIn(analysis: Analysis, file: SourceFile): HandOver[] {
   const { flow, project } = analysis;
   const { packages } = project;
@@ -47,7 +49,7 @@ function handOversIn(analysis: Analysis, file: SourceFile): HandOver[] {
   };
   const handOvers = (node: Node, receiver: Node, given: Node[]): HandOver[] =>
     flow.knownValuesOf(receiver).flatMap(value => {
-      if ((value.kind !== 'import' && value.kind !== 'foreign') || !isThirdParty(value.module)) return [];
+      if (!isOfLibrary(value)) return [];
       const name = packageNameOf(value.module.replace(/^npm:/, ''));
       if (name === undefined || (pkg && siblingOf(packages, pkg, name))) return [];
       const exported = value.kind === 'import' ? (value.name.split('.').at(-1) ?? '') : '';
@@ -56,7 +58,7 @@ function handOversIn(analysis: Analysis, file: SourceFile): HandOver[] {
       return how || known ? [{ node, how, module: value.module, name, pkg, known }] : [];
     });
 
-  const calls = [...file.calls, ...file.find('NewExpression')].filter(isInvocation);
+  const calls = libraryCallsIn(analysis, file);
   const inherited = file.find('ClassProperty').flatMap(field => {
     const base = closest(field, isClass)?.superClass;
     return base && field.value && withFields(field.value).some(isSdkObject)

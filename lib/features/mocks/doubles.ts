@@ -13,7 +13,6 @@ import {
   isFunction,
   keyOf,
   literalText,
-  methodName,
   parametersOf,
   parentOf,
   propertyNamed,
@@ -66,7 +65,7 @@ export const hasRegisterTwin = (member: Node): boolean => hasSibling(member, REG
 /** What any other test file sets up may be for tests elsewhere. */
 export const isSpecFile = ({ path }: SourceFile): boolean => /[._-](test|spec)\.\w+$/.test(path);
 
-export const spiesIn = (file: SourceFile): Call[] => file.calls.filter(call => methodName(call) === 'spyOn');
+export const spiesIn = (file: SourceFile): Call[] => file.methodCallsNamed('spyOn');
 
 /** Whether the v2 method of the same object has a spy too. Two spies on one method are one spy, with the calls of both. */
 export function hasTwinSpy(spy: Node): boolean {
@@ -113,7 +112,7 @@ export function assignedMethodUses(analysis: Analysis, file: SourceFile, method:
       .knownValuesOf(object)
       .flatMap(value => (value.kind === 'object' && value.node.type === 'ObjectExpression' ? value.node : []))
       .filter(literal => receivers(analysis).has(literal) && !propertyNamed(literal, REGISTER_METHODS.get(method)!));
-  const members = file.members.filter(member => keyOf(member) === method);
+  const members = file.membersNamed(method);
   const assigned = new Set(members.filter(assignmentTo).flatMap(doublesAt));
   return members.filter(member => doublesAt(member).some(literal => assigned.has(literal)));
 }
@@ -140,9 +139,9 @@ function extendsAnother(member: Node): boolean {
 
 /** Whether the file watches or replaces `setRequestHandler` or its twin. */
 export function watchesHandlers(file: SourceFile): boolean {
-  const isWatched = (member: Node): boolean => SETS_HANDLER.test(keyOf(member) ?? '') && !callOf(member);
   return (
-    [...membersIn(file), ...file.members].some(isWatched) ||
+    file.propertiesNamed(SETS_HANDLER).some(member => parentOf(member)?.type !== 'ObjectPattern') ||
+    file.membersNamed(SETS_HANDLER).some(member => !callOf(member)) ||
     spiesIn(file).some(spy => SETS_HANDLER.test(literalText(spy.arguments[1]) ?? ''))
   );
 }

@@ -12,10 +12,9 @@ import { TEST_DOUBLE } from './rules';
 
 function mappersIn(file: SourceFile): t.ObjectExpression[] {
   return file
-    .find('ObjectProperty')
-    .flatMap(property =>
-      keyOf(property) === 'moduleNameMapper' && property.value.type === 'ObjectExpression' ? [property.value] : [],
-    );
+    .fieldsNamed('moduleNameMapper')
+    .map(({ value }) => value)
+    .filter(value => value.type === 'ObjectExpression');
 }
 
 /** A config that maps `.js` to `.ts` file by file does not know the helper file. */

@@ -53,7 +53,7 @@ function unusedTransports(analysis: Analysis, file: SourceFile, mocks: ModuleMoc
     const call = parentOf(node);
     return isCall(call) && textOf(call.callee) === 'expect';
   };
-  const expectations = file.members.filter(member => keyOf(member) === 'connect' && isExpected(member));
+  const expectations = file.membersNamed('connect').filter(isExpected);
   const unused = replacing.flatMap(mock => unusedTransport(analysis, file, mock, expectations));
   if (unused.length === 0) return [];
   const obstacleOf = (all: UnusedTransport[]): string => {

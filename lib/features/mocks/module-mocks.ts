@@ -2,7 +2,7 @@
 import { groupBy } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { entriesFor, homeOf, type Surroundings } from '../../sdk/homes';
-import { isMockCall } from '../../sdk/module-references';
+import { mockCallsIn } from '../../sdk/module-references';
 import { parseSpecifier, v2Specifier, type SdkSpecifier } from '../../sdk/specifier';
 import { literalText, methodName, parentOf, rootOf, type Call, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
@@ -75,7 +75,7 @@ function staysOnV1(analysis: Analysis, file: SourceFile, { isV1, module }: SdkSp
 }
 
 export function moduleMocksIn(analysis: Analysis, file: SourceFile): ModuleMock[] {
-  return file.calls.filter(isMockCall).flatMap((call): ModuleMock[] => {
+  return mockCallsIn(file).flatMap((call): ModuleMock[] => {
     const [first] = call.arguments;
     const source = first && (loadedSource(first) ?? first);
     const sdk = parseSpecifier(literalText(source));

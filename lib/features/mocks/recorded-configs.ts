@@ -21,7 +21,7 @@ import { followDefinition, matchesAnything } from './registration-doubles';
 
 function recordedUses(flow: Flow, file: SourceFile, method: string): ArgumentUse[] {
   const calls = new RecordedCalls(flow);
-  const mentions = file.members.filter(member => keyOf(member) === method && !callOf(member));
+  const mentions = file.membersNamed(method).filter(member => !callOf(member));
   const definitions = [
     ...membersIn(file).filter(member => keyOf(member) === method),
     ...spiesIn(file).filter(spy => literalText(spy.arguments[1]) === method),

@@ -61,7 +61,7 @@ function useMethodNames(edit: Editor, flow: Flow): void {
     if (!schema || flow.sdkName(schema) || flow.knownValuesOf(schema).some(value => isZod(value, 'schema'))) continue;
     edit.replaceRange(endOf(schema), endOf(member), '');
   }
-  for (const call of file.calls.filter(each => /^to(HaveBeen|Be)(Last)?CalledWith$/.test(methodName(each) ?? ''))) {
+  for (const call of file.methodCallsNamed(/^to(HaveBeen|Be)(Last)?CalledWith$/)) {
     const [first] = call.arguments;
     const isAboutHandlers = SETS_HANDLER.test(textOf(calledMember(call)!.object));
     if (isAboutHandlers && first && textOf(first) === 'expect.any(Object)') edit.replace(first, 'expect.any(String)');

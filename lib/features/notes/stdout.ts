@@ -1,7 +1,8 @@
-import { runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { callsTo } from '../../mcp/calls-to';
 import { reachOf, runsIn } from '../../mcp/reach';
 import { servings } from '../../mcp/serving/servings';
-import { ancestorsOf, isMember, parentOf, statementOf, type Node } from '../../source/ast';
+import { ancestorsOf, isCall, isMember, parentOf, statementOf, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { defineFinder, type Found } from '../../transform/finder';
 import { firstInEachFile } from './first-in-file';
@@ -20,14 +21,18 @@ export const STDOUT = defineFinder({
 function writesToStdout(analysis: Analysis): Found<never>[] {
   const { flow, handlers } = analysis;
   const overStdio = servings(analysis).filter(({ transport }) => transport === 'stdio');
-  const files = overStdio.length > 0 ? runtimeFiles(analysis) : [];
-  const writes = files
-    .flatMap(file => file.calls)
-    .filter(call => WRITES_TO_STDOUT.test(flow.globalName(call.callee) ?? ''));
-  const isRedirected = files
+  if (overStdio.length === 0) return [];
+  const writes = callsTo(
+    analysis,
+    callee => callee.kind === 'import' && /^(console|(process\.)?stdout)\./.test(callee.name),
+  ).filter(
+    call => isCall(call) && !isInTest(analysis, call) && WRITES_TO_STDOUT.test(flow.globalName(call.callee) ?? ''),
+  );
+  if (writes.length === 0) return [];
+  const isRedirected = runtimeFiles(analysis)
     .flatMap(file => file.find('AssignmentExpression'))
     .some(({ left }) => isMember(left) && WRITES_TO_STDOUT.test(flow.globalName(left) ?? ''));
-  if (writes.length === 0 || isRedirected) return [];
+  if (isRedirected) return [];
 
   const packageOf = (node: Node): unknown => analysis.project.packages.ownerOf(fileOf(node).path);
   const packages = new Set(overStdio.map(({ node }) => packageOf(node)));

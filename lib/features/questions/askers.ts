@@ -57,7 +57,7 @@ function mentionsOf({ files, flow }: Analysis, fn: t.Function): Node[] | undefin
           binding === bindingOf(id ?? undefined) || (binding.kind === 'module' && holdsIt(binding.references[0])),
       )
       .flatMap(({ references }) => references.filter(reference => !userOf(reference)?.type.startsWith('Export'))),
-    ...file.members.filter(member => keyOf(member) === name && !isOther(member)),
+    ...file.membersNamed(name).filter(member => !isOther(member)),
   ]);
 }
 

@@ -1,14 +1,23 @@
 // On 2026-07-28 a handler starts over for each answer. This finds the code that then runs again, and judges it.
 import { closure } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
-import { effectOf, type Invocation } from '../../mcp/effects';
+import { effectOf } from '../../mcp/effects';
 import { isOnlyFor2025 } from '../../mcp/era-guards';
 import type { Flow } from '../../mcp/flow/flow';
 import { isFreshObject, isLocalChange } from '../../mcp/local-changes';
 import { isOnlyLogged } from '../../mcp/logging';
 import { bodyOf, isInvocation, type Runnable } from '../../mcp/reach';
 import { runBy } from '../../mcp/runs';
-import { alwaysLeaves, changedBy, evaluatedIn, isBlock, methodName, parentOf, type Node } from '../../source/ast';
+import {
+  alwaysLeaves,
+  changedBy,
+  evaluatedIn,
+  isBlock,
+  methodName,
+  parentOf,
+  type Invocation,
+  type Node,
+} from '../../source/ast';
 import type { Exit } from './exits';
 import { KINDS } from './questions';
 

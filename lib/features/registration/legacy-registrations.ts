@@ -1,4 +1,5 @@
 // The uses of v1's `tool`, `prompt` and `resource`, each with the calls that it makes.
+import { words } from '../../collections';
 import { declaresKey } from '../../flow/graph';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
@@ -25,14 +26,17 @@ export interface LegacyUse {
   calls?: Handler[];
 }
 
-const isLegacyMethod = (name: string | undefined): boolean => /^(tool|prompt|resource)$/.test(name ?? '');
+const LEGACY_METHODS = words('tool prompt resource');
+
+const isLegacyMethod = (name: string | undefined): boolean => LEGACY_METHODS.has(name ?? '');
 
 const handlersByCall = fact(({ handlers }) => new Map(handlers.map(handler => [handler.node, handler])));
 
 export function legacyUsesIn(analysis: Analysis, file: SourceFile): LegacyUse[] {
   const { flow } = analysis;
-  return file.members
-    .filter(member => isLegacyMethod(keyOf(member)) && flow.is(member.object, 'mcpServer'))
+  return file
+    .membersNamed(LEGACY_METHODS)
+    .filter(member => flow.is(member.object, 'mcpServer'))
     .flatMap(member => {
       const receivers = flow.knownValuesOf(member.object);
       const declarers = receivers.filter(value => isHolder(value) && declaresKey(value, keyOf(member) ?? ''));

@@ -1,6 +1,6 @@
 // Fields of the SDK's own types that v2 has narrowed or widened.
 import type { Flow } from '../../mcp/flow/flow';
-import { ancestorsOf, annotationOf, keyOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
+import { ancestorsOf, annotationOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
 import { printString } from '../../source/print';
 import { textOf, type SourceFile } from '../../source/source-file';
 import { typesOfAnnotation } from './annotations';
@@ -18,8 +18,8 @@ function isNamed(type: StaticType, names: RegExp): boolean {
 
 /** `structuredContent` was a record and is now `unknown`. */
 export function castsOfStructuredContent(flow: Flow, file: SourceFile): Cast[] {
-  return file.members.flatMap((node): Cast[] => {
-    const read = keyOf(node) === 'structuredContent' ? memberOn(node) : undefined;
+  return file.membersNamed('structuredContent').flatMap((node): Cast[] => {
+    const read = memberOn(node);
     const isBare = read && (parentOf(node) === read || parentOf(node)?.type === 'TSNonNullExpression');
     if (!isBare || !typesOf(flow, node.object).some(type => isNamed(type, /^CallToolResult$/))) return [];
     return [{ node, type: () => `Record<string, unknown>${read.optional ? ' | undefined' : ''}` }];
@@ -28,10 +28,8 @@ export function castsOfStructuredContent(flow: Flow, file: SourceFile): Cast[] {
 
 /** The `properties` of a schema in a `Tool` took any objects, and now take only JSON. */
 export function castsOfToolSchemas(flow: Flow, file: SourceFile): Cast[] {
-  if (!file.text.includes('inputSchema')) return [];
-  return file.find('ObjectProperty').flatMap((property): Cast[] => {
-    if (keyOf(property) !== 'inputSchema' || property.value.type === 'TSAsExpression') return [];
-    if (!isDeclaredAsTool(flow, property)) return [];
+  return file.fieldsNamed('inputSchema').flatMap((property): Cast[] => {
+    if (property.value.type === 'TSAsExpression' || !isDeclaredAsTool(flow, property)) return [];
     const fits = propertyTypesOf(flow, property.value).map(type => fitAsJson(flow, type));
     const holes = holesIn(propertyNamed(property.value, 'properties')?.value ?? null);
     if (holes.some(hole => resistsCast(flow, hole))) fits.push('unrelated');

@@ -126,12 +126,8 @@ function hasUnknownCapability(flow: Flow, node: Node, keys: ReadonlySet<string>)
 
 export function castsOfExtraKeys(flow: Flow, file: SourceFile): Cast[] {
   const capabilities = file
-    .find('ObjectProperty')
-    .filter(
-      property =>
-        keyOf(property) === 'capabilities' &&
-        /^(Identifier|MemberExpression|CallExpression)$/.test(property.value.type),
-    );
+    .fieldsNamed('capabilities')
+    .filter(property => /^(Identifier|MemberExpression|CallExpression)$/.test(property.value.type));
   return [...file.find('ObjectExpression'), ...capabilities.map(({ value }) => value)].flatMap((node): Cast[] => {
     const name = soleName(typesOfLiteral(flow, node)) ?? '';
     const keys = KEYS_OF_TYPE.get(name);

@@ -111,9 +111,9 @@ function isNarrowed({ object }: Member): boolean {
 
 /** Such as `result.content[0].text`, which the open types of an old v1 allowed. */
 export function castsOfUnionReads(flow: Flow, file: SourceFile): Cast[] {
-  return file.members.flatMap((read): Cast[] => {
+  return file.membersNamed(UNSHARED_KEYS).flatMap((read): Cast[] => {
     const key = keyOf(read) ?? '';
-    const union = UNSHARED_KEYS.test(key) ? MEMBERS_OF_UNION.get(typeNameOf(flow, read.object) ?? '') : undefined;
+    const union = MEMBERS_OF_UNION.get(typeNameOf(flow, read.object) ?? '');
     const having = [...(union?.values() ?? [])].filter(member => KEYS_OF_TYPE.get(member)?.has(key));
     const [member] = having;
     if (!member || having.length === union?.size || isNarrowed(read)) return [];

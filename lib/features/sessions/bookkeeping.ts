@@ -30,8 +30,8 @@ import { bindingOf } from '../../source/bindings';
 const openIds = fact((analysis): Set<Node> => {
   const { flow } = analysis;
   const hooks = analysis.files
-    .flatMap(file => file.find('ObjectProperty', 'ObjectMethod'))
-    .filter(member => /^onsession(initialized|closed)$/.test(keyOf(member) ?? ''))
+    .flatMap(file => file.propertiesNamed(/^onsession(initialized|closed)$/))
+    .filter(member => member.type === 'ObjectProperty' || member.type === 'ObjectMethod')
     .flatMap(member => (isFunction(member) ? [member] : flow.functionsOf(member.value)));
   const ofTransports = readsOfKey(analysis, 'sessionId').filter(read =>
     flow.is(ownerOfRead(read), 'httpTransport', 'sseTransport'),

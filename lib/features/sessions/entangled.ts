@@ -1,9 +1,18 @@
 // Where a value may be too many things to follow, a method that none of them can have of its own is still known.
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { takesDataArgument } from '../../mcp/built-in-methods';
-import type { Invocation } from '../../mcp/effects';
 import { AMBIGUOUS_METHODS, PURE_METHODS } from '../../mcp/pure';
-import { assignmentTo, isCall, isFunction, keyOf, methodName, unwrap, userOf, type Node } from '../../source/ast';
+import {
+  assignmentTo,
+  isCall,
+  isFunction,
+  keyOf,
+  methodName,
+  unwrap,
+  userOf,
+  type Invocation,
+  type Node,
+} from '../../source/ast';
 import { isExported } from '../../source/bindings';
 
 const CALLS_BACK = /^(catch|every|filter|finally|find\w*|flatMap|forEach|map|reduce|some|then|toSorted)$/;

@@ -1,13 +1,12 @@
 // A server for each request forgets what a server for each session kept. So its handlers may only read what it made.
 import { groupBy } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
 import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall, isOnlyLogged } from '../../mcp/logging';
 import { bodyOf, isInvocation, runnerOf, runsIn, type Runnable } from '../../mcp/reach';
 import { isWaived } from '../../rules/markers';
 import { observe, type Observation } from '../../rules/observation';
-import { calledMember, changedBy, isMember, rootOf, type Node } from '../../source/ast';
+import { calledMember, changedBy, isMember, rootOf, type Invocation, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import { fileOf, textOf } from '../../source/source-file';
 import { nameFor, toolsUsing } from './names';

@@ -2,7 +2,6 @@
 import { closure, getOrCreate } from '../../collections';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
 import type { Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
 import { hasStatelessMiddlewares } from '../../mcp/library-calls';
 import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-changes';
@@ -12,7 +11,7 @@ import { SET_UP_METHODS } from '../../mcp/repeatable';
 import { sharedBehind } from '../../mcp/serving/connections';
 import { isWaived } from '../../rules/markers';
 import { observe, type Observation, type Phrase } from '../../rules/observation';
-import { changedBy, isClass, isMember, keyOf, methodName, type Node } from '../../source/ast';
+import { changedBy, isClass, isMember, keyOf, methodName, type Invocation, type Node } from '../../source/ast';
 import { keepsBooks, passesSessionOn, surveysSessions } from './bookkeeping';
 import { nameFor } from './names';
 import { optionHooks, type Opening } from './opening';

@@ -2,7 +2,7 @@
 import { getOrCreate, words } from '../../collections';
 import type { Unknown } from '../../flow/unknown';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
-import { findEffect, type Effect, type Invocation } from '../../mcp/effects';
+import { findEffect, type Effect } from '../../mcp/effects';
 import { PURE_METHODS } from '../../mcp/pure';
 import {
   calledMember,
@@ -11,6 +11,7 @@ import {
   keyOf,
   methodName,
   unwrapAwait,
+  type Invocation,
   type Member,
   type Node,
 } from '../../source/ast';

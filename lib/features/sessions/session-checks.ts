@@ -2,7 +2,6 @@
 import type * as t from '@babel/types';
 import { getOrCreate } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, isInvocation, reachOf, runsIn } from '../../mcp/reach';
 import type { HttpSite } from '../../mcp/serving/http-sites';
@@ -27,6 +26,7 @@ import {
   parentOf,
   rootOf,
   walk,
+  type Invocation,
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';

@@ -3,7 +3,7 @@ import { isDeclared, isHolder } from '../../flow/values';
 import { fact, isInTest, runtimeFiles } from '../../mcp/analysis';
 import { isSession } from '../../mcp/serving/session-tests';
 import { observe, type Observation } from '../../rules/observation';
-import { calledMember, isMember, keyOf, methodName, unwrap, type Node } from '../../source/ast';
+import { calledMember, isMember, keyOf, unwrap, type Node } from '../../source/ast';
 import { SESSION_MAP } from './rules';
 
 export interface SessionStore {
@@ -16,10 +16,10 @@ export interface SessionStore {
 
 export const sessionStores = fact((analysis): SessionStore[] => {
   const stores = runtimeFiles(analysis).flatMap(file => [
-    ...file.calls.flatMap((node): SessionStore[] => {
+    ...file.methodCallsNamed('set').flatMap((node): SessionStore[] => {
       const [map, [key, stored]] = [calledMember(node)?.object, node.arguments];
       const isOwnMethod = analysis.flow.calleesOf(node).length > 0;
-      return methodName(node) === 'set' && !isOwnMethod && map && key && stored ? [{ node, map, key, stored }] : [];
+      return !isOwnMethod && map && key && stored ? [{ node, map, key, stored }] : [];
     }),
     ...file.find('AssignmentExpression').flatMap((node): SessionStore[] => {
       const target = unwrap(node.left);

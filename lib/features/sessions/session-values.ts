@@ -2,12 +2,11 @@
 import { closure, getOrCreate } from '../../collections';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
-import type { Invocation } from '../../mcp/effects';
 import { isSdk } from '../../mcp/flow/values';
 import { isFreshObject, variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, placesMaking, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
-import { evaluatedIn, isFunction, methodName, type Node } from '../../source/ast';
+import { evaluatedIn, isFunction, methodName, type Invocation, type Node } from '../../source/ast';
 import { MadeInCall } from './made-in-call';
 import { contentsOf, isPrimitive, operandsOf, partsOf } from './parts';
 import { effectInRoute, isOfRequest } from './requests';

@@ -1,10 +1,20 @@
 // The values that are not the same for two sessions of one client, other than those that a library says so of.
 import { closure, getOrCreate, groupBy } from '../../collections';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
-import { effectOf, type Invocation } from '../../mcp/effects';
+import { effectOf } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, calledBy, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
-import { evaluatedIn, isMember, keyOf, methodName, unwrap, userOf, type Member, type Node } from '../../source/ast';
+import {
+  evaluatedIn,
+  isMember,
+  keyOf,
+  methodName,
+  unwrap,
+  userOf,
+  type Invocation,
+  type Member,
+  type Node,
+} from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import { isInFirstTimeOnly } from './first-time';
 import { variesByRequest } from './requests';

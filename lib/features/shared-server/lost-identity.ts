@@ -1,10 +1,10 @@
 // A shared server knew its latest client. Without sessions, a stand-in has no way to tell which `initialize` was the caller's.
 import type { Analysis } from '../../mcp/analysis';
+import { sdkCallsNamed } from '../../mcp/calls-to';
 import { isServer } from '../../mcp/flow/values';
 import { sitesOf } from '../../mcp/handlers';
 import { isOnlyLogged } from '../../mcp/logging';
 import { carries, connections } from '../../mcp/serving/connections';
-import { sdkCallsNamed } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import { observe, type Observation } from '../../rules/observation';
 import { methodName, type Node } from '../../source/ast';
@@ -16,7 +16,7 @@ function sharedWithoutSessions(analysis: Analysis): (Node | undefined)[] {
   const withSessions = servings(analysis).flatMap(({ site }) => (site?.hasSessions ? site.connections : []));
   const overSse = connections(analysis).filter(connection => carries(connection, 'sseTransport'));
   const bySession = [...withSessions, ...overSse].map(({ shared }) => shared);
-  return sdkCallsNamed(analysis, 'standInFor', 'connectEachRequest')
+  return sdkCallsNamed(analysis, /^(standInFor|connectEachRequest)$/)
     .filter(({ arguments: [server] }) => !bySession.includes(server))
     .flatMap(({ arguments: [server] }) => sitesOf(analysis.flow.knownValuesOf(server).filter(isServer)));
 }

@@ -1,6 +1,6 @@
 // The routes that connect a server which outlives their request.
 import type * as t from '@babel/types';
-import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, runtimeMembersNamed, type Analysis } from '../../mcp/analysis';
 import { isInvocation, runsIn } from '../../mcp/reach';
 import type { Region } from '../../mcp/repeatable';
 import { carries, connections, type Connection } from '../../mcp/serving/connections';
@@ -40,14 +40,10 @@ export interface SharedUse {
 /** It ran when the one transport closed, and would run after each request. */
 function closeHookOn(analysis: Analysis, { servers }: Serving): Refusal | undefined {
   const { flow } = analysis;
-  const hook = runtimeFiles(analysis)
-    .flatMap(file => file.members)
-    .find(
-      member =>
-        keyOf(member) === 'onclose' &&
-        assignmentTo(member) &&
-        flow.sdkValuesOf(member.object, 'server').some(({ site }) => servers.includes(site)),
-    );
+  const hook = runtimeMembersNamed(analysis, 'onclose').find(
+    member =>
+      assignmentTo(member) && flow.sdkValuesOf(member.object, 'server').some(({ site }) => servers.includes(site)),
+  );
   return hook && refuse(hook, 'is for when the one transport closes');
 }
 

@@ -1,13 +1,16 @@
 // A server that never waits has written each reply before it sees the end of its input.
 import type * as t from '@babel/types';
+import { words } from '../../collections';
 import { Unknown } from '../../flow/unknown';
 import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
-import { isCall, keyOf, returnedBy, unwrap, type Node } from '../../source/ast';
+import { isCall, returnedBy, unwrap, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
 
 /** Ways to give the SDK a callback that is not among the handlers. */
-const OTHER_CALLBACKS = /^(complete|fallbackRequestHandler|refine|superRefine|check|transform|preprocess|update|use)$/;
+const OTHER_CALLBACKS = words(
+  'completable complete fallbackRequestHandler refine superRefine check transform preprocess update use',
+);
 
 function givesLiteral(flow: Flow, callback: Node, seen = new Set<t.Function>()): boolean {
   const isLiteral = (node: Node): boolean => {
@@ -21,11 +24,11 @@ function givesLiteral(flow: Flow, callback: Node, seen = new Set<t.Function>()):
 }
 
 function mayWait(file: SourceFile): boolean {
-  const keyed = [...file.members, ...file.find('ObjectProperty', 'ObjectMethod')];
+  const properties = file.propertiesNamed(OTHER_CALLBACKS).filter(({ type }) => type.startsWith('Object'));
   return (
     file.find('ForOfStatement').some(loop => loop.await) ||
     file.bindingsNamed('completable').length > 0 ||
-    keyed.some(node => keyOf(node) === 'completable' || OTHER_CALLBACKS.test(keyOf(node) ?? ''))
+    file.membersNamed(OTHER_CALLBACKS).length + properties.length > 0
   );
 }
 

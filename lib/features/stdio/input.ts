@@ -1,5 +1,6 @@
 // v2's transport closes when its input ends, and drops the replies in flight. Given an input that never ends, it acts as 1.x.
 import type * as t from '@babel/types';
+import { words } from '../../collections';
 import { fact, factByFile, inSamePackage, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { stdioCreations } from '../../mcp/serving/stdio-servings';
 import { markerOffset } from '../../rules/markers';
@@ -17,10 +18,13 @@ const LINE_WIDTH = 120;
 
 type Construction = t.NewExpression | t.CallExpression;
 
+const CLOSING = words('close onclose');
+
 const closingNodes = fact(analysis =>
-  runtimeFiles(analysis)
-    .flatMap(file => [...file.members, ...file.find('ObjectProperty', 'ClassMethod', 'ClassProperty')])
-    .filter(node => /^(on)?close$/.test(keyOf(node) ?? '')),
+  runtimeFiles(analysis).flatMap(file => [
+    ...file.membersNamed(CLOSING),
+    ...file.propertiesNamed(CLOSING).filter(({ type }) => type !== 'ObjectMethod'),
+  ]),
 );
 
 const isMentioned = (analysis: Analysis, key: 'close' | 'onclose', near: Node): boolean =>

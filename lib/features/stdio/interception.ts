@@ -28,7 +28,8 @@ import { fileOf } from '../../source/source-file';
 /** The assignments to `onmessage` in files that never read it, and so cannot hand a message on to the earlier one. */
 const replacements = fact(analysis =>
   runtimeFiles(analysis).flatMap(file => {
-    const members = file.members.filter(member => keyOf(member) === 'onmessage');
+    const members = file.membersNamed('onmessage');
+    if (members.length === 0) return [];
     const patterns = file.find('ObjectPattern').flatMap(({ properties }): Node[] => properties);
     const isRead = members.some(member => !assignmentTo(member)) || patterns.some(key => keyOf(key) === 'onmessage');
     return isRead ? [] : members.filter(({ object }) => object.type !== 'ThisExpression');

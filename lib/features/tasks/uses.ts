@@ -31,6 +31,7 @@ export interface TaskUse {
 const OPTIONS = words('taskStore taskMessageQueue defaultTaskPollInterval maxTaskQueueSize');
 const CONTEXT_KEYS = words('taskId taskStore taskRequestedTtl');
 const SENDS = words('request send sendRequest callTool createMessage elicitInput notification notify sendNotification');
+const TASK_NAME = /task/i;
 const OWN_METHODS = /^(registerToolTask|\w+Stream|getTask(Result)?|listTasks|cancelTask)$/;
 const TASK_METHOD = /^(notifications\/)?tasks\//;
 const EXTENSION = 'server/ext/tasks';
@@ -59,17 +60,17 @@ function exportsUsed(flow: Flow, file: SourceFile): TaskUse[] {
     const what = taskExportAmong(values);
     return what === undefined ? [] : nodes.map(node => ({ node, what }));
   };
-  const isTaskName = (name = ''): boolean => /task/i.test(name);
   return [
     ...file.bindings.flatMap(({ identifier, references }) => {
       const isImported = /^(Import\w*Specifier|ObjectProperty)$/.test(parentOf(identifier)?.type ?? '');
+      if (!isImported) return [];
       const uses = references.filter(reference => parentOf(reference)?.type !== 'ExportSpecifier');
-      return isImported ? use(uses, flow.knownValuesOf(identifier)) : [];
+      return use(uses, flow.knownOfKind(identifier, 'import'));
     }),
-    ...file.members.flatMap(node => (isTaskName(keyOf(node)) ? use([node], flow.knownValuesOf(node)) : [])),
+    ...file.membersNamed(TASK_NAME).flatMap(node => use([node], flow.knownValuesOf(node))),
     ...file
       .find('TSQualifiedName')
-      .flatMap(node => (isTaskName(node.right.name) ? use([node], flow.meaningOf(node)) : [])),
+      .flatMap(node => (TASK_NAME.test(node.right.name) ? use([node], flow.meaningOf(node)) : [])),
   ];
 }
 
@@ -79,11 +80,9 @@ function experimentalMembers(flow: Flow, file: SourceFile): TaskUse[] {
     const method = tasks && keyOf(tasks) === 'tasks' ? memberOn(tasks) : undefined;
     return method !== undefined && OWN_METHODS.test(keyOf(method) ?? '');
   };
-  const members = file.members.filter(
-    member =>
-      keyOf(member) === 'experimental' &&
-      (flow.is(member.object, 'mcpServer', 'server', 'client') || isTasksApi(member)),
-  );
+  const members = file
+    .membersNamed('experimental')
+    .filter(member => flow.is(member.object, 'mcpServer', 'server', 'client') || isTasksApi(member));
   return named(members, () => 'experimental.tasks');
 }
 
@@ -92,10 +91,10 @@ function options(flow: Flow, file: SourceFile): TaskUse[] {
     ...file
       .find('NewExpression')
       .filter(({ callee }) => /^(McpServer|Server|Client)$/.test(flow.sdkName(callee) ?? '')),
-    ...file.calls.filter(({ callee }) => callee.type === 'Super' && flow.is(callee, 'mcpServer', 'server', 'client')),
+    ...file.superCalls.filter(({ callee }) => flow.is(callee, 'mcpServer', 'server', 'client')),
   ];
   const given = constructions.flatMap(construction => flow.knownValuesOf(construction.arguments[1]));
-  const registered = file.calls.filter(call => methodName(call) === 'registerCapabilities');
+  const registered = file.methodCallsNamed('registerCapabilities');
   const capabilities = [
     ...flow.propertyOf(given, 'capabilities'),
     ...registered.flatMap(call => flow.knownValuesOf(call.arguments[0])),
@@ -109,9 +108,7 @@ function options(flow: Flow, file: SourceFile): TaskUse[] {
 function reads(flow: Flow, file: SourceFile): TaskUse[] {
   const isCapabilities = (node: Node): boolean => /^get(Client|Server)Capabilities$/.test(methodName(node) ?? '');
   const fromContext = usesIn(flow, file, CONTEXT_KEYS).filter(({ values }) => values.some(isContext));
-  const capabilities = file.members.filter(
-    member => keyOf(member) === 'tasks' && originsOf(flow, member.object).some(isCapabilities),
-  );
+  const capabilities = file.membersNamed('tasks').filter(member => originsOf(flow, member.object).some(isCapabilities));
   return [
     ...fromContext.map(({ node, keys }) => ({ node, what: `The context's ${keys[0]}` })),
     ...named(capabilities, () => 'The tasks capability'),
@@ -120,13 +117,11 @@ function reads(flow: Flow, file: SourceFile): TaskUse[] {
 
 function taskSupport(flow: Flow, file: SourceFile): TaskUse[] {
   const declared = file
-    .find('ObjectProperty')
-    .filter(property => keyOf(property) === 'execution' && parentOf(property)?.type === 'ObjectExpression')
+    .fieldsNamed('execution')
+    .filter(property => parentOf(property)?.type === 'ObjectExpression')
     .flatMap(({ value }) => propertiesAmong(flow, flow.knownValuesOf(value), 'taskSupport'))
     .filter(property => property.type === 'ObjectProperty' && literalText(property.value) !== 'forbidden');
-  const read = file.members.filter(
-    member => keyOf(member) === 'taskSupport' && keyOf(unwrap(member.object)) === 'execution',
-  );
+  const read = file.membersNamed('taskSupport').filter(member => keyOf(unwrap(member.object)) === 'execution');
   return named([...declared, ...read], () => 'execution.taskSupport');
 }
 

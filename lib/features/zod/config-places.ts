@@ -2,11 +2,10 @@
 import { closure, words } from '../../collections';
 import { NOTHING, isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
-import { isThirdParty } from '../../mcp/flow/model';
 import { ancestorsOf, isMember, keyOf, literalText, propertyNamed, unwrap, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { contentsOf } from './contents';
-import { isUnresolved } from './unresolved';
+import { callsOutOfSight } from './unresolved';
 
 /** The schema itself, or with `isConfig` an object that holds it and is not ours to change. */
 export interface Place {
@@ -61,7 +60,7 @@ function isKnownToHave(analysis: Analysis, config: Node, key: string): boolean {
   return flow.propertyOf(values, key).length > 0 || [...withBases(analysis, values)].some(declares);
 }
 
-const keysInLiterals = fact(({ files }) => new Set(files.flatMap(file => file.find('ObjectProperty').map(keyOf))));
+const keysInLiterals = fact(({ files }) => new Set(files.flatMap(file => file.fieldsNamed(SCHEMA_KEYS).map(keyOf))));
 
 /** The only sign that an object out of sight may have the key. */
 export const isSetElsewhere = (analysis: Analysis, key: string): boolean => keysInLiterals(analysis).has(key);
@@ -87,15 +86,15 @@ const objectsUsedByKey = fact(analysis => {
     return [[literalText(node.indexType.literal), () => flow.valuesOfType(node.objectType)]];
   };
   const uses = files
-    .flatMap(file => [...file.members, ...file.find('ObjectPattern', 'TSQualifiedName', 'TSIndexedAccessType')])
+    .flatMap(file => [
+      ...file.membersNamed(SCHEMA_KEYS),
+      ...file.find('ObjectPattern', 'TSQualifiedName', 'TSIndexedAccessType'),
+    ])
     .flatMap(usesIn);
   const objectsOf = (key: string): Value[] => uses.flatMap(([used, objects]) => (used === key ? objects() : []));
-  const isLibrary = (value: Value): boolean =>
-    (value.kind === 'import' || value.kind === 'foreign') && isThirdParty(value.module);
-  const given = files
-    .flatMap(file => [...file.calls, ...file.find('NewExpression')])
-    .filter(call => flow.knownValuesOf(call.callee).some(isLibrary) || isUnresolved(flow, call.callee))
-    .flatMap(call => call.arguments.flatMap(argument => flow.knownValuesOf(argument)));
+  const given = callsOutOfSight(analysis).flatMap(call =>
+    call.arguments.flatMap(argument => flow.knownValuesOf(argument)),
+  );
   const withLibraries = contentsOf(flow, given);
   return new Map([...SCHEMA_KEYS].map(key => [key, withBases(analysis, [...objectsOf(key), ...withLibraries])]));
 });

@@ -1,8 +1,9 @@
 // Where zod 3 schemas meet code that is not the project's: libraries, and the SDK's own schemas.
 import { getOrCreate } from '../../collections';
-import type { ForeignValue, ImportValue, Value } from '../../flow/values';
+import type { Value } from '../../flow/values';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
-import { isThirdParty } from '../../mcp/flow/model';
+import { callsTo, libraryCalls } from '../../mcp/calls-to';
+import { isOfLibrary } from '../../mcp/flow/model';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { isZod } from '../../mcp/flow/values';
 import { isZodSpecifier, packageNameOf } from '../../sdk/specifier';
@@ -10,14 +11,13 @@ import { calledMember, isCall, methodName, type Node } from '../../source/ast';
 import { contentsOf } from './contents';
 import type { Difference } from './difference';
 import { isZod3, majorOf, packageOf } from './majors';
-import { isUnresolved } from './unresolved';
+import { callsOutOfSight, isUnresolved } from './unresolved';
 import { zod3Uses } from './uses';
 
 export const CONVERTER = 'zod-to-json-schema';
 
 export const isSdkSchema = (value: Value): boolean => /^\w+Schema(\.|$)/.test(sdkNameOf(value) ?? '');
 
-const invocations = fact(({ files }) => files.flatMap(file => [...file.calls, ...file.find('NewExpression')]));
 const contents = fact(() => new Map<Value, Value[]>());
 
 /** All that the arguments hold. A table that many calls are given is opened once. */
@@ -42,15 +42,13 @@ function holdsZod3(analysis: Analysis, call: Node & { arguments: Node[] }): bool
 }
 
 function libraryOf({ flow }: Analysis, callee: Node): string | undefined {
-  const isOfLibrary = (value: Value): value is ImportValue | ForeignValue =>
-    (value.kind === 'import' || value.kind === 'foreign') && isThirdParty(value.module);
   const module = flow.knownValuesOf(callee).find(isOfLibrary)?.module;
   return module && (packageNameOf(module) ?? module);
 }
 
 /** The calls that hand a zod 3 schema to a library, which may not read zod 4. */
 export const handedToLibraries = fact(analysis =>
-  invocations(analysis).flatMap((call): Difference[] => {
+  callsOutOfSight(analysis).flatMap((call): Difference[] => {
     const library = libraryOf(analysis, call.callee);
     if (library === CONVERTER) {
       const isZod4 = givenTo(analysis, call).some(value => value.kind === 'zod') && !holdsZod3(analysis, call);
@@ -69,8 +67,8 @@ export const handedToLibraries = fact(analysis =>
 export const mixedWithSdk = fact((analysis): Node[] => {
   const { flow } = analysis;
   const intoZod3 = zod3Uses(analysis).flatMap(({ call }) => call ?? []);
-  const intoConverter = invocations(analysis).filter(call => libraryOf(analysis, call.callee) === CONVERTER);
-  const ontoSdk = invocations(analysis).filter(call =>
+  const intoConverter = libraryCalls(analysis).filter(call => libraryOf(analysis, call.callee) === CONVERTER);
+  const ontoSdk = callsTo(analysis, isSdkSchema).filter(call =>
     flow.knownOfKind(calledMember(call)?.object, 'import').some(isSdkSchema),
   );
   const mixed = [

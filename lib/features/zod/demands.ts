@@ -3,9 +3,10 @@ import { groupBy } from '../../collections';
 import { GLOBAL, type Value } from '../../flow/values';
 import { declarationOf } from '../../manifest/versions';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { invocationsOfSdk } from '../../mcp/calls-to';
 import type { Flow } from '../../mcp/flow/flow';
 import { HELPER } from '../../mcp/flow/values';
-import { isCall, type Node } from '../../source/ast';
+import { isCall, type Call, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { majorOf, originsOf, packageOf, zodImportsOf, type Origin } from './majors';
 import { fieldsOf, isFromType } from './shapes';
@@ -29,8 +30,10 @@ export const isAdapter = (flow: Flow, callee: Node, name = /^zod[34]$/): boolean
 export const isZod3Adapter = (flow: Flow, node: Node): boolean =>
   isCall(node) && isAdapter(flow, node.callee, /^zod3$/);
 
-export const adapterCalls = fact(({ files, flow }) =>
-  files.flatMap(file => file.calls.filter(call => call.arguments.length === 1 && isAdapter(flow, call.callee))),
+export const adapterCalls = fact((analysis): Call[] =>
+  invocationsOfSdk(analysis, /^zod[34]$/)
+    .filter(isCall)
+    .filter(call => call.arguments.length === 1 && isAdapter(analysis.flow, call.callee)),
 );
 
 const packagesImportingZod = fact(analysis => {

@@ -2,8 +2,9 @@
 import { append, closure } from '../../collections';
 import type { Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
+import { callsTo } from '../../mcp/calls-to';
 import { isZodSpecifier } from '../../sdk/specifier';
-import { calledMember, returnedBy, type Node } from '../../source/ast';
+import { calledMember, isCall, returnedBy, type Node } from '../../source/ast';
 import { contentsOf, makersOf } from './contents';
 import { demands, type Demand } from './demands';
 import { staysOnZod3 } from './plan';
@@ -28,10 +29,7 @@ const wholes = fact(({ files, flow }) => {
 /** Makes a test of whether a schema or shape may have, anywhere inside, what one of these functions makes. */
 function holding(isSource: (callee: Value) => boolean) {
   const holders = fact(analysis => {
-    const { files, flow } = analysis;
-    const sources = files.flatMap(file =>
-      file.calls.filter(({ callee }) => flow.knownOfKind(callee, 'import').some(isSource)),
-    );
+    const sources = callsTo(analysis, callee => callee.kind === 'import' && isSource(callee)).filter(isCall);
     return closure<Node>(sources, part => wholes(analysis).get(part) ?? []);
   });
   return (analysis: Analysis, values: Value[]): boolean =>

@@ -1,9 +1,9 @@
 // Where a tool's or prompt's schema is handed to the SDK, and where that schema can be rewritten.
-import { unique } from '../../collections';
+import { unique, words } from '../../collections';
 import { NOTHING, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { ownArguments } from '../../mcp/handlers';
-import { calledMember, isCall, keyOf, methodName, type Call, type Node } from '../../source/ast';
+import { calledMember, isCall, methodName, type Call, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { libraryRegistrations, schemasUnderWay } from '../registration';
 import { isSetElsewhere, placesOf, type Place } from './config-places';
@@ -25,6 +25,7 @@ const KEYS_OF_METHOD = new Map([
   ['registerPrompt', ['argsSchema']],
   ['update', ['paramsSchema', 'outputSchema', 'argsSchema']],
 ]);
+const TAKE_CONFIG = words('registerTool registerPrompt');
 
 export const schemaSites = fact((analysis): SchemaSite[] => {
   const methods = new Map<Call, string>(untypedRegistrations(analysis).map(call => [call, methodName(call) ?? '']));
@@ -87,13 +88,11 @@ function hiddenArguments({ flow }: Analysis, call: Call): Value[] {
 /** A plugin that is loaded by path gets its server from nowhere that can be seen, and its schemas count all the same. */
 function untypedRegistrations({ files, flow, project }: Analysis): Call[] {
   const packageOf = (node: Node): unknown => project.packages.ownerOf(fileOf(node).path);
+  const untyped = files
+    .flatMap(file => file.methodCallsNamed(TAKE_CONFIG))
+    .filter(call => call.arguments.length === 3 && flow.knownValuesOf(calledMember(call)?.object).length === 0);
+  if (untyped.length === 0) return [];
   const servers = files.flatMap(file => file.find('NewExpression')).filter(node => flow.is(node, 'mcpServer'));
   const withServer = new Set(servers.map(packageOf));
-  return files
-    .flatMap(file => file.calls)
-    .filter(call => {
-      const member = calledMember(call);
-      if (!member || !/^register(Tool|Prompt)$/.test(keyOf(member) ?? '') || call.arguments.length !== 3) return false;
-      return withServer.has(packageOf(call)) && flow.knownValuesOf(member.object).length === 0;
-    });
+  return untyped.filter(call => withServer.has(packageOf(call)));
 }

@@ -1,21 +1,19 @@
 import { isHelperSpecifier } from '../../helper/name';
 import { moduleReferencesOf } from '../../sdk/module-references';
 import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
-import type { SourceFile } from '../../source/source-file';
+import { perFile, type SourceFile } from '../../source/source-file';
 
 /** A server or a context that comes from elsewhere. */
 const CUE = /\.(tool|prompt|resource|register(Tool|Prompt|Resource))\(|\bextra\b|\.mcpReq\b|\bShapeOutput\b/;
 /** The SDK can come through a barrel. */
 const SERVES = /\bnew \w+ServerTransport\b/;
 
-const known = new WeakMap<SourceFile, number>();
-
-function layerOf(file: SourceFile): number {
+const layerOf = perFile((file): number => {
   const specifiers = moduleReferencesOf(file).map(({ specifier }) => specifier);
   const importsSdk = specifiers.some(specifier => parseSpecifier(specifier) || isHelperSpecifier(specifier));
   if (importsSdk || SERVES.test(file.text)) return 2;
   return Number(specifiers.some(isZodSpecifier) || CUE.test(file.text));
-}
+});
 
 /**
  * The files by how likely a pass is to change them, least first. A wrong guess costs only time. It goes by nothing but
@@ -23,9 +21,6 @@ function layerOf(file: SourceFile): number {
  */
 export function inLayers(files: SourceFile[]): SourceFile[][] {
   const layers: SourceFile[][] = [[], [], []];
-  for (const file of files) {
-    if (!known.has(file)) known.set(file, layerOf(file));
-    layers[known.get(file)!]!.push(file);
-  }
+  for (const file of files) layers[layerOf(file)]!.push(file);
   return layers;
 }

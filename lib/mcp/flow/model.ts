@@ -1,4 +1,5 @@
 import type { Model } from '../../flow/graph';
+import type { ForeignValue, ImportValue, Value } from '../../flow/values';
 import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
 import { isThirdParty as isUncovered } from '../../flow/calls';
 import { callSdk, linkDocumentedServers, mayExport, readSdkProperty, sdkInstanceOf } from './sdk-model';
@@ -23,3 +24,6 @@ export const MODEL: Model = {
 };
 
 export const isThirdParty = (module: string): boolean => isUncovered(module, MODEL);
+
+export const isOfLibrary = (value: Value): value is ImportValue | ForeignValue =>
+  (value.kind === 'import' || value.kind === 'foreign') && isThirdParty(value.module);

@@ -1,6 +1,7 @@
 // The adapters of the helper file, and where a project has put them on its stdio servers.
 import { isCall, unwrap, type Call, type Node } from '../../source/ast';
-import { fact, inSamePackage, runtimeFiles, type Analysis } from '../analysis';
+import { fact, inSamePackage, type Analysis } from '../analysis';
+import { sdkCallsNamed } from '../calls-to';
 import type { Flow } from '../flow/flow';
 import type { Serving } from './serving';
 
@@ -21,10 +22,13 @@ export const ADAPTERS = [
 
 export type AdapterName = (typeof ADAPTERS)[number];
 
+export const STDIO_ENTRY = /^serve(Stdio|Instance)$/;
+const ADAPTS = /^adapt(Factory)?$/;
+
 /** The node, if it is a call of `adapt` or `adaptFactory`. */
 export function adaptCall(flow: Flow, node: Node | undefined): Call | undefined {
   const call = node && unwrap(node);
-  return isCall(call) && /^adapt(Factory)?$/.test(flow.sdkName(call.callee) ?? '') ? call : undefined;
+  return isCall(call) && ADAPTS.test(flow.sdkName(call.callee) ?? '') ? call : undefined;
 }
 
 /** The call of `serveStdio` or `serveInstance`, for a serving that has one. */
@@ -34,11 +38,10 @@ export const entryCallOf = ({ transport, era, node }: Serving): Call | undefined
 /** A person has moved these away from the serving call, so they count for every site of their package. */
 const movedAdaptCalls = fact((analysis): Call[] => {
   const { flow } = analysis;
-  const calls = runtimeFiles(analysis).flatMap(file => file.calls);
-  const inPlace = calls
-    .filter(({ callee }) => /^serve(Stdio|Instance)$/.test(flow.sdkName(callee) ?? ''))
-    .map(({ arguments: [served] }) => adaptCall(flow, served));
-  return calls.filter(call => adaptCall(flow, call) && !inPlace.includes(call));
+  const adapting = sdkCallsNamed(analysis, ADAPTS);
+  if (adapting.length === 0) return [];
+  const inPlace = sdkCallsNamed(analysis, STDIO_ENTRY).map(({ arguments: [served] }) => adaptCall(flow, served));
+  return adapting.filter(call => !inPlace.includes(call));
 });
 
 /** With `serveInstance` among them if one does its job, which is to say `initialize` to the server. */

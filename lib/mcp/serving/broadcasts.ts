@@ -26,7 +26,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { fact, inSamePackage, runtimeFiles, type Analysis } from '../analysis';
+import { fact, inSamePackage, runtimeCallsOf, type Analysis } from '../analysis';
 import { isInvocation } from '../reach';
 import { methodCalls } from './blocker';
 import type { HttpSite } from './http-sites';
@@ -114,11 +114,8 @@ function collectionOf(iterable: Node): Node {
 
 /** Calls that may shut an HTTP server down. It would wait for listeners, which a web transport has no way to see. */
 const shutdowns = fact(analysis =>
-  runtimeFiles(analysis)
-    .flatMap(file => file.calls)
-    .filter(
-      call => /^(close|stop|shutdown)$/.test(methodName(call) ?? '') && analysis.flow.calleesOf(call).length === 0,
-    )
+  runtimeCallsOf(analysis, /^(close|stop|shutdown)$/)
+    .filter(call => analysis.flow.calleesOf(call).length === 0)
     .filter(call => !analysis.flow.knownValuesOf(calledMember(call)!.object).some(({ kind }) => kind === 'sdk')),
 );
 

@@ -1,6 +1,8 @@
-import { calledMember, isCall, isMember, keyOf, methodName, unwrap, type Call, type Node } from '../../source/ast';
+import { unique } from '../../collections';
+import { calledMember, isCall, isMember, keyOf, unwrap, type Call, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
-import { fact, isInTest, runtimeFiles } from '../analysis';
+import { fact, isInTest, runtimeCallsOf } from '../analysis';
+import { inOrder, sdkCallsNamed } from '../calls-to';
 import type { Flow } from '../flow/flow';
 import { isServer, type SdkValue } from '../flow/values';
 import { sitesOf } from '../handlers';
@@ -34,11 +36,12 @@ export function sharedBehind(flow: Flow, server: Node): Node | undefined {
 /** Every connection of a stdio, HTTP or SSE transport outside tests. */
 export const connections = fact((analysis): Connection[] => {
   const { flow } = analysis;
-  return runtimeFiles(analysis).flatMap(file =>
-    file.calls.flatMap((call): Connection[] => {
-      const isMigrated =
-        call.arguments.length === 2 && /^connect(EitherEra|EachRequest)$/.test(flow.sdkName(call.callee) ?? '');
-      if (!isMigrated && methodName(call) !== 'connect') return [];
+  const migrated = sdkCallsNamed(analysis, /^connect(EitherEra|EachRequest)$/).filter(
+    call => call.arguments.length === 2,
+  );
+  return inOrder(analysis, unique([...migrated, ...runtimeCallsOf(analysis, 'connect')])).flatMap(
+    (call): Connection[] => {
+      const isMigrated = migrated.includes(call);
       const [receiver, transport] = isMigrated ? call.arguments : [calledMember(call)?.object, call.arguments[0]];
       const transports = flow
         .sdkValuesOf(transport, 'stdioTransport', 'httpTransport', 'sseTransport')
@@ -49,7 +52,7 @@ export const connections = fact((analysis): Connection[] => {
       const shared = sharedBehind(flow, receiver);
       const servers = sitesOf(flow.knownValuesOf(shared ?? receiver).filter(isServer));
       return [{ call, server: withoutLowLevel(flow, receiver), shared, transport, servers, transports, isMigrated }];
-    }),
+    },
   );
 });
 

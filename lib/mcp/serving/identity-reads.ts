@@ -30,7 +30,7 @@ export function isIdentityRead(node: Node): node is Member {
 export const rawIdentityReads = fact((analysis): Member[] =>
   runtimeFiles(analysis)
     .filter(({ text }) => !text.includes('io.modelcontextprotocol/client'))
-    .flatMap(file => file.members.filter(isIdentityRead))
+    .flatMap(file => file.membersNamed('params').filter(isIdentityRead))
     .filter(read => !analysis.flow.is(read.object, 'arguments')),
 );
 

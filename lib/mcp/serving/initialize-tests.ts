@@ -44,7 +44,8 @@ export interface InitializeTest {
 const MAX_PREDICATE_DEPTH = 3;
 
 function testsBySdk({ flow }: Analysis, call: Call): InitializeTest[] {
-  const predicate = [call.callee, ...call.arguments].find(name => flow.sdkName(name) === 'isInitializeRequest');
+  const isPredicate = (name: Node): boolean => flow.sdkName(name) === 'isInitializeRequest';
+  const predicate = isPredicate(call.callee) ? call.callee : call.arguments.find(isPredicate);
   if (predicate) return [{ node: call, isNegated: false, predicate }];
   if (flow.sdkName(call.callee) !== 'InitializeRequestSchema.safeParse') return [];
   const success = memberOn(call);
@@ -109,10 +110,12 @@ function messageOf(fn: t.Function, call: Call, tested: Node): Node | undefined {
 }
 
 export const initializeTests = fact((analysis): InitializeTest[] => {
+  // However it is renamed on the way, some file has to spell the SDK's name for the test.
+  const isSpelled = analysis.files.some(({ text }) => text.includes('InitializeRequest'));
   const tests = runtimeFiles(analysis)
     .filter(file => /init/i.test(file.text))
     .flatMap(file => [
-      ...file.calls.flatMap(call => testsBySdk(analysis, call)),
+      ...(isSpelled ? file.calls.flatMap(call => testsBySdk(analysis, call)) : []),
       ...partialMatchesIn(file).map(node => ({ node, isNegated: false })),
       ...file.find('StringLiteral').flatMap(name => (name.value === 'initialize' ? testsByName(name) : [])),
     ])

@@ -33,10 +33,9 @@ export function partialMatchesIn(file: SourceFile): Call[] {
     const pattern = node && definitionOf(node);
     return /init/i.test((pattern?.type === 'RegExpLiteral' ? pattern.pattern : literalText(pattern)) ?? '');
   };
-  return file.calls.filter(call => {
+  return file.methodCallsNamed(/^(test|startsWith|includes|match)$/).filter(call => {
     const [name = '', receiver, argument] = [methodName(call), calledMember(call)?.object, call.arguments[0]];
     if (name === 'test') return namesInitialize(receiver) && isMethodOfMessage(argument);
-    const isSearch = /^(startsWith|includes|match)$/.test(name) && namesInitialize(argument);
-    return isSearch && isMethodOfMessage(receiver);
+    return namesInitialize(argument) && isMethodOfMessage(receiver);
   });
 }

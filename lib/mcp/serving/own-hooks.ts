@@ -6,7 +6,6 @@ import {
   changedBy,
   isCall,
   isMember,
-  keyOf,
   methodName,
   propertyNamed,
   returnedBy,
@@ -15,7 +14,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, initializerOf } from '../../source/bindings';
-import { fact, runtimeFiles, type Analysis } from '../analysis';
+import { fact, runtimeMembersNamed, type Analysis } from '../analysis';
 import { callbackOnlyLogs } from '../logging';
 import { reachOf, runnerOf, runsIn, type Runnable } from '../reach';
 import { Region } from '../repeatable';
@@ -24,9 +23,7 @@ import type { HttpSite } from './http-sites';
 import type { Serving } from './serving';
 
 export const hookAssignments = fact((analysis): t.AssignmentExpression[] =>
-  runtimeFiles(analysis)
-    .flatMap(file => file.members)
-    .flatMap(member => (keyOf(member) === 'oninitialized' && assignmentTo(member)) || []),
+  runtimeMembersNamed(analysis, 'oninitialized').flatMap(member => assignmentTo(member) ?? []),
 );
 
 /** All that runs to give one HTTP request its server. Nothing if that server may be older than the request. */

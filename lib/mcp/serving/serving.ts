@@ -1,6 +1,7 @@
 import { literalText, propertyNamed, returnedBy, type Call, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
-import { runtimeFiles, type Analysis } from '../analysis';
+import type { Analysis } from '../analysis';
+import { sdkCallsNamed } from '../calls-to';
 import { isServer } from '../flow/values';
 import { sitesOf } from '../handlers';
 import { sharedBehind, type Connection } from './connections';
@@ -21,16 +22,10 @@ export interface Serving {
   sse?: SseSite;
 }
 
-/** The calls, outside tests, of these exports of the SDK or the helper file. */
-export const sdkCallsNamed = (analysis: Analysis, ...names: string[]): Call[] =>
-  runtimeFiles(analysis).flatMap(file =>
-    file.calls.filter(call => names.includes(analysis.flow.sdkName(call.callee) ?? '')),
-  );
-
 /** What the calls of these v2 entry points serve. */
-export function servedBy(analysis: Analysis, transport: Serving['transport'], names: string[]): Serving[] {
+export function servedBy(analysis: Analysis, transport: Serving['transport'], names: RegExp): Serving[] {
   const { flow } = analysis;
-  return sdkCallsNamed(analysis, ...names).map(call => {
+  return sdkCallsNamed(analysis, names).map(call => {
     const [served] = call.arguments;
     const products = [served, ...flow.functionsOf(served).flatMap(returnedBy)];
     const servers = sitesOf(

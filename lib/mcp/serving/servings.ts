@@ -9,7 +9,7 @@ import { servedBy, type Serving } from './serving';
 import { sseSites, type SseSite } from './sse-sites';
 import { stdioServings } from './stdio-servings';
 
-const entryCalls = fact(analysis => servedBy(analysis, 'http', ['createMcpHandler']));
+const entryCalls = fact(analysis => servedBy(analysis, 'http', /^createMcpHandler$/));
 
 /** A person has already put a 2026-07-28 route in front of this transport. */
 function hasRouteInFront(analysis: Analysis, site: HttpSite, servers: Serving['servers']): Serving | undefined {

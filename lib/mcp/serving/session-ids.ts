@@ -1,6 +1,6 @@
 // Where the id of an HTTP session comes from, and where it goes.
 import type * as t from '@babel/types';
-import { closure, groupBy } from '../../collections';
+import { closure, getOrCreate } from '../../collections';
 import { isHolder, type Value } from '../../flow/values';
 import {
   assignmentTo,
@@ -23,6 +23,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, readsOf } from '../../source/bindings';
+import { SourceFile } from '../../source/source-file';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
 import { isLogCall } from '../logging';
 import { isInvocation } from '../reach';
@@ -37,9 +38,7 @@ export const sessionHeaderReads = fact((analysis): Set<Node> => {
   const files = runtimeFiles(analysis);
   if (!files.some(({ text }) => /mcp-session-id/i.test(text))) return new Set();
   const isName = (node: Node): boolean =>
-    flow
-      .knownValuesOf(node)
-      .some(value => value.kind === 'text' && /^mcp-session-id$/i.test(literalText(value.node) ?? ''));
+    flow.knownOfKind(node, 'text').some(value => /^mcp-session-id$/i.test(literalText(value.node) ?? ''));
   const readsOfCall = (call: Node): Node[] => {
     const decorator = parentOf(call);
     return decorator?.type === 'Decorator' ? usesOf(parentOf(decorator)) : [call];
@@ -77,19 +76,17 @@ export function usesOf(pattern: Node | undefined): Node[] {
   return binding ? readsOf(binding) : [];
 }
 
-/** Property reads by key: members, and the properties of object patterns. */
-const propertyReads = fact(analysis => {
-  const reads = runtimeFiles(analysis).flatMap(file => [
-    ...file.members.filter(member => !assignmentTo(member)),
-    ...file.find('ObjectPattern').flatMap(({ properties }): Node[] => properties),
-  ]);
-  return groupBy(reads, keyOf);
-});
+const readsByKey = fact(() => new Map<string, Node[]>());
 
 export const isAsyncStore = (value: Value): boolean => value.kind === 'foreign' && value.module.endsWith('async_hooks');
 
+/** Members, and the properties of object patterns. */
 export function readsOfKey(analysis: Analysis, key: string): Node[] {
-  return propertyReads(analysis).get(key) ?? [];
+  const readsIn = (file: SourceFile): Node[] => [
+    ...file.membersNamed(key).filter(member => !assignmentTo(member)),
+    ...file.propertiesNamed(key).filter(property => parentOf(property)?.type === 'ObjectPattern'),
+  ];
+  return getOrCreate(readsByKey(analysis), key, () => runtimeFiles(analysis).flatMap(readsIn));
 }
 
 export const ownerOfRead = (read: Node): Node | undefined => (isMember(read) ? read.object : parentOf(read));

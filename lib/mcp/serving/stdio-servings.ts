@@ -1,9 +1,10 @@
-import { calledMember, isCall, methodName, parentOf, propertyNamed, returnedBy, type Node } from '../../source/ast';
+import { calledMember, isCall, parentOf, propertyNamed, returnedBy, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
-import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
+import { fact, isInTest, runtimeCallsOf, runtimeFiles, type Analysis } from '../analysis';
+import { sdkCallsNamed } from '../calls-to';
 import { isServer } from '../flow/values';
 import { sitesOf } from '../handlers';
-import { adaptCall } from './adapters';
+import { STDIO_ENTRY, adaptCall } from './adapters';
 import { carries, connections, type Connection } from './connections';
 import { servedBy, type Serving } from './serving';
 import { wrappersOf } from './wrappers';
@@ -35,9 +36,7 @@ export const stdioCreations = fact(analysis =>
 /** The transports that are made, and then go where no connection is in sight. */
 function lostTransports(analysis: Analysis, entries: Serving[], connected: Connection[]): Node[] {
   const { flow } = analysis;
-  const adapted = runtimeFiles(analysis)
-    .flatMap(file => file.calls.filter(({ callee }) => TAKES_TRANSPORT.test(flow.sdkName(callee) ?? '')))
-    .flatMap(call => call.arguments);
+  const adapted = sdkCallsNamed(analysis, TAKES_TRANSPORT).flatMap(call => call.arguments);
   const given = [
     ...entries.flatMap(({ node }) => (isCall(node) ? node.arguments.slice(1) : [])),
     ...connected.map(({ transport }) => transport),
@@ -60,10 +59,10 @@ function lostTransports(analysis: Analysis, entries: Serving[], connected: Conne
 /** Each `connect` of a server of the SDK to a wrapper of the stdio transport. */
 function wrappedConnections(analysis: Analysis): Connection[] {
   const { flow } = analysis;
-  const calls = stdioCreations(analysis).length > 0 ? runtimeFiles(analysis).flatMap(file => file.calls) : [];
+  const calls = stdioCreations(analysis).length > 0 ? runtimeCallsOf(analysis, 'connect') : [];
   return calls.flatMap(call => {
     const [receiver, transport] = [calledMember(call)?.object, call.arguments[0]];
-    if (methodName(call) !== 'connect' || !receiver || !transport) return [];
+    if (!receiver || !transport) return [];
     const servers = sitesOf(flow.knownValuesOf(receiver).filter(isServer));
     const isHandedOn = flow.functionsOf(call.callee).some(fn => !isInTest(analysis, fn));
     if (servers.length === 0 || isHandedOn || wrappersOf(analysis, transport).length === 0) return [];
@@ -73,7 +72,7 @@ function wrappedConnections(analysis: Analysis): Connection[] {
 }
 
 export const stdioServings = fact((analysis): Serving[] => {
-  const entries = servedBy(analysis, 'stdio', ['serveStdio', 'serveInstance']);
+  const entries = servedBy(analysis, 'stdio', STDIO_ENTRY);
   const direct = connections(analysis).filter(connection => carries(connection, 'stdioTransport'));
   const wrapped = wrappedConnections(analysis).filter(({ call }) => !direct.some(other => other.call === call));
   const connected = [...direct, ...wrapped];
