@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { getOrCreate } from '../collections';
 import { parentOf, upwards } from '../project/paths';
 import { isOnlyModuleMarker, readManifest, type Manifest, type ManifestProblem } from './manifest';
 
@@ -21,6 +22,7 @@ export class Packages {
   readonly problems: ManifestProblem[] = [];
   /** A folder whose manifest does not parse maps to undefined, so that its files are not taken for its parent's. */
   private readonly owners = new Map<string, Package | undefined>();
+  private readonly ownersOfFiles = new Map<string, Package | undefined>();
   private readonly moduleScopes = new Map<string, boolean>();
   private readonly named = new Map<string, Package>();
 
@@ -45,7 +47,7 @@ export class Packages {
   }
 
   ownerOf(file: string): Package | undefined {
-    return nearest(this.owners, file);
+    return getOrCreate(this.ownersOfFiles, file, () => nearest(this.owners, file));
   }
 
   byName(name: string): Package | undefined {
@@ -64,6 +66,7 @@ export class Packages {
 }
 
 function nearest<T>(byDirectory: Map<string, T>, file: string): T | undefined {
-  const directory = upwards(file).find(each => byDirectory.has(each));
-  return directory === undefined ? undefined : byDirectory.get(directory);
+  if (byDirectory.has(file)) return byDirectory.get(file);
+  const parent = parentOf(file);
+  return parent === file ? undefined : nearest(byDirectory, parent);
 }

@@ -112,6 +112,10 @@ export const handlersIn = factByFile(
   ({ node }) => node,
 );
 
+/** Makes a test of whether any file has such text. It needs no flow, so a pass that it stops costs no analysis. */
+export const mentions = (cue: RegExp): ((analysis: Analysis) => boolean) =>
+  fact(({ files }) => files.some(({ text }) => cue.test(text)));
+
 export const isInTest = ({ project }: Analysis, node: Node): boolean => project.isTest(fileOf(node).path);
 
 export const runtimeFiles = fact(({ files, project }) => files.filter(file => !project.isTest(file.path)));

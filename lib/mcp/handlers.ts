@@ -15,7 +15,7 @@ import {
   type Node,
 } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
-import type { Flow } from './flow/flow';
+import type { Flow, SdkCall } from './flow/flow';
 import { isServer, type Role } from './flow/values';
 import { partsOf, type Part } from './overloads';
 
@@ -42,12 +42,13 @@ const SCHEMA_KEY = { tool: 'inputSchema', prompt: 'argsSchema' } as const;
 /** Finds the handlers and lets their contexts flow. That can reveal more servers, so it repeats until nothing is new. */
 export function findHandlers(flow: Flow, files: SourceFile[]): Handler[] {
   const elsewhere = files.flatMap(file => [...lowLevelHandlers(flow, file), ...templateLists(flow, file)]);
-  for (let known = -1; ;) {
+  const isRegistration = ({ owner, name }: SdkCall): boolean => owner.role === 'mcpServer' && REGISTRATION.test(name);
+  for (;;) {
+    const calls = flow.sdkCalls.filter(isRegistration);
     const seen = flow.sdkCalls.length;
-    const handlers = [...registrations(flow), ...elsewhere];
-    if (seen === known) return handlers;
+    const handlers = registrations(flow, calls).concat(elsewhere);
     for (const handler of handlers) passContext(flow, handler);
-    known = seen;
+    if (!flow.sdkCalls.slice(seen).some(isRegistration)) return handlers;
   }
 }
 
@@ -60,8 +61,7 @@ function passContext(flow: Flow, { functions, servers, contextAt }: Handler): vo
   }
 }
 
-function registrations(flow: Flow): Handler[] {
-  const calls = flow.sdkCalls.filter(({ owner, name }) => owner.role === 'mcpServer' && REGISTRATION.test(name));
+function registrations(flow: Flow, calls: SdkCall[]): Handler[] {
   return [...groupBy(calls, ({ node }) => node)].flatMap(([node, group]): Handler[] => {
     const [, modern, legacy] = REGISTRATION.exec(group[0]!.name) ?? [];
     // A subclass that overrides the method takes the call itself.
@@ -69,19 +69,15 @@ function registrations(flow: Flow): Handler[] {
     const kind = (modern ?? legacy ?? '').toLowerCase() as 'tool' | 'prompt' | 'resource';
     const args = ownArguments(flow, node);
     const callback = args?.at(-1);
-    const base = {
-      kind,
-      node,
-      callback,
-      functions: flow.functionsOf(callback),
-      servers: sitesOf(group.map(({ owner }) => owner)),
-    };
-    if (!args || !callback || args.length < 2) return [{ ...base, legacy: legacy ? {} : undefined }];
-    if (kind === 'resource')
-      return [{ ...base, contextAt: resourceContextAt(flow, args[1]), legacy: legacy ? { parts: [] } : undefined }];
-    if (modern) return [{ ...base, contextAt: configContextAt(flow, args[1], SCHEMA_KEY[kind]) }];
+    const [functions, servers] = [flow.functionsOf(callback), sitesOf(group.map(({ owner }) => owner))];
+    const handler = (contextAt?: number, legacy?: Handler['legacy']): Handler[] => [
+      { kind, node, callback, functions, servers, contextAt, legacy },
+    ];
+    if (!args || !callback || args.length < 2) return handler(undefined, legacy ? {} : undefined);
+    if (kind === 'resource') return handler(resourceContextAt(flow, args[1]), legacy ? { parts: [] } : undefined);
+    if (modern) return handler(configContextAt(flow, args[1], SCHEMA_KEY[kind]));
     const parts = partsOf(flow, kind, args.slice(1, -1), callback);
-    return [{ ...base, legacy: { parts }, contextAt: parts && Number(parts.includes('schema')) }];
+    return handler(parts && Number(parts.includes('schema')), { parts });
   });
 }
 

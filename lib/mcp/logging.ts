@@ -8,6 +8,7 @@ import {
   changedBy,
   contains,
   evaluatedIn,
+  evaluatedInAll,
   isCall,
   isClass,
   isFunction,
@@ -57,7 +58,7 @@ class Search {
     if (this.seen.has(runner)) return true;
     this.seen.add(runner);
     const parts = isClass(runner) ? runner.body.body : [...runner.params, runner.body];
-    return parts.flatMap(evaluatedIn).every(node => this.isHarmless(node, true));
+    return evaluatedInAll(parts).every(node => this.isHarmless(node, true));
   }
 
   isHarmlessValue(callback: Node): boolean {

@@ -31,12 +31,14 @@ export function partsOf(flow: Flow, kind: 'tool' | 'prompt', middle: Node[], han
   const narrow = (fits: (order: Part[]) => boolean): void => {
     if (orders.length > 1) orders = orders.filter(fits);
   };
-  const agreesWith = (guess: (node: Node) => Part | undefined) => (order: Part[]) =>
-    middle.every((node, i) => (guess(node) ?? order[i]) === order[i]);
+  const narrowBy = (guess: (node: Node) => Part | undefined): void => {
+    const guesses = orders.length > 1 ? middle.map(guess) : [];
+    narrow(order => guesses.every((part, i) => part === undefined || part === order[i]));
+  };
 
-  narrow(agreesWith(node => partByValue(flow, node)));
-  if (flow.functionsOf(handler).some(takesArguments)) narrow(order => order.includes('schema'));
-  narrow(agreesWith(partByName));
+  narrowBy(node => partByValue(flow, node));
+  if (orders.length > 1 && flow.functionsOf(handler).some(takesArguments)) narrow(order => order.includes('schema'));
+  narrowBy(partByName);
   return orders.length === 1 ? orders[0] : undefined;
 }
 

@@ -5,7 +5,7 @@ import { isHolder, type Holder } from '../flow/values';
 import {
   closest,
   enclosingFunction,
-  evaluatedIn,
+  evaluatedInAll,
   isCall,
   isClass,
   isFunction,
@@ -25,7 +25,7 @@ const bodies = fact(() => new Map<Node, Node[]>());
 /** The nodes that run when a function does. For a class, those that set its fields. */
 export function bodyOf(analysis: Analysis, owner: t.Function | t.Class): Node[] {
   const parts = (): Node[] => (isClass(owner) ? owner.body.body : [...owner.params, owner.body]);
-  return getOrCreate(bodies(analysis), owner, () => parts().flatMap(evaluatedIn));
+  return getOrCreate(bodies(analysis), owner, () => evaluatedInAll(parts()));
 }
 
 export type Runnable = t.Function | t.Class;

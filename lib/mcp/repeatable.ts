@@ -5,10 +5,12 @@ import { isDeclared, isHolder, type Holder, type Value } from '../flow/values';
 import {
   changedBy,
   evaluatedIn,
+  evaluatedInAll,
   isFunction,
   isMember,
   keyOf,
   methodName,
+  parentOf,
   type Invocation,
   type Node,
 } from '../source/ast';
@@ -29,12 +31,15 @@ export const SET_UP_METHODS = words(`
 /** What the nodes call, apart from loggers. */
 function calledBy(analysis: Analysis, nodes: Node[]): Runnable[] {
   const { flow } = analysis;
-  const working = nodes.filter(node => !isInvocation(node) || !isLogCall(flow, node));
-  const textCalls = working.filter(isInvocation).filter(isTextCall);
-  const runners = [
-    ...working.flatMap(node => runBy(analysis, node)),
-    ...textCalls.flatMap(call => call.arguments.flatMap(given => flow.functionsOf(given))),
-  ];
+  const runners: Runnable[] = [];
+  const callbacks: Runnable[] = [];
+  for (const node of nodes) {
+    const isCalling = isInvocation(node);
+    if (isCalling && isLogCall(flow, node)) continue;
+    runners.push(...runBy(analysis, node));
+    if (isCalling && isTextCall(node)) callbacks.push(...node.arguments.flatMap(given => flow.functionsOf(given)));
+  }
+  runners.push(...callbacks);
   // A test's double may stand in for any of them, but not in a program that serves.
   const isForTest = nodes[0] !== undefined && isInTest(analysis, nodes[0]);
   return isForTest ? runners : runners.filter(runner => !isInTest(analysis, runner));
@@ -44,7 +49,7 @@ function calledBy(analysis: Analysis, nodes: Node[]): Runnable[] {
 export class Region {
   readonly nodes: Node[];
   private readonly runners: Set<Runnable>;
-  private readonly own: Set<Node>;
+  private readonly roots: Set<Node>;
   private readonly skipped: Set<Node>;
 
   /** `excluded` are parts of the roots, or of what they call, that are evaluated at another time. */
@@ -56,13 +61,19 @@ export class Region {
     const called = (nodes: Node[]): Runnable[] => calledBy(analysis, nodes);
     this.skipped = new Set(excluded.flatMap(evaluatedIn));
     const kept = (nodes: Node[]): Node[] => (excluded.length > 0 ? nodes.filter(one => !this.skipped.has(one)) : nodes);
-    this.own = new Set(kept(roots.flatMap(evaluatedIn)));
-    this.runners = closure(called([...this.own]), runner => called(kept(bodyOf(analysis, runner))));
-    this.nodes = [...this.own, ...[...this.runners].flatMap(runner => kept(bodyOf(analysis, runner)))];
+    this.roots = new Set(roots);
+    const own = kept(evaluatedInAll([...this.roots]));
+    this.runners = closure(called(own), runner => called(kept(bodyOf(analysis, runner))));
+    this.nodes = own.concat(...[...this.runners].map(runner => kept(bodyOf(analysis, runner))));
   }
 
   has(node: Node): boolean {
-    return this.own.has(node) || (runsIn(this.runners, node) && !this.skipped.has(node));
+    return (this.isInRoot(node) || runsIn(this.runners, node)) && !this.skipped.has(node);
+  }
+
+  private isInRoot(node: Node): boolean {
+    for (let at: Node | undefined = node; at && !isFunction(at); at = parentOf(at)) if (this.roots.has(at)) return true;
+    return false;
   }
 
   /** Whether each run of the region has its own copy of the variable or object. */

@@ -48,7 +48,8 @@ class Round {
         const edits = await this.editsOf(id, pass);
         if (edits.size === 0) continue;
         if (!this.take(id, edits)) return [...left, { id, passes: passes.slice(i) }, ...transforms.slice(position + 1)];
-        if (i + 1 < passes.length) left.push({ id, passes: passes.slice(i + 1) });
+        const later = passes.slice(i + 1).filter(each => each.isNeededAfter?.(this.analysis) ?? true);
+        if (later.length > 0) left.push({ id, passes: later });
         break;
       }
     }
@@ -62,7 +63,8 @@ class Round {
     for (const file of analysis.files.filter(({ path }) => this.canEdit(path))) {
       try {
         const edit = new FileEdit(file, analysis.project);
-        await pass(edit, analysis);
+        const pending = pass(edit, analysis);
+        if (pending) await pending;
         if (edit.close()) edits.set(file, edit);
       } catch (error) {
         causes.set(file.path, { transform, error: error as Error });

@@ -128,13 +128,12 @@ export function descendantsOf(root: Node): Node[] {
 }
 
 /** The nodes that are evaluated when `root` is, which leaves out the bodies of functions inside it. */
-export function evaluatedIn(root: Node): Node[] {
+export const evaluatedIn = (root: Node): Node[] => evaluatedInAll([root]);
+
+export function evaluatedInAll(roots: readonly Node[]): Node[] {
   const found: Node[] = [];
-  walk(root, node => {
-    if (isFunction(node)) return false;
-    found.push(node);
-    return true;
-  });
+  const enter = (node: Node): boolean => !isFunction(node) && found.push(node) > 0;
+  for (const root of roots) walk(root, enter);
   return found;
 }
 

@@ -6,7 +6,7 @@ import { parseSource, type Syntax } from './parse';
 import { indexed, moveTree, readTree, type Tree } from './read-tree';
 
 /** No such line can go on with a statement that is whole above it, so the parts between them parse as they do together. */
-const DECLARATION = /^(?:export|const|let|var|function|async function|class|interface|type) /gm;
+const DECLARATION = /\n(?:export|const|let|var|function|async function|class|interface|type) /g;
 
 interface Part {
   start: number;
@@ -17,7 +17,7 @@ interface Part {
 type Source = Part & ({ from: number } | { from?: undefined; syntax: Syntax });
 
 function partsOf(text: string, isCut: (offset: number) => boolean): Part[] {
-  const cuts = [...text.matchAll(DECLARATION)].map(({ index }) => index).filter(cut => cut > 0 && isCut(cut));
+  const cuts = [...text.matchAll(DECLARATION)].map(({ index }) => index + 1).filter(isCut);
   return [0, ...cuts].map((start, i) => ({ start, text: text.slice(start, cuts[i]) }));
 }
 

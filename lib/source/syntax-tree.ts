@@ -27,7 +27,8 @@ export class SyntaxTree {
   readonly isTypeScript: boolean;
   private cached?: Tree;
   private lists: Lists = {};
-  private lineStarts?: number[];
+  /** As far down as a line has been asked for. */
+  private readonly lineStarts = [0];
 
   /** Without a `tree`, the text is parsed when it is first looked into. That throws a SourceError if it is no code. */
   constructor(
@@ -160,8 +161,10 @@ export class SyntaxTree {
 
   /** The first line is 1. */
   lineAt(offset: number): number {
-    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
-    return lastAtOrBefore(this.lineStarts, start => start, offset) + 1;
+    const { lineStarts } = this;
+    for (let end = this.lineEnd(lineStarts.at(-1)!); end < offset; end = this.lineEnd(end + 1))
+      lineStarts.push(end + 1);
+    return lastAtOrBefore(lineStarts, start => start, offset) + 1;
   }
 
   spansLines(node: Node): boolean {
@@ -179,11 +182,16 @@ export class SyntaxTree {
   }
 
   startsLine(node: Node | t.Comment): boolean {
-    return this.text.slice(this.lineStart(startOf(node)), startOf(node)).trim() === '';
+    let offset = startOf(node) - 1;
+    while (this.text[offset] === ' ' || this.text[offset] === '\t') offset--;
+    return offset < 0 || this.text[offset] === '\n';
   }
 
   /** The indentation of the line on which the node starts. */
   indentOf(node: Node | t.Comment): string {
-    return /^[ \t]*/.exec(this.text.slice(this.lineStart(startOf(node)), startOf(node)))?.[0] ?? '';
+    const start = this.lineStart(startOf(node));
+    let end = start;
+    while (end < startOf(node) && (this.text[end] === ' ' || this.text[end] === '\t')) end++;
+    return this.text.slice(start, end);
   }
 }

@@ -7,7 +7,11 @@ import type { FileEdit } from './file-edit';
 import type { Finder } from './finder';
 
 /** Called once for each file that may be edited. All calls of one pass see the same analysis. */
-export type Pass = (edit: FileEdit, analysis: Analysis) => void | Promise<void>;
+export interface Pass {
+  (edit: FileEdit, analysis: Analysis): void | Promise<void>;
+  /** Sees the code before an earlier pass of the transform edits it. Leaving this one out may save an analysis. */
+  isNeededAfter?(analysis: Analysis): boolean;
+}
 
 export interface Transform {
   id: string;

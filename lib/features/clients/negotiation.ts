@@ -1,4 +1,4 @@
-import { fact, factByFile, isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, factByFile, isInTest, mentions, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
 import { isWaived } from '../../rules/markers';
 import { calledMember, literalText, parentOf, propertyNamed, startOf, statementOf } from '../../source/ast';
@@ -52,7 +52,10 @@ const pingsIn = factByFile(
   ({ node }) => node,
 );
 
+const mayNegotiate = mentions(new RegExp(OPTION));
+
 function setNegotiation(edit: FileEdit, analysis: Analysis): void {
+  if (!analysis.project.options.clientNegotiation && !mayNegotiate(analysis)) return;
   const braces = (...items: string[]): string => printBraces(items, edit.style);
   const isAuto = analysis.project.options.clientNegotiation === 'auto';
   for (const { node } of clientsIn(analysis, edit.file).filter(({ state }) => state === 'moves')) {

@@ -21,7 +21,7 @@ import {
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { passContextsThroughBind } from './bound-handlers';
-import { lostDoubles } from './doubles';
+import { lostDoubles, lostHandlerCalls } from './doubles';
 import { planReshaping, type Reshaping } from './reshaping';
 import { usesIn, type Use } from './uses';
 
@@ -102,32 +102,44 @@ function isMadeAsContext(flow: Flow, { node }: Holder): boolean {
 /** The v1 keys that handlers read, under their old or their new path. */
 function keysRead({ files, flow }: Analysis, uses: Use[]): Set<string> {
   const oldKeys = new Map([...CONTEXT_PATHS].map(([old, [, key]]) => [key, old]));
+  const newKeys = new Set(oldKeys.keys());
   const nested = files
-    .flatMap(file => usesIn(flow, file, new Set(oldKeys.keys())))
+    .flatMap(file => usesIn(flow, file, newKeys))
     .filter(({ values }) => values.some(value => isSdk(value, 'mcpReq', 'http')))
     .flatMap(({ keys }) => keys.flatMap(key => oldKeys.get(key) ?? []));
   const flat = uses.filter(({ values }) => values.some(isContext)).flatMap(({ keys }) => keys);
   return new Set([...flat.filter(key => MOVED_KEYS.has(key)), ...nested]);
 }
 
-export const contextReshaping = fact((analysis): Reshaping => {
-  const { files, flow } = analysis;
+const usesOfInterest = fact((analysis): Use[] => {
   passContextsThroughBind(analysis);
-  const uses = files
-    .flatMap(file => usesIn(flow, file, KEYS_OF_INTEREST))
-    .map(use => ({ ...use, values: withoutMixUp(use.subject, use.values) }));
+  const uses = analysis.files.flatMap(file => usesIn(analysis.flow, file, KEYS_OF_INTEREST));
+  for (const use of uses) use.values = withoutMixUp(use.subject, use.values);
+  return uses;
+});
+
+const isFlat = ({ keys }: Use): boolean => keys.some(key => MOVED_KEYS.has(key));
+
+export const contextReshaping = fact((analysis): Reshaping => {
+  const { flow } = analysis;
+  const uses = usesOfInterest(analysis);
   const plan = planReshaping(analysis, {
     role: 'context',
     keys: MOVED_KEYS,
     uses,
-    standIns: lostDoubles(analysis, keysRead(analysis, uses)),
+    standIns: lostHandlerCalls(analysis).length > 0 ? lostDoubles(analysis, keysRead(analysis, uses)) : [],
     acceptsLiteral: literal => isMadeAsContext(flow, literal),
     canRewrite: use => !hasNoNestedForm(use),
   });
   // Uses of `mcpReq` and `http` only serve to find the stand-ins that someone else left flat.
-  const isFlat = ({ keys }: Use): boolean => keys.some(key => MOVED_KEYS.has(key));
   return { ...plan, uses: plan.uses.filter(isFlat), doubts: plan.doubts.filter(isFlat) };
 });
+
+/** The uses of a context that have to keep their v1 path. Migrated code mostly has none to ask about. */
+export const flatContextUses = (analysis: Analysis): Use[] =>
+  usesOfInterest(analysis).some(use => isFlat(use) && use.values.some(isContext))
+    ? contextReshaping(analysis).doubts
+    : [];
 
 export const contextUsesIn = factByFile(
   analysis => contextReshaping(analysis).uses,

@@ -58,10 +58,17 @@ function carrying(flow: Flow, isWanted: (value: Value) => boolean): (argument: N
     const parts = depth < MAX_DEPTH && isHolder(value) ? partsOf(value.node) : [];
     return unique([...[value, ...spread].filter(isWanted), ...parts.flatMap(part => carriedBy(part, depth + 1))]);
   };
-  const carriedBy = (node: Node, depth = 0): Value[] =>
-    node.type === 'SpreadElement'
-      ? flow.propertyOf(flow.knownValuesOf(node.argument), undefined).filter(isWanted)
-      : flow.knownValuesOf(node).flatMap(value => getOrCreate(opened[depth]!, value, () => open(value, depth)));
+  const carriedBy = (node: Node, depth = 0): Value[] => {
+    if (node.type === 'SpreadElement')
+      return flow.propertyOf(flow.knownValuesOf(node.argument), undefined).filter(isWanted);
+    const carried: Value[] = [];
+    for (const value of flow.knownValuesOf(node)) {
+      if (value.kind === 'object' || value.kind === 'list')
+        carried.push(...getOrCreate(opened[depth]!, value, () => open(value, depth)));
+      else if (isWanted(value)) carried.push(value);
+    }
+    return carried;
+  };
   return carriedBy;
 }
 

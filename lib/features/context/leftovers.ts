@@ -11,7 +11,7 @@ import { bindingOf } from '../../source/bindings';
 import { oneLine } from '../../source/print';
 import { fileOf, textOf } from '../../source/source-file';
 import { libraryRegistrations, mayUseContext } from '../registration';
-import { MOVED_KEYS, contextReshaping, isContext, withoutMixUp } from './contexts';
+import { MOVED_KEYS, flatContextUses, isContext, withoutMixUp } from './contexts';
 import { sdkHandOffs } from './hand-offs';
 import { HANDLER_CONTEXT } from './rules';
 import { usesIn } from './uses';
@@ -22,7 +22,7 @@ function movedTo(keys: string[]): string {
 }
 
 function flatReads(analysis: Analysis): Observation[] {
-  return contextReshaping(analysis).doubts.map(({ node, keys }) =>
+  return flatContextUses(analysis).map(({ node, keys }) =>
     observe(HANDLER_CONTEXT, node, `A handler's context can get here, and ${movedTo(keys)}.`),
   );
 }

@@ -12,12 +12,14 @@ import {
 } from '../../source/ast';
 import type { Binding } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
+import { textOf } from '../../source/source-file';
 import { isContext, withoutMixUp } from './contexts';
 
 const CONTEXT_NAMES = ['ctx', 'context', 'mcpCtx'];
 
 /** A name for a context that no variable in `scope` has, so that it neither captures one nor is captured. */
 export function contextNameIn(scope: Node, prefix = ''): string {
+  if (!textOf(scope).includes(`${prefix}ctx`)) return `${prefix}ctx`;
   // Every variable has the key, also a global one, whose binding is undefined. A signature's parameters do not.
   const variables = descendantsOf(scope).filter(
     node => 'binding' in node || (parentOf(node) === scope && node.type === 'Identifier'),

@@ -2,7 +2,7 @@
 import { words } from '../../collections';
 import { declaresKey } from '../../flow/graph';
 import { NOTHING, type Value } from '../../flow/values';
-import { fact, factByFile, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, factByFile, mentions, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isSdk } from '../../mcp/flow/values';
 import { isOnlyLogged } from '../../mcp/logging';
 import { isMember, isReference, keyOf, parentOf, type Node } from '../../source/ast';
@@ -46,7 +46,10 @@ function staysFlat(analysis: Analysis, node: Node | undefined): boolean {
   return originsOf(analysis.flow, node).some(origin => doubts.has(readAt(origin)));
 }
 
+const mentionsRequestInfo = mentions(/[rR]equestInfo/);
+
 const requestReshaping = fact((analysis): Reshaping => {
+  if (!mentionsRequestInfo(analysis)) return { uses: [], holders: new Set(), sdkTyped: new Set(), doubts: [] };
   const contexts = [...contextReshaping(analysis).holders].filter(holder => declaresKey(holder, 'requestInfo'));
   return planReshaping(analysis, {
     role: 'requestInfo',

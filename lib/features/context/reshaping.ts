@@ -1,6 +1,6 @@
 // One of the SDK's objects changes its shape. The project's own types and literals that stand in for it have to change
 // with it, and so does everything that reads them. This decides which of those can.
-import { append, closure } from '../../collections';
+import { append, closure, getOrCreate } from '../../collections';
 import { declaresKey } from '../../flow/graph';
 import { isDeclared, type Holder, type Value } from '../../flow/values';
 import { isInTest, type Analysis } from '../../mcp/analysis';
@@ -10,7 +10,7 @@ import type { Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
 import { handOffs } from './hand-offs';
 import { originsOf, writtenTypeOf } from './origins';
-import { meetingsIn, type Use } from './uses';
+import { meetingsOf, type Use } from './uses';
 
 export interface Shape {
   role: Role;
@@ -46,17 +46,19 @@ interface Link {
 /** The object literals and written types among the values, with the literals that they spread. */
 export function objectsAmong(flow: Flow, values: Value[]): Holder[] {
   const objects = (some: Value[]): Holder[] => some.filter((value): value is Holder => value.kind === 'object');
-  return [...closure(objects(values), object => objects(flow.basesOf(object)))];
+  const own = objects(values);
+  return own.length === 0 ? own : [...closure(own, object => objects(flow.basesOf(object)))];
 }
 
 export const declaresAny = (holder: Holder, keys: Iterable<string>): boolean =>
   [...keys].some(key => declaresKey(holder, key));
 
 function linksOf(analysis: Analysis, shape: Shape): Link[] {
-  const { flow, files } = analysis;
+  const { flow } = analysis;
   const isSdkObject = (value: Value): boolean => isSdk(value, shape.role);
+  const keyed = new Map<Value, boolean>();
   const isKeyedType = (value: Value): boolean =>
-    value.kind === 'object' && isDeclared(value) && declaresAny(value, shape.keys);
+    value.kind === 'object' && isDeclared(value) && getOrCreate(keyed, value, () => declaresAny(value, shape.keys));
   const isSdkTyped = (node: Node): boolean => flow.valuesOfType(writtenTypeOf(node)).some(isSdkObject);
   // A library that wraps a handler is taken to pass the SDK's arguments on, and a mock library to mimic them.
   const fits = (value: Value): boolean =>
@@ -72,17 +74,17 @@ function linksOf(analysis: Analysis, shape: Shape): Link[] {
     hasSdkObject: values.some(isSdkObject),
   });
   const ofUse = (use: Use): Link => {
-    const base = { use, ...link(use.values) };
-    if (!use.subject || (!base.hasSdkObject && base.holders.length === 0)) {
-      return { ...base, isSdkTyped: false, isClear: shape.canRewrite(use) };
+    const { holders, hasSdkObject } = link(use.values);
+    if (!use.subject || (!hasSdkObject && holders.length === 0)) {
+      return { use, holders, hasSdkObject, isSdkTyped: false, isClear: shape.canRewrite(use) };
     }
     const origins = originsOf(flow, use.subject, isSdkTyped);
     const typed = origins.find(origin => writtenTypeOf(origin) !== undefined);
     const isTyped = typed !== undefined && isSdkTyped(typed);
     const isPure = isTyped || (use.values.every(fits) && !origins.some(isUnseen));
-    return { ...base, isSdkTyped: isTyped, isClear: isPure && shape.canRewrite(use) };
+    return { use, holders, hasSdkObject, isSdkTyped: isTyped, isClear: isPure && shape.canRewrite(use) };
   };
-  const meetings = files.flatMap(file => meetingsIn(flow, file, value => isSdkObject(value) || isKeyedType(value)));
+  const meetings = meetingsOf(analysis, value => isSdkObject(value) || isKeyedType(value));
   return [
     ...shape.uses.map(ofUse),
     ...meetings.map(({ declared, values }) => ({

@@ -1,8 +1,10 @@
 // The places that depend on the keys of an object, and the places where a type meets the values that it describes.
 import type { Value } from '../../flow/values';
+import { Analysis } from '../../mcp/analysis';
+import { callsTo } from '../../mcp/calls-to';
 import type { Flow } from '../../mcp/flow/flow';
-import { isFunction, keyOf, literalText, parentOf, returnedBy, type Node } from '../../source/ast';
-import type { SourceFile } from '../../source/source-file';
+import { isCall, isFunction, keyOf, literalText, parentOf, returnedBy, type Node } from '../../source/ast';
+import { fileOf, type SourceFile } from '../../source/source-file';
 import { declaredParameterTypes, writtenTypeOf } from './origins';
 
 export interface Use {
@@ -35,8 +37,11 @@ export function usesIn(flow: Flow, file: SourceFile, wanted: ReadonlySet<string>
   const ofValue = (subject: Node) => () => ({ subject, values: flow.knownValuesOf(subject) });
   const ofType = (type?: Node) => () => ({ values: flow.valuesOfType(type) });
 
-  for (const node of file.membersNamed(wanted)) add(node, [keyOf(node)], ofValue(node.object));
-  for (const node of file.find('ObjectPattern')) add(node, node.properties.map(keyOf), ofValue(node));
+  for (const node of file.membersNamed(wanted))
+    uses.push({ node, keys: [keyOf(node)!], subject: node.object, values: flow.knownValuesOf(node.object) });
+  const isWanted = (property: Node): boolean => wanted.has(keyOf(property) ?? '');
+  for (const node of file.find('ObjectPattern'))
+    if (node.properties.some(isWanted)) add(node, node.properties.map(keyOf), ofValue(node));
   for (const node of file.find('BinaryExpression')) {
     if (node.operator === 'in') add(node, [literalText(node.left)], ofValue(node.right));
   }
@@ -48,9 +53,9 @@ export function usesIn(flow: Flow, file: SourceFile, wanted: ReadonlySet<string>
   }
   for (const node of file.find('TSTypeReference', 'TSExpressionWithTypeArguments')) {
     const name = node.type === 'TSTypeReference' ? node.typeName : node.expression;
+    if (name.type !== 'Identifier' || name.name !== 'Pick') continue;
     const [type, keys] = node.typeParameters?.params ?? [];
-    if (name.type === 'Identifier' && name.name === 'Pick')
-      add(node, keyLiteralsOf(keys).map(literalText), ofType(type));
+    add(node, keyLiteralsOf(keys).map(literalText), ofType(type));
   }
   return uses;
 }
@@ -61,21 +66,25 @@ function valuesUnderType(flow: Flow, typed: Node): Value[] {
 }
 
 /** Only types that `isOfInterest` accepts are looked into. */
-export function meetingsIn(flow: Flow, file: SourceFile, isOfInterest: (value: Value) => boolean): Meeting[] {
-  if (!file.isTypeScript) return [];
-  const meet = (type: Node | undefined, find: () => Value[]): Meeting[] => {
+export function meetingsOf(analysis: Analysis, isOfInterest: (value: Value) => boolean): Meeting[] {
+  const { flow } = analysis;
+  const meetings: Meeting[] = [];
+  const meet = (type: Node | undefined, subject: Node, valuesOf: (flow: Flow, subject: Node) => Value[]): void => {
     const declared = flow.valuesOfType(type);
-    return declared.some(isOfInterest) ? [{ declared, values: [...declared, ...find()] }] : [];
+    if (declared.some(isOfInterest)) meetings.push({ declared, values: [...declared, ...valuesOf(flow, subject)] });
   };
-  const typed = [
-    ...file.find('TSTypeAnnotation').flatMap(annotation => parentOf(annotation) ?? []),
-    ...file.find('TSAsExpression', 'TSTypeAssertion'),
-  ];
-  const declaredCalls = file.calls.filter(({ callee }) => flow.knownOfKind(callee, 'signature').length > 0);
-  const passed = declaredCalls.flatMap(call =>
-    call.arguments.flatMap((argument, position) =>
-      declaredParameterTypes(flow, call, position).flatMap(type => meet(type, () => flow.knownValuesOf(argument))),
-    ),
-  );
-  return [...typed.flatMap(node => meet(writtenTypeOf(node), () => valuesUnderType(flow, node))), ...passed];
+  for (const file of analysis.files.filter(({ isTypeScript }) => isTypeScript)) {
+    for (const annotation of file.find('TSTypeAnnotation')) {
+      const typed = parentOf(annotation)!;
+      if (!annotation.typeAnnotation.type.endsWith('Keyword')) meet(writtenTypeOf(typed), typed, valuesUnderType);
+    }
+    for (const cast of file.find('TSAsExpression', 'TSTypeAssertion')) meet(cast.typeAnnotation, cast, valuesUnderType);
+  }
+  const declaredCalls = callsTo(analysis, ({ kind }) => kind === 'signature').filter(isCall);
+  for (const call of declaredCalls.filter(each => fileOf(each).isTypeScript)) {
+    for (const [position, argument] of call.arguments.entries())
+      for (const type of declaredParameterTypes(flow, call, position))
+        meet(type, argument, () => flow.knownValuesOf(argument));
+  }
+  return meetings;
 }

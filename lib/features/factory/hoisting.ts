@@ -47,6 +47,8 @@ const isUsableName = (name?: string): name is string =>
 const needsContextualType = (node: Node): boolean =>
   fileOf(node).isTypeScript && (unwrap(node).type === 'ArrayExpression' || descendantsOf(node).some(isFunction));
 
+const isInert = (node: Node): boolean => node.type === 'StringLiteral' || isFunction(node);
+
 export function hoistedFrom(analysis: Analysis, piece: Node, inside: ReadonlySet<Binding>): Hoisted[] {
   const { flow } = analysis;
 
@@ -64,7 +66,7 @@ export function hoistedFrom(analysis: Analysis, piece: Node, inside: ReadonlySet
         property.type === 'ObjectProperty' ? inArgument(property.value, keyOf(property)) : [],
       );
     }
-    if (inner.type === 'SpreadElement' || !mustRunOnce(node)) return [];
+    if (inner.type === 'SpreadElement' || isInert(inner) || !mustRunOnce(node)) return [];
     if (bindingsIn(node).some(binding => inside.has(binding)) || needsContextualType(node)) return inCall(node);
     return [{ node, piece, name: isUsableName(name) ? name : 'options' }];
   }

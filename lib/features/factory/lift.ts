@@ -15,12 +15,13 @@ import {
   type Node,
 } from '../../source/ast';
 import { initializerOf, isExported, type Binding, type Name } from '../../source/bindings';
+import { fileOf } from '../../source/source-file';
 import { clearingOf, isEmptyValue } from './closes';
 import type { FirstBuild } from './first-build';
 import { gather } from './gather';
 import { CHANGED_LATER, readOfChangeIn } from './later-changes';
 import { hasOwnLines } from './moved-code';
-import { checksBefore } from './narrowing';
+import { checksBefore, hasChecks } from './narrowing';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { planSetUp, type SetUp } from './set-up';
 import { singletonBehind, type Singleton } from './singleton';
@@ -133,7 +134,7 @@ export function planLift(analysis: Analysis, server: Binding, uses: Uses): Lift 
     exportedAs,
     singleton,
     result,
-    isArrow: block.type !== 'Program' || statements.some(reliesOnCheck),
+    isArrow: block.type !== 'Program' || (hasChecks(fileOf(block)) && statements.some(reliesOnCheck)),
     outside: server.references.filter(use => !moved.has(childHolding(block, use))),
   };
 }

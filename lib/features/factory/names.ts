@@ -1,17 +1,25 @@
 // What happens to the names in a piece of code when it moves.
-import { contains, descendantsOf, type Node } from '../../source/ast';
+import { append } from '../../collections';
+import { contains, descendantsOf, parentOf, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
-import { fileOf } from '../../source/source-file';
+import { fileOf, perFile } from '../../source/source-file';
 
 /** The variables and types that the code uses or declares. */
 export const bindingsIn = (code: Node): Binding[] =>
   descendantsOf(code).flatMap(node => (node.type === 'Identifier' && bindingOf(node)) || []);
 
+const declaredByStatement = perFile(file => {
+  const declared = new Map<Node, Binding[]>();
+  for (const binding of file.bindings) {
+    const { identifier, scope } = binding;
+    for (let node = parentOf(identifier); node && node !== scope; node = parentOf(node))
+      append(declared, node, binding);
+  }
+  return declared;
+});
+
 /** The names that a statement declares for the code around it. */
-export const declaredBy = (statement: Node): Binding[] =>
-  bindingsIn(statement).filter(
-    ({ identifier, scope }) => contains(statement, identifier) && !contains(statement, scope),
-  );
+export const declaredBy = (statement: Node): Binding[] => declaredByStatement(fileOf(statement)).get(statement) ?? [];
 
 /** The class of a plain `new`, if its name is a type too. One that a variable holds, as after `await import`, is not. */
 export function classNamedBy(creation: Node): string | undefined {

@@ -13,7 +13,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { fileOf, perFile, textOf } from '../../source/source-file';
+import { SourceFile, fileOf, perFile, textOf } from '../../source/source-file';
 
 const isPath = (node: Node): boolean =>
   isMember(node) ? isReference(node) : node.type === 'Identifier' && bindingOf(node) !== undefined;
@@ -31,17 +31,21 @@ const checksIn = perFile((file): Map<string, Node[]> => {
   return groupBy(conditions.flatMap(evaluatedIn).filter(isPath), textOf);
 });
 
+/** False where no code of the file can rely on one. */
+export const hasChecks = (file: SourceFile): boolean => file.isTypeScript && checksIn(file).size > 0;
+
 /** The checks of this name or path that come before it, in the function that runs `piece`. */
 export function checksBefore(node: Node, piece: Node = node): Node[] {
+  if (!isPath(node)) return [];
   const file = fileOf(node);
-  if (!file.isTypeScript || !isPath(node)) return [];
-  const checks = checksIn(file).get(textOf(node)) ?? [];
+  if (!hasChecks(file)) return [];
+  const checks = checksIn(file).get(file.textOf(node)) ?? [];
   return checks.filter(check => endOf(check) <= startOf(piece) && runnerOf(check) === runnerOf(piece));
 }
 
 /** Whether the expression could have a wider type inside an arrow function. `moved` go into that function too. */
 export function losesNarrowing(node: Node, moved: Node[] = []): boolean {
-  if (!fileOf(node).isTypeScript || !isPath(node)) return false;
+  if (!isPath(node) || !fileOf(node).isTypeScript) return false;
   const checks = checksBefore(node).filter(check => !moved.some(piece => contains(piece, check)));
   // `if (config.debug)` tells nothing new about `config`.
   const isChecked = checks.some(check => memberOn(check)?.type !== 'MemberExpression');

@@ -51,17 +51,20 @@ export function planSetUp(analysis: Analysis, pieces: Node[], allowances: Allowa
   const hoisted = inside ? pieces.flatMap(piece => hoistedFrom(analysis, piece, inside)) : [];
   const evaluatedOnce = hoisted.map(({ node }) => node);
   const whole = new Region(analysis, pieces, evaluatedOnce);
-  const ownNodes = (piece: Node): Node[] => evaluatedIn(piece).filter(node => whole.has(node));
-  const isInside = (node: Node): boolean => [bindingOf(node)].some(binding => binding && inside?.has(binding));
+  const isInside = (binding?: Binding): boolean => binding !== undefined && inside?.has(binding) === true;
 
+  let isAsync = false;
   for (const piece of pieces) {
-    const jump = ownNodes(piece).find(node => leaves(piece, node));
+    const own = evaluatedIn(piece).filter(node => evaluatedOnce.length === 0 || whole.has(node));
+    isAsync ||= own.some(awaits);
+    const jump = own.find(node => leaves(piece, node));
     if (jump) return refuse(jump, "leaves the server's set-up half-way");
-    const narrowed = ownNodes(piece).find(node => !isInside(node) && losesNarrowing(node, pieces));
+    const narrowed = own.find(node => losesNarrowing(node, pieces) && !isInside(bindingOf(node)));
     if (narrowed) return refuse(narrowed, 'relies on a check that TypeScript would forget inside a factory');
   }
   const isWatched = firstBuild === 'stdio' && pieces.some(piece => isWatchedByTest(analysis, piece));
-  const needsFirstBuild = firstBuild !== undefined && (isWatched || whole.oneTimeWork(isAllowed) !== undefined);
+  const hasWork = whole.oneTimeWork(isAllowed) !== undefined;
+  const needsFirstBuild = firstBuild !== undefined && (isWatched || hasWork);
   const isSettled = (node: Node): boolean =>
     !!isAllowed?.(node) ||
     (needsFirstBuild && isSettledByFirstBuild(analysis, node, firstBuild)) ||
@@ -72,12 +75,12 @@ export function planSetUp(analysis: Analysis, pieces: Node[], allowances: Allowa
     const part = new Region(analysis, [statement], doneOnce);
     return rest.oneTimeWork(node => !part.has(node) || isSettled(node)) !== undefined;
   };
-  const mayGuard = firstBuild === 'stdio' && rest.oneTimeWork(isSettled) !== undefined;
+  const mayGuard = hasWork && firstBuild === 'stdio' && rest.oneTimeWork(isSettled) !== undefined;
   const onceOnly = mayGuard ? onceOnlyIn(analysis, pieces, rest, isWork) : undefined;
   const region = onceOnly ? new Region(analysis, pieces, [...doneOnce, ...onceOnly.run.statements]) : rest;
-  const work = region.oneTimeWork(isSettled);
+  const work = hasWork && region.oneTimeWork(isSettled);
   if (work) return refuse(work, 'may have to run once, at start-up');
   const read = readOfLaterChange(analysis, pieces, region);
   if (read) return refuse(read, CHANGED_LATER);
-  return { pieces, hoisted, region, isAsync: pieces.flatMap(ownNodes).some(awaits), needsFirstBuild, onceOnly };
+  return { pieces, hoisted, region, isAsync, needsFirstBuild, onceOnly };
 }

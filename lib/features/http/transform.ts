@@ -1,5 +1,5 @@
 import { unique } from '../../collections';
-import { factByFile, type Analysis } from '../../mcp/analysis';
+import { factByFile, mentions, type Analysis } from '../../mcp/analysis';
 import { gatedIdentityReads } from '../../mcp/serving/identity-reads';
 import { initializeTests, isGateOf } from '../../mcp/serving/initialize-tests';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
@@ -66,7 +66,10 @@ const broadcastsIn = factByFile(
   ({ loop }) => loop,
 );
 
+const mayServeHttp = mentions(/(HTTP|SSE)ServerTransport|DualEra|createMcpHandler/);
+
 function serveBothEras(edit: FileEdit, analysis: Analysis): void {
+  if (!mayServeHttp(analysis)) return;
   const { file } = edit;
   for (const plan of plansIn(analysis, file)) {
     if (plan.form === 'handler') writePlainRoute(edit, plan.site, plan.route);
@@ -93,6 +96,7 @@ function serveBothEras(edit: FileEdit, analysis: Analysis): void {
 }
 
 function extendCors(edit: FileEdit, analysis: Analysis): void {
+  if (!mayServeHttp(analysis)) return;
   for (const list of corsListsIn(analysis, edit.file)) allowHeaders(edit, list);
 }
 

@@ -1,5 +1,5 @@
-import { ancestorsOf, type Node } from '../../source/ast';
-import { fileOf, lineOf } from '../../source/source-file';
+import { ancestorsOf, startOf, type Node } from '../../source/ast';
+import { fileOf } from '../../source/source-file';
 import { EXPECT_ERROR, dropDirectives } from '../../source/type-directives';
 import type { FileEdit } from '../../transform/file-edit';
 
@@ -8,7 +8,8 @@ import type { FileEdit } from '../../transform/file-edit';
  * setting, as ESM and as CommonJS, so the directive would itself become an error.
  */
 export function dropExpectedError(edit: FileEdit, source: Node): void {
-  const onItsLine = [source, ...ancestorsOf(source)].filter(node => lineOf(node) === lineOf(source));
+  const lineStart = edit.file.lineStart(startOf(source));
+  const onItsLine = [source, ...ancestorsOf(source)].filter(node => startOf(node) >= lineStart);
   const first = onItsLine.find(node => node.type !== 'Program' && fileOf(node).startsLine(node));
   if (first) dropDirectives(edit, first, EXPECT_ERROR);
 }

@@ -26,8 +26,10 @@ function v1ModuleAmong(values: Value[]): string | undefined {
 }
 
 const moduleReadsIn = factByFile(
-  ({ files, flow }): ModuleRead[] => {
+  (analysis): ModuleRead[] => {
+    const { files } = analysis;
     if (!files.some(file => wholeModuleSources(file).length > 0)) return [];
+    const { flow } = analysis;
     return files.flatMap(file => {
       const listed = new Set(importListsOf(file).flatMap(({ names }) => names.map(({ node }) => node)));
       const read = (node: ModuleRead['node'], name: string | undefined, values: () => Value[]): ModuleRead[] => {

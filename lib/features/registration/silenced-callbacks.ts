@@ -14,6 +14,7 @@ export function silencedCallbacks({ handlers }: Analysis): Observation[] {
   return handlers.flatMap(({ kind, node, legacy, callback }) => {
     if ((kind !== 'tool' && kind !== 'prompt') || legacy || !isCall(node) || !callback) return [];
     const file = fileOf(node);
+    if (!file.commentsIn(node).some(({ value }) => ANY_DIRECTIVE.test(value))) return [];
     const method = calledMember(node)?.property ?? node.callee;
     if (!file.isTypeScript || lineOf(callback) === lineOf(method) || !mayHaveSchema(node.arguments.at(-2))) return [];
     const isSilenced = node.arguments.some(

@@ -2,7 +2,7 @@
 import { fact, factByFile, type Analysis } from '../../mcp/analysis';
 import type { Connection } from '../../mcp/serving/connections';
 import type { Serving } from '../../mcp/serving/serving';
-import { servings } from '../../mcp/serving/servings';
+import { stdioServings } from '../../mcp/serving/stdio-servings';
 import type { Observation } from '../../rules/observation';
 import { contains, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
@@ -36,8 +36,6 @@ interface InstancePlan {
 }
 
 export type StdioPlan = FactoryPlan | InstancePlan | { form: 'held'; todo: Observation };
-
-const stdioServings = fact(analysis => servings(analysis).filter(({ transport }) => transport === 'stdio'));
 
 const stdioServingsIn = factByFile(stdioServings, ({ node }) => node);
 

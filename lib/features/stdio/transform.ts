@@ -1,8 +1,11 @@
 import { unique } from '../../collections';
 import { fact, factByFile, type Analysis } from '../../mcp/analysis';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
+import type { Serving } from '../../mcp/serving/serving';
+import { stdioServings } from '../../mcp/serving/stdio-servings';
 import type { Pass, Transform } from '../../transform/transform';
-import { addAdapters } from '../adapters';
+import { addAdapters, optionalRequestsOf } from '../adapters';
+import { remediesOf } from '../blockers';
 import { forgetInstance, writeOnceOnly } from '../factory';
 import { completeTransports } from './entry-transport';
 import { setUpOf, type Factory } from './factory';
@@ -91,6 +94,13 @@ const complete: Pass = (edit, analysis) => {
   addAdapters(edit, analysis);
   keepInputsOpen(edit, analysis);
   completeTransports(edit, analysis);
+};
+
+complete.isNeededAfter = analysis => {
+  const plain = stdioPlans(analysis).filter(plan => plan.form === 'factory' && plan.transport.isDefault);
+  const needsAdapter = (serving: Serving): boolean =>
+    remediesOf(analysis, serving).length > 0 || optionalRequestsOf(analysis, serving).length > 0;
+  return plain.length < stdioServings(analysis).length || stdioServings(analysis).some(needsAdapter);
 };
 
 export const transform = {

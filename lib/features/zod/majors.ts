@@ -1,5 +1,5 @@
 // Which zod a specifier or a schema belongs to.
-import { intersects, major, validRange } from 'semver';
+import { intersects, validRange } from 'semver';
 import { getOrCreate, unique } from '../../collections';
 import type { Value } from '../../flow/values';
 import type { Package } from '../../manifest/packages';
@@ -22,13 +22,10 @@ export interface Origin {
   library?: string;
 }
 
-const owners = fact(() => new Map<SourceFile, Package | undefined>());
 const versions = fact(() => new Map<Package, string | undefined>());
 
-export function packageOf(analysis: Analysis, node: Node): Package | undefined {
-  const file = fileOf(node);
-  return getOrCreate(owners(analysis), file, () => analysis.project.packages.ownerOf(file.path));
-}
+export const packageOf = ({ project }: Analysis, node: Node): Package | undefined =>
+  project.packages.ownerOf(fileOf(node).path);
 
 export function zodVersionOf(analysis: Analysis, pkg: Package | undefined): string | undefined {
   return pkg && getOrCreate(versions(analysis), pkg, () => versionInUse(analysis.project.packages, pkg, 'zod'));
@@ -37,7 +34,7 @@ export function zodVersionOf(analysis: Analysis, pkg: Package | undefined): stri
 /** Where nothing says which zod a package has, it is the one that a fresh install gives. */
 export function majorOf(analysis: Analysis, specifier: string, pkg: Package | undefined): Major {
   const written = /\/v([34])\b/.exec(specifier) ?? /zod@[v^~]?([34])/.exec(specifier);
-  return Number(written?.[1] ?? major(zodVersionOf(analysis, pkg) ?? '4.0.0')) >= 4 ? 4 : 3;
+  return Number(written?.[1] ?? parseInt(zodVersionOf(analysis, pkg) ?? '4')) >= 4 ? 4 : 3;
 }
 
 export const zodImportsOf = (file: SourceFile): { specifier: string; source?: Node }[] =>

@@ -41,7 +41,12 @@ export function sdkNameOf(value: Value): string | undefined {
   if (value.kind !== 'import') return undefined;
   if (value.module === HELPER) return value.name;
   const sdk = parseSpecifier(value.module);
-  return sdk?.isV1 ? value.name.replace(/^[^.]+/, name => v2NameOf(sdk.module, name)) : sdk && value.name;
+  return sdk?.isV1 ? v2PathOf(sdk.module, value.name) : sdk && value.name;
+}
+
+function v2PathOf(module: string, path: string): string {
+  const dot = path.indexOf('.');
+  return dot === -1 ? path && v2NameOf(module, path) : v2NameOf(module, path.slice(0, dot)) + path.slice(dot);
 }
 
 export const sdkValue = (graph: Graph, role: Role, site?: Node): SdkValue =>
@@ -81,7 +86,7 @@ export function callSdk(graph: Graph, callee: Value, call: Invocation): boolean 
 }
 
 function callSdkMethod(graph: Graph, owner: SdkValue, name: string, call: Invocation): void {
-  graph.journal.push(graph.modelledCalls, { ...call, owner, name });
+  graph.journal.push(graph.modelledCalls, { node: call.node, args: call.args, result: call.result, owner, name });
   if (owner.role === 'mcpServer' && /^(register)?(tool|prompt|resource)$/i.test(name)) {
     call.result.modelled().add(sdkValue(graph, 'registered', owner.site));
   }

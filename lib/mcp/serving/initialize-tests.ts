@@ -24,7 +24,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, definitionOf, readsOf } from '../../source/bindings';
-import { fact, isInTest, runtimeFiles, type Analysis } from '../analysis';
+import { fact, isInTest, mentions, runtimeFiles, type Analysis } from '../analysis';
 import { isOnlyLogged } from '../logging';
 import { bodyOf, calledBy, isInvocation, runnerOf } from '../reach';
 import type { HttpSite } from './http-sites';
@@ -109,13 +109,14 @@ function messageOf(fn: t.Function, call: Call, tested: Node): Node | undefined {
   return fn.params.length === 1 && !isDugOut ? call.arguments[0] : undefined;
 }
 
+/** However it is renamed on the way, some file has to spell the SDK's name. */
+const mayUseSdkTest = mentions(/InitializeRequest/);
+
 export const initializeTests = fact((analysis): InitializeTest[] => {
-  // However it is renamed on the way, some file has to spell the SDK's name for the test.
-  const isSpelled = analysis.files.some(({ text }) => text.includes('InitializeRequest'));
   const tests = runtimeFiles(analysis)
     .filter(file => /init/i.test(file.text))
     .flatMap(file => [
-      ...(isSpelled ? file.calls.flatMap(call => testsBySdk(analysis, call)) : []),
+      ...(mayUseSdkTest(analysis) ? file.calls.flatMap(call => testsBySdk(analysis, call)) : []),
       ...partialMatchesIn(file).map(node => ({ node, isNegated: false })),
       ...file.find('StringLiteral').flatMap(name => (name.value === 'initialize' ? testsByName(name) : [])),
     ])

@@ -35,8 +35,8 @@ function fitCode(file: SyntaxTree, old: string, style: Style, layout: Layout): S
 
   const context = { file, style, layout };
   const lines = new Lines(file, style.indent, layout.tabWidth, isOpen);
-  for (const line of lines.all) {
-    while (line.isOpen && lines.columnsOf(line) > layout.width) {
+  for (const line of lines) {
+    while (lines.columnsOf(line) > layout.width) {
       const group = groupToBreak(context, lines, line);
       if (!group) break;
       lines.open(line, group);
@@ -61,7 +61,8 @@ function groupsOn(context: Context, line: Line): Group[] {
   walk(statementAround(file.program, line), node => {
     if (endOf(node) <= line.start || startOf(node) >= line.end || /^(Template|JSX)/.test(node.type)) return false;
     if (!layout.isFormatted && (isCallbackParameter(node) || isListOfWords(node))) return false;
-    const own = [...chainOf(context, node), ...operatorGroupsOf(context, node), ...listGroupsOf(context, node)];
+    if (node.type === 'Identifier' || node.type === 'StringLiteral') return true;
+    const own = chainOf(context, node).concat(operatorGroupsOf(context, node), listGroupsOf(context, node));
     const keepsParameters = !layout.isFormatted && isFunction(node) && isCall(parentOf(node));
     opensHandler ||= keepsParameters && startOf(node) >= line.start && endOf(node) > line.end;
     groups.push(...own.filter(({ end }) => !keepsParameters || end > startOf(node.body)));

@@ -46,7 +46,9 @@ export function detectLayout({ text }: SyntaxTree, settings: FormatSettings): La
 }
 
 export function columnsOf(line: string, tabWidth: number): number {
-  return line.length + /^\t*/.exec(line)![0].length * (tabWidth - 1);
+  let tabs = 0;
+  while (line[tabs] === '\t') tabs++;
+  return line.length + tabs * (tabWidth - 1);
 }
 
 /** Only such a line shows what width its author accepts. Any other may be long for a string that cannot be split. */

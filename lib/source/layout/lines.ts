@@ -17,7 +17,9 @@ export interface Line {
 }
 
 export class Lines {
-  readonly all: Line[] = [];
+  private readonly done: Line[] = [];
+  /** The last line first, so that splitting the current one moves few others. */
+  private readonly pending: Line[] = [];
   /** The offsets of closing parentheses that are left out. */
   private readonly dropped = new Set<number>();
   private longLiterals?: Node[];
@@ -32,9 +34,18 @@ export class Lines {
     file.text.split('\n').forEach((text, i, texts) => {
       const [indent] = /^[ \t]*/.exec(text)!;
       const [start, end] = [offset + indent.length, offset + text.length];
-      this.all.push({ indent, prefix: '', start, end, suffix: '', isOpen: isOpen(text, texts[i - 1] ?? '') });
+      this.pending.push({ indent, prefix: '', start, end, suffix: '', isOpen: isOpen(text, texts[i - 1] ?? '') });
       offset = end + 1;
     });
+    this.pending.reverse();
+  }
+
+  /** The open lines from the top, with those that are split off meanwhile. */
+  *[Symbol.iterator](): Generator<Line> {
+    for (let line = this.pending.at(-1); line; line = this.pending.at(-1)) {
+      if (line.isOpen) yield line;
+      this.done.push(this.pending.pop()!);
+    }
   }
 
   /** The width of the line up to an offset, or of all its code. A comment at its end does not count. */
@@ -50,14 +61,14 @@ export class Lines {
     const hang = /^[?:] /.test(this.file.text.slice(line.start, line.start + 2)) ? this.unit.slice(0, 2) : '';
     const outer = line.indent + hang;
     const inner = isFlush ? outer : outer + this.unit;
-    const below = this.all.slice(this.indexAt(line.start) + 1, this.indexAt(end - 1) + 1);
+    const below = this.pending.slice(this.indexAt(end - 1), this.indexAt(line.start));
     for (const each of isFlush ? [] : below) {
       if (each.start < each.end && !this.isInLiteral(each.start))
         Object.assign(each, { indent: this.unit + each.indent, isOpen: true });
     }
     const [first] = breaks.map(offset => this.split(offset, inner));
     if (first) first.prefix = lead;
-    const last = this.all[this.indexAt(end - 1)]!;
+    const last = this.pending[this.indexAt(end - 1)]!;
     const closing = close === undefined ? undefined : this.split(close, outer);
     if (closing && last.end === end) last.suffix = comma;
     if (closing && parentheses === 'added') [line.suffix, closing.prefix] = [' (', ')'];
@@ -69,16 +80,17 @@ export class Lines {
 
   private split(offset: number, indent: string): Line | undefined {
     const index = this.indexAt(offset);
-    const line = this.all[index]!;
+    const line = this.pending[index]!;
     if (line.start === offset) return undefined;
-    const rest = { ...line, indent, prefix: '', start: offset, isOpen: true };
+    const rest = { indent, prefix: '', start: offset, end: line.end, suffix: line.suffix, isOpen: true };
     Object.assign(line, { end: line.start + this.file.text.slice(line.start, offset).trimEnd().length, suffix: '' });
-    this.all.splice(index + 1, 0, rest);
+    this.pending.splice(index, 0, rest);
     return rest;
   }
 
   private indexAt(offset: number): number {
-    return lastAtOrBefore(this.all, ({ start }) => start, offset);
+    const above = lastAtOrBefore(this.pending, ({ start }) => -start, -offset - 1);
+    return this.pending[above]!.start > offset ? Math.min(above + 1, this.pending.length - 1) : above;
   }
 
   /** Whether the line that has this offset begins inside a string or template, where its indentation is content. */
@@ -98,9 +110,10 @@ export class Lines {
 
   /** Takes over the nodes of the file. Spaces and commas only move them, and any other token calls for the parser. */
   toTree(): SyntaxTree {
-    const { file, all } = this;
+    const { file, done: all } = this;
     const text = all.map(line => line.indent + line.prefix + this.slice(line.start, line.end) + line.suffix).join('\n');
-    const hasNewTokens = this.dropped.size > 0 || all.some(({ prefix, suffix }) => prefix || (suffix && suffix !== ','));
+    const hasNewTokens =
+      this.dropped.size > 0 || all.some(({ prefix, suffix }) => prefix || (suffix && suffix !== ','));
     if (hasNewTokens || text === file.text || file.find('JSXText').length > 0) return file.edited(text);
 
     const shifts = new Int32Array(file.text.length + 1);
