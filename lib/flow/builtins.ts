@@ -15,10 +15,15 @@ const STORES = words('push unshift add set');
 const GIVES_FIRST_ARGUMENT = words(
   'Object.freeze Object.assign Promise.resolve Promise.all Array.from structuredClone',
 );
+const MAKES_COLLECTION = words(
+  'Object.values Object.entries Object.fromEntries Object.create Map WeakMap Set WeakSet Array',
+);
+const PASSES_ON = new Set([...GIVES_FIRST_ARGUMENT, ...MAKES_COLLECTION]);
+const OF_COLLECTIONS = new Set([...VISITS, ...GIVES_SAME, ...GIVES_ONE, ...STORES, 'entries', 'values']);
 
 /** Models a call of a global function. Returns false for one that passes no value on. */
 export function callGlobal(graph: Graph, callee: Value, call: Invocation): boolean {
-  if (callee.kind !== 'import' || callee.module !== GLOBAL) return false;
+  if (callee.kind !== 'import' || callee.module !== GLOBAL || !PASSES_ON.has(callee.name)) return false;
   const { node, args, result } = call;
   const first = args[0]?.cell ?? graph.cell();
   const fill = (holder: Holder, elements: Cell): Cell =>
@@ -37,8 +42,7 @@ export function callGlobal(graph: Graph, callee: Value, call: Invocation): boole
   else if (callee.name === 'Object.fromEntries') fill(graph.holder({ kind: 'object', node }), fromEntries());
   else if (callee.name === 'Object.create') result.add(graph.holder({ kind: 'object', node }));
   else if (/^(Weak)?Map$/.test(callee.name)) fill(graph.holder({ kind: 'map', node }), fromEntries());
-  else if (/^((Weak)?Set|Array)$/.test(callee.name)) result.add(graph.list(node, iterate(graph, node, first)));
-  else return false;
+  else result.add(graph.list(node, iterate(graph, node, first)));
   result.modelled();
   return true;
 }
@@ -53,9 +57,9 @@ export function callBuiltinMethod(graph: Graph, receiver: Cell, name: string, ca
   else if (name === 'call') receiver.each(value => invoke(graph, value, { ...call, args: args.slice(1) }));
   else if (name === 'apply') {
     receiver.each(value =>
-      invoke(graph, value, { ...call, args: args.slice(1).map(arg => ({ ...arg, spread: true })) }),
+      invoke(graph, value, { ...call, args: args.slice(1).map(({ cell }) => ({ cell, spread: true })) }),
     );
-  } else
+  } else if (OF_COLLECTIONS.has(name))
     receiver.each(value => (value.kind === 'list' || value.kind === 'map') && callCollection(graph, value, name, call));
 }
 

@@ -113,17 +113,35 @@ function thisCell({ graph, cellOf }: Links, node: Node): Cell {
   return self.kind === 'class' ? graph.cell(self) : graph.slot(owner, 'this');
 }
 
-function objectCell(linker: Links, node: t.ObjectExpression): Cell {
-  const { graph, cellOf } = linker;
+function objectCell({ graph, cellOf }: Links, node: t.ObjectExpression): Cell {
   const object = graph.holder({ kind: 'object', node });
   const cell = graph.cell(object);
   for (const property of node.properties) {
-    if (property.type === 'SpreadElement') {
-      graph.slot(object, 'bases').receive(cellOf(property.argument));
-      cellOf(property.argument).each(value => graph.model.survivesSpread(value) && cell.add(value));
-    } else graph.field(object, keyOf(property) ?? ELEMENT).receive(memberValue(linker, property));
+    if (property.type !== 'SpreadElement') continue;
+    graph.slot(object, 'bases').receive(cellOf(property.argument));
+    cellOf(property.argument).each(value => graph.model.survivesSpread(value) && cell.add(value));
   }
   return cell;
+}
+
+/** Fills the fields of an object or array literal. */
+export function openLiteral(linker: Links, holder: Holder): void {
+  const { graph, cellOf } = linker;
+  const { node } = holder;
+  if (node.type === 'ObjectExpression') {
+    for (const property of node.properties) {
+      if (property.type !== 'SpreadElement')
+        graph.field(holder, keyOf(property) ?? ELEMENT).receive(memberValue(linker, property));
+    }
+  } else if (node.type === 'ArrayExpression') {
+    node.elements.forEach((element, i) => {
+      if (!element) return;
+      const cell =
+        element.type === 'SpreadElement' ? iterate(graph, element, cellOf(element.argument)) : cellOf(element);
+      graph.field(holder, ELEMENT).receive(cell);
+      if ('positional' in holder) graph.field(holder, String(i)).receive(cell);
+    });
+  }
 }
 
 /** What reading an object's or class's member gives. */
@@ -133,16 +151,22 @@ export function memberValue({ graph, cellOf }: Links, member: Node): Cell | unde
   return kind === 'get' ? graph.slot(member, 'result') : kind === 'method' ? cellOf(member) : undefined;
 }
 
-function arrayValue({ graph, cellOf }: Links, node: t.ArrayExpression): Holder {
+function arrayValue({ graph }: Links, node: t.ArrayExpression): Holder {
   const positional = node.elements.length > 0 && node.elements.every(element => element?.type !== 'SpreadElement');
-  const list = graph.holder(positional ? { kind: 'list', node, positional } : { kind: 'list', node });
-  node.elements.forEach((element, i) => {
-    if (!element) return;
-    const cell = element.type === 'SpreadElement' ? iterate(graph, element, cellOf(element.argument)) : cellOf(element);
-    graph.field(list, ELEMENT).receive(cell);
-    if (positional) graph.field(list, String(i)).receive(cell);
-  });
-  return list;
+  return graph.holder(positional ? { kind: 'list', node, positional } : { kind: 'list', node });
+}
+
+/** Its cell is made when a callee asks for it, which those of zod and of the runtime seldom do. */
+class WrittenArgument implements Argument {
+  constructor(
+    private readonly links: Links,
+    private readonly node: Node,
+    readonly spread: boolean,
+  ) {}
+
+  get cell(): Cell {
+    return this.links.cellOf(this.node);
+  }
 }
 
 function callCell(linker: Links, node: Call | t.NewExpression): Cell {
@@ -154,8 +178,8 @@ function callCell(linker: Links, node: Call | t.NewExpression): Cell {
 
   const toArgument = (arg: Node): Argument =>
     arg.type === 'SpreadElement' || arg.type === 'RestElement'
-      ? { cell: cellOf(arg.argument), spread: true }
-      : { cell: cellOf(arg) };
+      ? new WrittenArgument(linker, arg.argument, true)
+      : new WrittenArgument(linker, arg, false);
   // The body of a compiled `async` function gets the arguments of the function around it.
   const given = (compiledAsyncBody(node) && enclosingFunction(node)?.params) || node.arguments;
   const call: Invocation = { node, args: given.map(toArgument), result: graph.cell().unknown('unmodelled', node) };

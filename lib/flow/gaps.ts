@@ -1,5 +1,6 @@
 // Where unknown values enter a cell. This is looked up backwards on demand, since few cells are ever asked about.
 import type * as t from '@babel/types';
+import { words } from '../collections';
 import { isFunction, parentOf, type Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
 import type { Cell } from './cells';
@@ -9,6 +10,7 @@ import type { Value } from './values';
 
 /** A search that follows more edges than this gives up. In a tangle, each one would cross the whole graph. */
 const MAX_EDGES = 20_000;
+const NO_FUNCTIONS = words('StringLiteral NumericLiteral TemplateLiteral ObjectExpression ArrayExpression');
 
 export class Gaps {
   /** The flow knows what these are called with, although no call is in sight. */
@@ -54,13 +56,17 @@ export class Gaps {
   /** The functions that are given to a call whose code is out of sight. */
   private findHandedOut(): Set<t.Function> {
     const { graph, cellOf } = this.links;
-    const handedOut = new Set<t.Function>();
-    const keep = (value: Value): unknown => value.kind === 'function' && handedOut.add(value.node);
+    const cells: Cell[] = [];
     for (const file of this.files) {
       for (const call of file.find('CallExpression', 'OptionalCallExpression', 'NewExpression')) {
-        if (!graph.callees.has(call)) for (const argument of call.arguments) cellOf(argument).values.forEach(keep);
+        if (graph.callees.has(call)) continue;
+        for (const argument of call.arguments) if (!NO_FUNCTIONS.has(argument.type)) cells.push(cellOf(argument));
       }
     }
+    graph.solve();
+    const handedOut = new Set<t.Function>();
+    const keep = (value: Value): unknown => value.kind === 'function' && handedOut.add(value.node);
+    for (const { values } of new Set(cells)) values.forEach(keep);
     return handedOut;
   }
 }

@@ -1,9 +1,7 @@
 import type * as t from '@babel/types';
-import { append, closure } from '../collections';
 import { keyOf, type Invocation, type Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import { NodeTable } from '../source/node-table';
-import { someOf } from './bag';
 import { Cell } from './cells';
 import type { ModelledCall } from './invocation';
 import type { Journal } from './journal';
@@ -27,6 +25,8 @@ export class Graph {
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new NodeTable<Cell>();
   readonly namedExports = new Map<Holder, Set<string>>();
+  /** By key, the cells of `object[key]` that many reads share. */
+  readonly sharedReads = new Map<string, Map<Holder, Cell>>();
   readonly solver: Solver;
   /** Every change to the graph goes through it. */
   readonly journal: Journal;
@@ -36,7 +36,11 @@ export class Graph {
   private readonly slots = new Map<Slot, Map<unknown, Cell>>();
   private readonly interned = new Map<string, Map<unknown, Value>>();
 
-  constructor(readonly model: Model) {
+  /** `open` links what a literal or a written type holds. Most are data that nothing reads, so it waits for a first use. */
+  constructor(
+    readonly model: Model,
+    private readonly open: (holder: Holder) => void,
+  ) {
     this.solver = new Solver(model.isVital);
     this.journal = this.solver.journal;
   }
@@ -52,7 +56,7 @@ export class Graph {
     this.solver.solve(this.nodeCells.size);
   }
 
-  private mapAt<Key, Inner, Item>(maps: Map<Key, Map<Inner, Item>>, key: Key): Map<Inner, Item> {
+  mapAt<Key, Inner, Item>(maps: Map<Key, Map<Inner, Item>>, key: Key): Map<Inner, Item> {
     return maps.get(key) ?? this.journal.set(maps, key, new Map<Inner, Item>());
   }
 
@@ -86,8 +90,16 @@ export class Graph {
     return cells.get(owner) ?? this.journal.set(cells, owner, this.cell());
   }
 
+  fieldsOf(holder: Holder): Map<string, Cell> {
+    const known = this.fields.get(holder);
+    if (known) return known;
+    const fields = this.journal.set(this.fields, holder, new Map<string, Cell>());
+    this.open(holder);
+    return fields;
+  }
+
   field(holder: Holder, key: string): Cell {
-    const fields = this.mapAt(this.fields, holder);
+    const fields = this.fieldsOf(holder);
     const known = fields.get(key);
     if (known) return known;
     const cell = this.journal.set(fields, key, new Cell(this.solver, holder));
@@ -100,21 +112,10 @@ export class Graph {
     if (holder.kind === 'list' || holder.kind === 'map') return this.field(holder, ELEMENT);
     const known = this.slots.get('anyField')?.get(holder);
     if (known) return known;
+    const fields = this.fieldsOf(holder);
     const any = this.slot(holder, 'anyField');
-    for (const cell of this.fields.get(holder)?.values() ?? []) any.receive(cell);
+    for (const cell of fields.values()) any.receive(cell);
     return any;
-  }
-
-  /** The holders that have a wanted value under any key, themselves or through a base. */
-  holdersOf(isWanted: (value: Value) => boolean): Set<Value> {
-    const owners: Value[] = [];
-    for (const [holder, fields] of this.fields) {
-      if ([...fields.values()].some(({ values }) => someOf(values, isWanted))) owners.push(holder);
-    }
-    const heirs = new Map<Value, Value[]>();
-    for (const [heir, { values }] of this.slots.get('bases') ?? [])
-      for (const base of values) append(heirs, base, heir as Value);
-    return closure(owners, base => heirs.get(base) ?? []);
   }
 
   /** A new list, made by `node`, that holds what `elements` does. */

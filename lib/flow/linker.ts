@@ -17,13 +17,13 @@ import { fileOf, type SourceFile } from '../source/source-file';
 import { compiledAsyncBody } from './builtins';
 import { inputOf, isThirdParty } from './calls';
 import type { Cell } from './cells';
-import { expressionCell, memberValue } from './expressions';
+import { expressionCell, memberValue, openLiteral } from './expressions';
 import { Graph, type Model } from './graph';
 import type { Links } from './links';
 import { commonJsCell, exportsCell, linkModule } from './modules';
 import { iterate, read, write } from './properties';
-import { typeCell } from './types';
-import { ELEMENT, NOTHING } from './values';
+import { openDeclared, typeCell } from './types';
+import { ELEMENT, NOTHING, isDeclared } from './values';
 
 /** The path of a file that is analysed, the name of a module outside the project, or nothing for any other. */
 export type Resolve = (from: string, specifier: string) => { path: string } | { module: string } | undefined;
@@ -36,7 +36,9 @@ export class Linker implements Links {
     private readonly resolve: Resolve,
     model: Model,
   ) {
-    this.graph = new Graph(model);
+    this.graph = new Graph(model, holder =>
+      isDeclared(holder) ? openDeclared(this, holder) : openLiteral(this, holder),
+    );
   }
 
   readonly cellOf = (node: Node): Cell => {

@@ -7,11 +7,13 @@ import { ELEMENT, isHolder, type Holder, type ImportValue, type Value } from './
 
 /** `a.b.c` is as deep as a name that matters gets, and a bound ends loops such as `a = a.next`. */
 const MAX_PATH = 3;
+/** More values than this in one cell are the sign of a tangle. */
+const CROWD = 16;
 
 /** The cell of `object[key]`. Without a key, of any property. */
 export function read(graph: Graph, object: Cell, key: string | undefined): Cell {
   const result = graph.cell().need(object);
-  object.each(new Reader(graph, key, result));
+  object.each(new Reader(graph, key, result, object));
   return result;
 }
 
@@ -23,15 +25,21 @@ class Reader {
     private readonly graph: Graph,
     private readonly key: string | undefined,
     private readonly result: Cell,
+    private readonly object?: Cell,
   ) {}
 
   add(value: Value): void {
     const { graph, key, result } = this;
-    if (isHolder(value)) this.readHolder(value);
+    if (value.kind === 'object' && key !== undefined && this.isCrowded) result.receive(sharedRead(graph, value, key));
+    else if (isHolder(value)) this.readHolder(value);
     else if (value.kind === 'foreign' || value.kind === 'trace') result.add(value);
     else if (graph.model.read(graph, value, key, result) || value.kind !== 'import') return;
     else if (key === undefined) result.unmodelled();
     else result.add(memberOfImport(graph, value, key));
+  }
+
+  private get isCrowded(): boolean {
+    return this.object !== undefined && sizeOf(this.object.values) > CROWD;
   }
 
   private readHolder(holder: Holder): void {
@@ -48,6 +56,16 @@ class Reader {
   private exportsOnly(): Listener {
     return base => (base.kind !== 'import' || this.graph.model.mayExport(base.module, this.key)) && this.add(base);
   }
+}
+
+/** Where hundreds of objects meet hundreds of reads, each pair then costs one edge and not three. */
+function sharedRead(graph: Graph, object: Holder, key: string): Cell {
+  const reads = graph.mapAt(graph.sharedReads, key);
+  const known = reads.get(object);
+  if (known) return known;
+  const result = graph.journal.set(reads, object, graph.cell().need(graph.slot(object, 'bases')));
+  new Reader(graph, key, result).add(object);
+  return result;
 }
 
 function readOwn(graph: Graph, holder: Holder, key: string | undefined, result: Cell): void {

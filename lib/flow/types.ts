@@ -6,7 +6,7 @@ import { callBack } from './calls';
 import type { Cell } from './cells';
 import type { Links } from './links';
 import { read } from './properties';
-import { ELEMENT, NOTHING, SOME_TEXT, type Value } from './values';
+import { ELEMENT, NOTHING, SOME_TEXT, type Holder, type Value } from './values';
 
 const TRANSPARENT = words('Promise Awaited Readonly Partial Required NonNullable Pick Omit');
 const COLLECTIONS = { Array: 'list', ReadonlyArray: 'list', Set: 'list', Map: 'map', Record: 'object' } as const;
@@ -40,9 +40,8 @@ function fill(linker: Links, node: Node, cell: Cell): unknown {
     case 'TSInterfaceDeclaration':
       return include(node.body, ...(node.extends ?? []));
     case 'TSInterfaceBody':
-      return cell.add(declaredObject(linker, node, node.body));
     case 'TSTypeLiteral':
-      return cell.add(declaredObject(linker, node, node.members));
+      return cell.add(graph.holder({ kind: 'object', node, declared: true }));
     case 'TSArrayType':
       return cell.add(declaredCollection(linker, 'list', node, node.elementType));
     case 'TSFunctionType':
@@ -113,16 +112,20 @@ function constraintOf(name: Node): Node | undefined {
   return undefined;
 }
 
-function declaredObject(linker: Links, node: Node, members: Node[]): Value {
-  const object = linker.graph.holder({ kind: 'object', node, declared: true });
-  for (const member of members) {
+/** Fills the fields of an interface or a type literal. */
+export function openDeclared(linker: Links, object: Holder): void {
+  const { node } = object;
+  for (const member of node.type === 'TSInterfaceBody'
+    ? node.body
+    : node.type === 'TSTypeLiteral'
+      ? node.members
+      : []) {
     const key = member.type === 'TSIndexSignature' ? ELEMENT : keyOf(member);
     if (key === undefined) continue;
     const field = linker.graph.field(object, key);
     field.receive(typeCell(linker, member.type === 'TSMethodSignature' ? member : annotationOf(member)));
     if ('optional' in member && member.optional) field.add(NOTHING);
   }
-  return object;
 }
 
 function declaredCollection(linker: Links, kind: 'list' | 'map' | 'object', node: Node, element?: Node): Value {

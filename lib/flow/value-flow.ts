@@ -1,9 +1,9 @@
 import type * as t from '@babel/types';
-import { closure } from '../collections';
+import { closure, unique } from '../collections';
 import type { Invocation, Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
-import { EMPTY, type Bag } from './bag';
+import { EMPTY, someOf, type Bag } from './bag';
 import { inputOf, passArguments } from './calls';
 import type { Cell } from './cells';
 import { Gaps } from './gaps';
@@ -133,10 +133,9 @@ export class ValueFlow {
     return this.valuesIn(read(graph, graph.cell(...values), key));
   }
 
-  /** The values that have a wanted one in any property. In a tangle, asking each value in turn takes minutes. */
-  holdersOf(isWanted: (value: Value) => boolean): Set<Value> {
-    this.graph.solve();
-    return this.graph.holdersOf(isWanted);
+  /** Whether the holder itself has such a value under any key. In a tangle, `propertyOf` would take minutes over it. */
+  hasField(holder: Holder, isWanted: (value: Value) => boolean): boolean {
+    return [...this.graph.fieldsOf(holder).values()].some(cell => someOf(this.solved(cell), isWanted));
   }
 
   /** What a class extends, or what an object literal spreads. */
@@ -193,6 +192,15 @@ export class ValueFlow {
     const carries = (cell: Cell): boolean => [...cell.values].some(isValue);
     const cells = closure([this.linker.cellOf(node)], cell => [...cell.sources].filter(carries));
     return [...cells].flatMap(({ keeper }) => keeper ?? []);
+  }
+
+  /** Every string that was found to reach the node. Its own cell keeps only the first few. */
+  textsBehind(node: Node): Node[] {
+    const start = this.linker.cellOf(node);
+    this.graph.solve();
+    const textsIn = ({ values }: Cell): Node[] => this.listings.ofKind(values, 'text').flatMap(text => text.node ?? []);
+    const hasText = ({ values }: Cell): boolean => someOf(values, ({ kind }) => kind === 'text');
+    return unique([...closure([start], cell => [...cell.sources].filter(hasText))].flatMap(textsIn));
   }
 
   /** Tells the flow that a library calls `fn` with these values. */

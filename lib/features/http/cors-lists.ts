@@ -56,8 +56,10 @@ const isList = (node: Node): node is List =>
   (node.type === 'CallExpression' && methodName(node) === 'concat' && node.arguments.some(isArray));
 
 /** The expressions that a value was made by, as far as they are in sight. */
-const sourcesOf = ({ flow }: Analysis, node: Node): Node[] =>
-  flow.knownValuesOf(node).flatMap(value => ((value.kind === 'text' || value.kind === 'list') && value.node) || []);
+const sourcesOf = ({ flow }: Analysis, node: Node): Node[] => [
+  ...flow.textsBehind(node),
+  ...flow.knownOfKind(node, 'list').map(list => list.node),
+];
 
 /** The lists that a setting may be, each of which can be extended at its end. */
 function listsOf(analysis: Analysis, setting: Node): List[] {

@@ -1,5 +1,6 @@
 // The conditions that route a request by its session or its HTTP method, and what they say of a 2026-07-28 request.
-import type { Value } from '../../flow/values';
+import { closure, getOrCreate } from '../../collections';
+import { isHolder, type Holder, type Value } from '../../flow/values';
 import {
   calledMember,
   descendantsOf,
@@ -32,14 +33,18 @@ const MAX_DEPTH = 12;
 const isTransport = (value: Value): boolean => isSdk(value, 'httpTransport', 'sseTransport');
 const isData = ({ kind }: Value): boolean => kind === 'object' || kind === 'map' || kind === 'instance';
 
-const transportHolders = new WeakMap<Flow, Set<Value>[]>();
+const transportHolders = new WeakMap<Flow, Map<Value, boolean>[]>();
 
 /** Whether the value is an HTTP transport, or has one at most `depth` properties down. */
 export function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
   if (depth === 0 || !isData(value)) return isTransport(value);
   if (!transportHolders.has(flow)) transportHolders.set(flow, []);
-  const byDepth = transportHolders.get(flow)!;
-  return (byDepth[depth] ??= flow.holdersOf(field => holdsTransport(flow, field, depth - 1))).has(value);
+  const known = (transportHolders.get(flow)![depth] ??= new Map());
+  return getOrCreate(known, value, () => {
+    const isHolding = (field: Value): boolean => holdsTransport(flow, field, depth - 1);
+    const owners = closure([value as Holder], owner => flow.basesOf(owner).filter(isHolder));
+    return [...owners].some(owner => flow.hasField(owner, isHolding));
+  });
 }
 
 /** A transport, or the record that a session keeps it in. */
