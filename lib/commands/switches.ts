@@ -16,7 +16,7 @@ const WORDS: Record<Transport, string[]> = {
   http: ['streamable[-_]?http', 'http[-_]?stream(?:able)?', 'streamable', 'http'],
   sse: ['sse'],
 };
-const COMMENT_LINES = /^\s*(\/\/|\/?\*).*/gm;
+const COMMENT_LINES = /^[ \t]*(\/\/|\/?\*).*/gm;
 /** These take options by their bare names. */
 const NAMING_PARSERS = /\bparseArgs\b.*['"](node:)?util['"]|['"](yargs|meow|citty)['"/]/;
 const PORT = '3000';
@@ -46,7 +46,10 @@ function firstMatch(texts: string[], pattern: RegExp): RegExpExecArray | undefin
 /** `--transport http` or `MCP_TRANSPORT=http`. */
 function byValue(words: string[], texts: string[]): Switch | undefined {
   const asChoice = (word: string): RegExp =>
-    new RegExp(String.raw`(?:transport|mode|type\b|stdio|\bcase |\b${word} ?[=:] ).{0,80}?['"](${word})['"]`, 'i');
+    new RegExp(
+      String.raw`['"](${word})['"](?<=(?:transport|mode|type\b|stdio|\bcase |\b${word} ?[=:] ).{0,80}['"]${word}['"])`,
+      'i',
+    );
   const [, value] = words.map(word => firstMatch(texts, asChoice(word))).find(Boolean) ?? [];
   if (!value) return undefined;
   const flag = flagNamed('transport(?:-type)?', texts);

@@ -9,28 +9,25 @@ export const sizeOf = <Item>(bag: Bag<Item>): number => (bag instanceof Set ? ba
 export const holds = <Item>(bag: Bag<Item>, item: Item): boolean =>
   bag instanceof Set ? bag.has(item) : bag.includes(item);
 
-export function someOf<Item>(bag: Bag<Item>, test: (item: Item) => boolean): boolean {
-  for (const item of bag) if (test(item)) return true;
-  return false;
+/** A short list is copied, since `push` would reserve room for sixteen more. */
+export function longer<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  const { length } = list;
+  if (length === 0) return [item];
+  if (length === 1) return [list[0]!, item];
+  if (length === 2) return [list[0]!, list[1]!, item];
+  (list as Item[]).push(item);
+  return list;
 }
 
-/** For an item that the bag does not hold. A list is copied, since `push` would reserve room for sixteen more. */
+/** For an item that the bag does not hold. */
 export function grown<Item>(bag: Bag<Item>, item: Item): Bag<Item> {
   if (bag instanceof Set) return bag.add(item);
-  if (bag.length === 0) return [item];
-  if (bag.length >= MAX_LISTED) return new Set(bag).add(item);
-  const longer = new Array<Item>(bag.length + 1);
-  for (let i = 0; i < bag.length; i++) longer[i] = bag[i]!;
-  longer[bag.length] = item;
-  return longer;
+  return bag.length >= MAX_LISTED ? new Set(bag).add(item) : longer(bag, item);
 }
 
 /** Like `grown`, for a bag that is never searched, and so need not become a Set. */
-export function appended<Item>(bag: Bag<Item>, item: Item): Bag<Item> {
-  if (bag instanceof Set || bag.length < MAX_LISTED) return grown(bag, item);
-  (bag as Item[]).push(item);
-  return bag;
-}
+export const appended = <Item>(bag: Bag<Item>, item: Item): Bag<Item> =>
+  bag instanceof Set ? bag.add(item) : longer(bag, item);
 
 /** The bag as it was when it had this size. */
 export function cutTo<Item>(bag: Bag<Item>, size: number): Bag<Item> {

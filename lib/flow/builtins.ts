@@ -5,7 +5,7 @@ import { callBack, invoke } from './calls';
 import type { Cell } from './cells';
 import type { Graph } from './graph';
 import type { Invocation } from './invocation';
-import { iterate, pair, read, write } from './properties';
+import { addBases, iterate, pair, read, write } from './properties';
 import { ELEMENT, GLOBAL, isHolder, type Holder, type Value } from './values';
 
 const VISITS = words('forEach map flatMap filter find findLast some every sort toSorted');
@@ -31,9 +31,7 @@ export function callGlobal(graph: Graph, callee: Value, call: Invocation): boole
   const fromEntries = (): Cell => read(graph, iterate(graph, node, first), '1');
 
   if (callee.name === 'Object.assign') {
-    first.each(
-      target => isHolder(target) && args.slice(1).forEach(({ cell }) => graph.slot(target, 'bases').receive(cell)),
-    );
+    first.each(target => isHolder(target) && args.slice(1).forEach(({ cell }) => addBases(graph, target, cell)));
   }
   if (GIVES_FIRST_ARGUMENT.has(callee.name)) result.receive(first);
   else if (callee.name === 'Object.values') result.add(graph.list(node, read(graph, first, undefined)));

@@ -38,10 +38,12 @@ export function callBack(graph: Graph, node: Node, callback: Argument | undefine
 }
 
 export function passArguments(graph: Graph, fn: t.Function, args: Argument[]): void {
-  const cells = args.flatMap(({ cell, spread }) =>
-    spread ? Array.from({ length: SPREAD_POSITIONS }, (_, i) => read(graph, cell, String(i))) : [cell],
-  );
-  parametersOf(fn).forEach((param, position) => {
+  const parameters = parametersOf(fn);
+  if (parameters.length === 0) return;
+  const positionsOf = ({ cell, spread }: Argument): Cell | Cell[] =>
+    spread ? Array.from({ length: SPREAD_POSITIONS }, (_, i) => read(graph, cell, String(i))) : cell;
+  const cells = args.some(({ spread }) => spread) ? args.flatMap(positionsOf) : args.map(({ cell }) => cell);
+  parameters.forEach((param, position) => {
     if (param.type !== 'RestElement') return void inputOf(graph, param).receive(cells[position]);
     const rest = graph.holder({ kind: 'list', node: param, positional: true });
     inputOf(graph, param).add(rest);

@@ -1,16 +1,19 @@
 import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
-import { EMPTY, appended, cutTo, grown, holds, sizeOf, type Bag } from './bag';
+import { EMPTY, appended, cutTo, grown, holds, longer, sizeOf, type Bag } from './bag';
+import { Crowd } from './crowd';
 import type { Listener, Solver } from './solver';
 import type { Cause } from './unknown';
 import type { Holder, Value } from './values';
 
 /** Past this many, more strings in one cell tell the analysis nothing new. */
 const MAX_TEXTS = 4;
+/** This many values are looked up in an index, and passed on in batches. */
+const CROWD = 16;
 
 /** The values that an expression, variable or field may hold. It only ever grows, until the journal takes it back. */
 export class Cell {
-  values: Bag<Value> = EMPTY;
+  values: readonly Value[] = EMPTY;
   /** The cells that flow into this one. */
   sources: Bag<Cell> = EMPTY;
   /** The cells that this one's values are read from or called from. If one of them is unknown, so is this. */
@@ -22,6 +25,9 @@ export class Cell {
   search = 0;
   private listeners: Bag<Listener> = EMPTY;
   private texts = 0;
+  /** How many of the values the listeners have been told of. */
+  private told = 0;
+  private cachedCrowd?: Crowd;
   /** The depth of the journal at which it was made or last saved. */
   private depth: number;
 
@@ -33,14 +39,53 @@ export class Cell {
     this.depth = solver.journal.depth;
   }
 
+  get isCrowded(): boolean {
+    return this.values.length >= CROWD;
+  }
+
+  /** Whether anything is put into it, even if no value has come of that. */
+  get isFed(): boolean {
+    return this.values.length > 0 || sizeOf(this.sources) > 0;
+  }
+
+  private get crowd(): Crowd {
+    if (this.cachedCrowd) return this.cachedCrowd;
+    // The journal takes numbers back, and then this has to go too.
+    this.save();
+    const crowd = (this.cachedCrowd = new Crowd());
+    for (const value of this.values) crowd.add(this.solver.numberOf(value));
+    return crowd;
+  }
+
   add(value: Value): this {
-    if ((value.kind === 'text' && this.texts >= MAX_TEXTS) || holds(this.values, value)) return this;
-    const isFull = this.gap === 'entangled' || sizeOf(this.values) >= this.solver.limit;
-    if (isFull && !this.solver.isVital(value)) return this.unknown('entangled', this.place);
-    this.values = this.with(this.values, value);
-    if (value.kind === 'text') this.texts++;
-    for (const listener of this.listeners) this.solver.queue(listener, value);
+    if (this.isCrowded) this.addToCrowd(value, this.solver.numberOf(value));
+    else if (!this.values.includes(value) && this.take(value)) {
+      this.told++;
+      for (const listener of this.listeners) this.solver.queue(listener, value);
+    }
     return this;
+  }
+
+  private addToCrowd(value: Value, number: number): void {
+    const { crowd } = this;
+    if (crowd.has(number) || !this.take(value)) return;
+    crowd.add(number);
+    if (this.told === this.values.length - 1) this.solver.defer(this);
+  }
+
+  /** False if there is no room for it. */
+  private take(value: Value): boolean {
+    const isText = value.kind === 'text';
+    if (isText && this.texts >= MAX_TEXTS) return false;
+    const isFull = this.gap === 'entangled' || this.values.length >= this.solver.limit;
+    if (isFull && !this.solver.isVital(value)) {
+      this.unknown('entangled', this.place);
+      return false;
+    }
+    this.save();
+    this.values = longer(this.values, value);
+    if (isText) this.texts++;
+    return true;
   }
 
   unknown(cause: Cause, place: Node | undefined): this {
@@ -84,7 +129,33 @@ export class Cell {
   }
 
   private tell(listener: Listener): void {
-    for (const value of this.values) this.solver.queue(listener, value);
+    const { told, values } = this;
+    // A cell only queues what it gets, so a crowd can go to it at once.
+    if (told >= CROWD && listener instanceof Cell) this.offer(listener, 0, told);
+    else for (let i = 0; i < told; i++) this.solver.queue(listener, values[i]!);
+  }
+
+  /** For the solver. */
+  send(): void {
+    const { told, listeners } = this;
+    const to = (this.told = this.values.length);
+    // One that joins meanwhile is told of these values as it joins.
+    const all = listeners instanceof Set ? [...listeners] : listeners;
+    for (let i = 0, { length } = all; i < length; i++) this.offer(all[i]!, told, to);
+  }
+
+  private offer(listener: Listener, from: number, to: number): void {
+    const { values } = this;
+    this.solver.steps += to - from;
+    if (typeof listener === 'function') for (let i = from; i < to; i++) listener(values[i]!);
+    else if (!(listener instanceof Cell)) for (let i = from; i < to; i++) listener.add(values[i]!);
+    else {
+      const { numbers } = this.crowd;
+      for (let i = from; i < to; i++) {
+        if (listener.isCrowded) listener.addToCrowd(values[i]!, numbers[i]!);
+        else listener.add(values[i]!);
+      }
+    }
   }
 
   /** Takes all values of the source, or those that `passes` accepts. */
@@ -116,7 +187,9 @@ export class Cell {
     const [valueCount, sourceCount] = [sizeOf(values), sizeOf(sources)];
     const [needCount, listenerCount] = [sizeOf(needs), sizeOf(listeners)];
     journal.onUndo(() => {
-      this.values = cutTo(values, valueCount);
+      this.values = cutTo(values, valueCount) as Value[];
+      this.told = valueCount;
+      this.cachedCrowd = undefined;
       this.sources = cutTo(sources, sourceCount);
       this.needs = cutTo(needs, needCount);
       this.listeners = cutTo(listeners, listenerCount);

@@ -1,7 +1,6 @@
 // Where unknown values enter a cell. This is looked up backwards on demand, since few cells are ever asked about.
 import type * as t from '@babel/types';
-import { words } from '../collections';
-import { isFunction, parentOf, type Node } from '../source/ast';
+import { isFunction, mayBeFunction, parentOf, type Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
 import type { Cell } from './cells';
 import type { Links } from './links';
@@ -10,8 +9,6 @@ import type { Value } from './values';
 
 /** A search that follows more edges than this gives up. In a tangle, each one would cross the whole graph. */
 const MAX_EDGES = 20_000;
-const NO_FUNCTIONS = words('StringLiteral NumericLiteral TemplateLiteral ObjectExpression ArrayExpression');
-
 export class Gaps {
   /** The flow knows what these are called with, although no call is in sight. */
   readonly calledFromOutside = new Set<t.Function>();
@@ -60,7 +57,7 @@ export class Gaps {
     for (const file of this.files) {
       for (const call of file.find('CallExpression', 'OptionalCallExpression', 'NewExpression')) {
         if (graph.callees.has(call)) continue;
-        for (const argument of call.arguments) if (!NO_FUNCTIONS.has(argument.type)) cells.push(cellOf(argument));
+        for (const argument of call.arguments) if (mayBeFunction(argument)) cells.push(cellOf(argument));
       }
     }
     graph.solve();

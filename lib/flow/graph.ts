@@ -25,8 +25,8 @@ export class Graph {
   /** Cells of expressions, patterns and types. */
   readonly nodeCells = new NodeTable<Cell>();
   readonly namedExports = new Map<Holder, Set<string>>();
-  /** By key, the cells of `object[key]` that many reads share. */
-  readonly sharedReads = new Map<string, Map<Holder, Cell>>();
+  /** The reads that have to hear of it if an object gains a key or a base. */
+  readonly waitingReads = new Map<Holder, { key: string | undefined; readHolder(holder: Holder): void }[]>();
   readonly solver: Solver;
   /** Every change to the graph goes through it. */
   readonly journal: Journal;
@@ -56,7 +56,13 @@ export class Graph {
     this.solver.solve(this.nodeCells.size);
   }
 
-  mapAt<Key, Inner, Item>(maps: Map<Key, Map<Inner, Item>>, key: Key): Map<Inner, Item> {
+  /** Goes back to a checkpoint of the journal. Work that is still queued would outlive what it is about. */
+  undo(depth: number): void {
+    this.solve();
+    this.journal.undo(depth);
+  }
+
+  private mapAt<Key, Inner, Item>(maps: Map<Key, Map<Inner, Item>>, key: Key): Map<Inner, Item> {
     return maps.get(key) ?? this.journal.set(maps, key, new Map<Inner, Item>());
   }
 
@@ -88,6 +94,10 @@ export class Graph {
   slot(owner: object | string, slot: Slot): Cell {
     const cells = this.mapAt(this.slots, slot);
     return cells.get(owner) ?? this.journal.set(cells, owner, this.cell());
+  }
+
+  hasBases(holder: Holder): boolean {
+    return this.slots.get('bases')?.get(holder)?.isFed === true;
   }
 
   fieldsOf(holder: Holder): Map<string, Cell> {

@@ -52,7 +52,7 @@ export class Layers {
     const depth = this.resumable.findLastIndex(layer => differing === -1 || layer <= differing) + 1;
     const kept = this.resumable[depth - 1] ?? 0;
     if (depth === 0) this.linker = undefined;
-    else this.linker?.graph.journal.undo(depth);
+    else this.linker?.graph.undo(depth);
     this.resumable.length = Math.max(depth - 1, 0);
     this.linked.length = kept;
     return kept;

@@ -7,8 +7,6 @@ import { ELEMENT, isHolder, type Holder, type ImportValue, type Value } from './
 
 /** `a.b.c` is as deep as a name that matters gets, and a bound ends loops such as `a = a.next`. */
 const MAX_PATH = 3;
-/** More values than this in one cell are the sign of a tangle. */
-const CROWD = 16;
 
 /** The cell of `object[key]`. Without a key, of any property. */
 export function read(graph: Graph, object: Cell, key: string | undefined): Cell {
@@ -23,14 +21,14 @@ class Reader {
 
   constructor(
     private readonly graph: Graph,
-    private readonly key: string | undefined,
+    readonly key: string | undefined,
     private readonly result: Cell,
-    private readonly object?: Cell,
+    private readonly object: Cell,
   ) {}
 
   add(value: Value): void {
     const { graph, key, result } = this;
-    if (value.kind === 'object' && key !== undefined && this.isCrowded) result.receive(sharedRead(graph, value, key));
+    if (value.kind === 'object' && key !== undefined && this.object.isCrowded) this.readFromCrowd(value, key);
     else if (isHolder(value)) this.readHolder(value);
     else if (value.kind === 'foreign' || value.kind === 'trace') result.add(value);
     else if (graph.model.read(graph, value, key, result) || value.kind !== 'import') return;
@@ -38,11 +36,17 @@ class Reader {
     else result.add(memberOfImport(graph, value, key));
   }
 
-  private get isCrowded(): boolean {
-    return this.object !== undefined && sizeOf(this.object.values) > CROWD;
+  /** Where hundreds of objects meet hundreds of reads, most lack the key for good. So the read waits for a write. */
+  private readFromCrowd(object: Holder, key: string): void {
+    const { graph } = this;
+    const fields = graph.fieldsOf(object);
+    if (fields.get(ELEMENT)?.isFed || graph.hasBases(object)) return this.readHolder(object);
+    const own = fields.get(key);
+    if (own?.isFed) this.result.receive(own);
+    graph.journal.append(graph.waitingReads, object, this);
   }
 
-  private readHolder(holder: Holder): void {
+  readHolder(holder: Holder): void {
     const { graph, key, result } = this;
     readOwn(graph, holder, key, result);
     if (key !== undefined && holder.kind !== 'object' && declaresKey(holder, key)) return;
@@ -56,16 +60,6 @@ class Reader {
   private exportsOnly(): Listener {
     return base => (base.kind !== 'import' || this.graph.model.mayExport(base.module, this.key)) && this.add(base);
   }
-}
-
-/** Where hundreds of objects meet hundreds of reads, each pair then costs one edge and not three. */
-function sharedRead(graph: Graph, object: Holder, key: string): Cell {
-  const reads = graph.mapAt(graph.sharedReads, key);
-  const known = reads.get(object);
-  if (known) return known;
-  const result = graph.journal.set(reads, object, graph.cell().need(graph.slot(object, 'bases')));
-  new Reader(graph, key, result).add(object);
-  return result;
 }
 
 function readOwn(graph: Graph, holder: Holder, key: string | undefined, result: Cell): void {
@@ -92,8 +86,21 @@ function memberOfImport(graph: Graph, value: ImportValue, key: string): Value {
 
 export function write(graph: Graph, object: Cell, key: string | undefined, source: Cell): void {
   object.each(value => {
-    if (isHolder(value)) graph.field(value, value.kind === 'list' ? ELEMENT : (key ?? ELEMENT)).receive(source);
+    if (!isHolder(value)) return;
+    const written = value.kind === 'list' ? ELEMENT : (key ?? ELEMENT);
+    feed(graph, value, graph.field(value, written), source, written);
   });
+}
+
+/** Lets the holder have all the properties of the source's values too. */
+export function addBases(graph: Graph, holder: Holder, source: Cell): void {
+  feed(graph, holder, graph.slot(holder, 'bases'), source, ELEMENT);
+}
+
+function feed(graph: Graph, holder: Holder, cell: Cell, source: Cell, key: string): void {
+  const waiting = cell.isFed ? undefined : graph.waitingReads.get(holder);
+  cell.receive(source);
+  for (const reader of waiting ?? []) if (key === ELEMENT || key === reader.key) reader.readHolder(holder);
 }
 
 /** A `[key, value]` pair, as maps and `Object.entries` give. */

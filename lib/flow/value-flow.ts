@@ -3,7 +3,7 @@ import { closure, unique } from '../collections';
 import type { Invocation, Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
-import { EMPTY, someOf, type Bag } from './bag';
+import { EMPTY } from './bag';
 import { inputOf, passArguments } from './calls';
 import type { Cell } from './cells';
 import { Gaps } from './gaps';
@@ -14,6 +14,8 @@ import { read } from './properties';
 import { nameCell, typeCell } from './types';
 import { Unknown, type Answer } from './unknown';
 import { GLOBAL, isDeclared, type Holder, type ImportValue, type Value } from './values';
+
+const NONE: never[] = [];
 
 /**
  * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a
@@ -43,7 +45,7 @@ export class ValueFlow {
     return this.graph.solver.hasWidened;
   }
 
-  private solved(cell: Cell): Bag<Value> {
+  private solved(cell: Cell): readonly Value[] {
     this.graph.solve();
     return cell.values;
   }
@@ -100,7 +102,8 @@ export class ValueFlow {
 
   /** The traced nodes whose value, or a part of it, this one may hold. */
   tracesOf(node: Node): Node[] {
-    return [...this.solved(this.linker.cellOf(node))].filter(value => value.kind === 'trace').map(({ node }) => node);
+    const traces = this.solved(this.linker.cellOf(node)).filter(value => value.kind === 'trace');
+    return traces.map(trace => trace.node);
   }
 
   /** Takes an expression, an object pattern, or a property of such a pattern. */
@@ -109,8 +112,8 @@ export class ValueFlow {
   }
 
   /** Like a filter on `knownValuesOf`, but as quick for a cell with hundreds of values. */
-  knownOfKind<Kind extends Value['kind']>(node: Node | undefined | null, kind: Kind): OfKind<Kind>[] {
-    return node ? this.listings.ofKind(this.solved(this.linker.cellOf(node)), kind) : [];
+  knownOfKind<Kind extends Value['kind']>(node: Node | undefined | null, kind: Kind): readonly OfKind<Kind>[] {
+    return node ? this.listings.ofKind(this.solved(this.linker.cellOf(node)), kind) : EMPTY;
   }
 
   valuesOfType(type: Node | undefined): Value[] {
@@ -135,7 +138,7 @@ export class ValueFlow {
 
   /** Whether the holder itself has such a value under any key. In a tangle, `propertyOf` would take minutes over it. */
   hasField(holder: Holder, isWanted: (value: Value) => boolean): boolean {
-    return [...this.graph.fieldsOf(holder).values()].some(cell => someOf(this.solved(cell), isWanted));
+    return [...this.graph.fieldsOf(holder).values()].some(cell => this.solved(cell).some(isWanted));
   }
 
   /** What a class extends, or what an object literal spreads. */
@@ -171,7 +174,7 @@ export class ValueFlow {
   }
 
   calleesOf(call: Node): t.Function[] {
-    return this.graph.callees.get(call) ?? [];
+    return this.graph.callees.get(call) ?? NONE;
   }
 
   /** The calls and `new`s whose callee may be a wanted import, result of a library, or signature. In no order. */
@@ -189,7 +192,7 @@ export class ValueFlow {
 
   /** The variables and objects that a value is kept in on its way to an expression. */
   keepersOf(node: Node, isValue: (value: Value) => boolean): (Binding | Holder)[] {
-    const carries = (cell: Cell): boolean => [...cell.values].some(isValue);
+    const carries = (cell: Cell): boolean => cell.values.some(isValue);
     const cells = closure([this.linker.cellOf(node)], cell => [...cell.sources].filter(carries));
     return [...cells].flatMap(({ keeper }) => keeper ?? []);
   }
@@ -199,7 +202,7 @@ export class ValueFlow {
     const start = this.linker.cellOf(node);
     this.graph.solve();
     const textsIn = ({ values }: Cell): Node[] => this.listings.ofKind(values, 'text').flatMap(text => text.node ?? []);
-    const hasText = ({ values }: Cell): boolean => someOf(values, ({ kind }) => kind === 'text');
+    const hasText = ({ values }: Cell): boolean => values.some(({ kind }) => kind === 'text');
     return unique([...closure([start], cell => [...cell.sources].filter(hasText))].flatMap(textsIn));
   }
 

@@ -8,9 +8,7 @@ import {
   changedBy,
   contains,
   evaluatedIn,
-  evaluatedInAll,
   isCall,
-  isClass,
   isFunction,
   methodName,
   parametersOf,
@@ -24,6 +22,7 @@ import { effectOf } from './effects';
 import type { Flow } from './flow/flow';
 import { libraryEffect } from './library-calls';
 import { isFreshObject, isLocalChange, variablesSetBy } from './local-changes';
+import { bodyOf } from './reach';
 
 type Runner = t.Function | t.Class;
 
@@ -57,8 +56,7 @@ class Search {
   isHarmlessToRun(runner: Runner): boolean {
     if (this.seen.has(runner)) return true;
     this.seen.add(runner);
-    const parts = isClass(runner) ? runner.body.body : [...runner.params, runner.body];
-    return evaluatedInAll(parts).every(node => this.isHarmless(node, true));
+    return bodyOf(runner).every(node => this.isHarmless(node, true));
   }
 
   isHarmlessValue(callback: Node): boolean {

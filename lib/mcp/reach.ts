@@ -11,6 +11,7 @@ import {
   isFunction,
   isMember,
   keyOf,
+  mayBeFunction,
   parentOf,
   type Invocation,
   type Member,
@@ -20,22 +21,38 @@ import { fact, type Analysis } from './analysis';
 
 export const isInvocation = (node: Node): node is Invocation => isCall(node) || node.type === 'NewExpression';
 
-const bodies = fact(() => new Map<Node, Node[]>());
+interface Body {
+  nodes: Node[];
+  invocations: Invocation[];
+  members: Member[];
+}
+
+/** An edit leaves a function's nodes as they are, or replaces them all. */
+const bodies = new WeakMap<Node, Body>();
+
+function partsOf(owner: Runnable): Body {
+  let body = bodies.get(owner);
+  if (!body) {
+    const nodes = evaluatedInAll(isClass(owner) ? owner.body.body : [...owner.params, owner.body]);
+    bodies.set(owner, (body = { nodes, invocations: nodes.filter(isInvocation), members: nodes.filter(isMember) }));
+  }
+  return body;
+}
 
 /** The nodes that run when a function does. For a class, those that set its fields. */
-export function bodyOf(analysis: Analysis, owner: t.Function | t.Class): Node[] {
-  const parts = (): Node[] => (isClass(owner) ? owner.body.body : [...owner.params, owner.body]);
-  return getOrCreate(bodies(analysis), owner, () => evaluatedInAll(parts()));
-}
+export const bodyOf = (owner: Runnable): Node[] => partsOf(owner).nodes;
+export const invocationsIn = (owner: Runnable): Invocation[] => partsOf(owner).invocations;
 
 export type Runnable = t.Function | t.Class;
 
 /** The functions that these nodes call, and the classes that they construct. */
 export function calledBy({ flow }: Analysis, nodes: Node[]): Runnable[] {
-  return nodes.filter(isInvocation).flatMap(call => {
-    const classes = call.type === 'NewExpression' ? flow.knownValuesOf(call.callee) : [];
-    return [...flow.calleesOf(call), ...classes.flatMap(value => (value.kind === 'class' ? [value.node] : []))];
-  });
+  const called: Runnable[] = [];
+  for (const call of nodes.filter(isInvocation)) {
+    called.push(...flow.calleesOf(call));
+    if (call.type === 'NewExpression') called.push(...flow.knownOfKind(call.callee, 'class').map(({ node }) => node));
+  }
+  return called;
 }
 
 const accessorsByKey = fact(({ files }) => {
@@ -63,15 +80,17 @@ const nextRunners = fact(() => new Map<Runnable, Runnable[]>());
 
 /** All that `starts` call, and the callbacks that they hand to anything but the SDK's registration methods. */
 export function reachOf(analysis: Analysis, starts: Iterable<Runnable>): Set<Runnable> {
-  const handlers = handlerFunctions(analysis);
+  const [{ flow }, handlers, accessors] = [analysis, handlerFunctions(analysis), accessorsByKey(analysis)];
   const findNext = (owner: Runnable): Runnable[] => {
-    const body = bodyOf(analysis, owner);
-    const handed = body
-      .filter(isInvocation)
-      .flatMap(call => (analysis.flow.calleesOf(call).length > 0 ? [] : call.arguments));
-    const callbacks = handed.flatMap(argument => analysis.flow.functionsOf(argument)).filter(fn => !handlers.has(fn));
-    const accessors = body.filter(isMember).flatMap(member => accessorsAt(analysis, member));
-    return [...calledBy(analysis, body), ...callbacks, ...accessors];
+    const { invocations, members } = partsOf(owner);
+    const next = calledBy(analysis, invocations);
+    for (const call of invocations) {
+      if (flow.calleesOf(call).length > 0) continue;
+      for (const argument of call.arguments.filter(mayBeFunction))
+        next.push(...flow.functionsOf(argument).filter(fn => !handlers.has(fn)));
+    }
+    for (const member of members) if (accessors.has(keyOf(member))) next.push(...accessorsAt(analysis, member));
+    return next;
   };
   return closure<Runnable>(starts, owner => getOrCreate(nextRunners(analysis), owner, () => findNext(owner)));
 }

@@ -63,8 +63,8 @@ export class Region {
     const kept = (nodes: Node[]): Node[] => (excluded.length > 0 ? nodes.filter(one => !this.skipped.has(one)) : nodes);
     this.roots = new Set(roots);
     const own = kept(evaluatedInAll([...this.roots]));
-    this.runners = closure(called(own), runner => called(kept(bodyOf(analysis, runner))));
-    this.nodes = own.concat(...[...this.runners].map(runner => kept(bodyOf(analysis, runner))));
+    this.runners = closure(called(own), runner => called(kept(bodyOf(runner))));
+    this.nodes = own.concat(...[...this.runners].map(runner => kept(bodyOf(runner))));
   }
 
   has(node: Node): boolean {

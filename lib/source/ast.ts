@@ -63,6 +63,15 @@ export const isCall = (node?: Node): node is Call =>
 export const isBlock = (node?: Node): node is t.BlockStatement | t.Program =>
   node?.type === 'BlockStatement' || node?.type === 'Program';
 
+const DATA_LITERALS = new Set([
+  'StringLiteral',
+  'NumericLiteral',
+  'TemplateLiteral',
+  'ObjectExpression',
+  'ArrayExpression',
+]);
+export const mayBeFunction = (node: Node): boolean => !DATA_LITERALS.has(node.type);
+
 /** The expression inside parentheses and casts. */
 export function unwrap(node: Node): Node {
   return isWrapper(node) ? unwrap(node.expression) : node;
@@ -244,6 +253,6 @@ export function alwaysLeaves(statement?: Node | null): boolean {
 }
 
 /** The parameters that take arguments, so not TypeScript's `this`. */
-export function parametersOf(fn: t.Function): Node[] {
-  return fn.params.filter(param => param.type !== 'Identifier' || param.name !== 'this');
+export function parametersOf({ params }: t.Function): readonly Node[] {
+  return params[0]?.type === 'Identifier' && params[0].name === 'this' ? params.slice(1) : params;
 }

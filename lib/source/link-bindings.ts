@@ -34,13 +34,14 @@ export interface Linked {
 
 export function linkBindings({ program, names, byType }: Tree): Linked {
   const variables = names.filter(isVariable);
-  const scopes = new Scopes(variables);
+  const scopes = new Scopes(program, variables);
   const types = typeBindings(byType, program);
   const values = new Set<Binding>();
   const globals = new Set<string>();
   for (const node of variables) {
     const { type } = parentOf(node)!;
-    const asType = types.size > 0 && (TYPE_USES.has(type) || TYPE_DECLARATIONS.has(type)) ? types.get(node.name) : undefined;
+    const asType =
+      types.size > 0 && (TYPE_USES.has(type) || TYPE_DECLARATIONS.has(type)) ? types.get(node.name) : undefined;
     const asValue = asType ? undefined : scopes.bindingOf(node);
     if (asValue) values.add(asValue);
     const binding = asType ?? asValue ?? (type.startsWith('Export') ? types.get(node.name) : undefined);

@@ -102,7 +102,10 @@ export class Scopes {
   private readonly byName = new Map<string, Map<Node, Binding>>();
 
   /** `names` are in the order of the text. */
-  constructor(names: Name[]) {
+  constructor(
+    private readonly program: Node,
+    names: Name[],
+  ) {
     const writes: [Name, Node][] = [];
     for (const name of names) {
       if (READERS.has(parentOf(name)!.type)) continue;
@@ -128,6 +131,7 @@ export class Scopes {
   bindingOf(name: Name): Binding | undefined {
     const bindings = this.byName.get(name.name);
     if (!bindings || bindings.has(name)) return bindings?.get(name);
+    if (bindings.size === 1 && bindings.has(this.program)) return bindings.get(this.program);
     const owner = parentOf(name);
     // A parameter does not hide the name of its own function there.
     let child: Node = owner?.type === 'FunctionDeclaration' && owner.id === name ? owner : name;

@@ -2,7 +2,7 @@
 import { closure, groupBy } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
-import { bodyOf, calledBy, isInvocation, reachOf, runnerOf } from '../../mcp/reach';
+import { bodyOf, calledBy, invocationsIn, isInvocation, reachOf, runnerOf } from '../../mcp/reach';
 import {
   ancestorsOf,
   contains,
@@ -43,16 +43,15 @@ function isWaitedFor(node: Node): boolean {
 /** Whether a tool, prompt or resource is registered by the code that goes on once `node` has its answer. */
 function registersAfter(analysis: Analysis, node: Node): boolean {
   const runner = runnerOf(node);
-  const body = runner ? bodyOf(analysis, runner) : evaluatedIn(fileOf(node).program);
+  const body = runner ? bodyOf(runner) : evaluatedIn(fileOf(node).program);
   const scope = isWaitedFor(node) ? body : body.filter(part => contains(statementOf(node), part));
   const later = scope.filter(part => endOf(part) > endOf(node) && isInvocation(part));
   const callbacks = scope
     .filter(part => startOf(part) > endOf(node) && isInvocation(parentOf(part) ?? part))
     .filter(isFunction);
   const reached = [...reachOf(analysis, [...calledBy(analysis, later), ...callbacks])];
-  return [...later, ...reached.flatMap(owner => bodyOf(analysis, owner))].some(part =>
-    registrations(analysis).has(part),
-  );
+  const registers = (call: Node): boolean => registrations(analysis).has(call);
+  return later.some(registers) || reached.some(owner => invocationsIn(owner).some(registers));
 }
 
 /** Whether a list, a completion or a start-up registration waits for the answer to this question. */

@@ -67,7 +67,7 @@ function requestsIn(analysis: Analysis, attempt: Node): Node[] {
   const failing = failingCalls(analysis);
   if (failing.size === 0) return [];
   const nodes = descendantsOf(attempt);
-  const reached = [...reachOf(analysis, calledBy(analysis, nodes))].flatMap(owner => bodyOf(analysis, owner));
+  const reached = [...reachOf(analysis, calledBy(analysis, nodes))].flatMap(owner => bodyOf(owner));
   return [...nodes, ...reached].filter(node => failing.has(node));
 }
 

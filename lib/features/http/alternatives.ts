@@ -12,7 +12,7 @@ export function areChosenAtStartUp(analysis: Analysis, a: HttpSite, b: HttpSite)
   return (
     meet.length > 0 &&
     meet.every(route =>
-      bodyOf(analysis, route).some(
+      bodyOf(route).some(
         node => node.type === 'IfStatement' && (separates(analysis, node, a, b) || separates(analysis, node, b, a)),
       ),
     )

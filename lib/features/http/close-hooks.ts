@@ -45,8 +45,6 @@ export function dormantCloseHook(analysis: Analysis, site: HttpSite): Node | und
     return !isOfRequest(calledMember(node)?.object ?? node.arguments[0] ?? node.callee);
   };
   const endsMore = (member: Node): boolean =>
-    [...reachOf(analysis, flow.functionsOf(assignmentTo(member)?.right))].some(runner =>
-      bodyOf(analysis, runner).some(outlasts),
-    );
+    [...reachOf(analysis, flow.functionsOf(assignmentTo(member)?.right))].some(runner => bodyOf(runner).some(outlasts));
   return hooks.length > 0 && !isClosed() ? hooks.find(endsMore) : undefined;
 }

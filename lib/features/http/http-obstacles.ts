@@ -115,12 +115,12 @@ function earlyUseOf(analysis: Analysis, site: TransportSite, connect: Node): Nod
   };
   const later = [...closure([connect], node => callersWithin(analysis, site.scope, node))].flatMap(place => {
     const runner = runnerOf(place);
-    const after = runner ? bodyOf(analysis, runner).filter(node => startOf(node) >= endOf(place)) : [];
+    const after = runner ? bodyOf(runner).filter(node => startOf(node) >= endOf(place)) : [];
     // Once the request is answered, its era is known.
     const answer = after.find(node => answers(node) && isAwaitedBeside(node, place));
     return answer ? after.filter(node => startOf(node) < endOf(answer)) : after;
   });
-  const called = closure(calledBy(analysis, later), runner => calledBy(analysis, bodyOf(analysis, runner)));
+  const called = closure(calledBy(analysis, later), runner => calledBy(analysis, bodyOf(runner)));
   return methodCalls(analysis).find(
     ({ call, name, role }) =>
       NEEDS_CONNECTION.test(name) &&

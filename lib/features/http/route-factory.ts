@@ -78,8 +78,6 @@ function dependsOnRoute(analysis: Analysis, { scope }: HttpSite, call: Node): bo
     return target !== undefined && !(root && runsIn(scope, root.identifier));
   };
   return [...scope].some(runner =>
-    bodyOf(analysis, runner).some(node =>
-      inFactory.has(runner) ? node.type === 'ThrowStatement' : changesSharedData(node),
-    ),
+    bodyOf(runner).some(node => (inFactory.has(runner) ? node.type === 'ThrowStatement' : changesSharedData(node))),
   );
 }

@@ -33,12 +33,12 @@ export function missedInListener(analysis: Analysis, site: SseSite, route: SseLi
     .filter(step => step.type !== 'VariableDeclaration' || evaluatedIn(step).some(isInvocation));
   const inTest = conjunctsOf(messages.test).filter(part => !targetTestAt(analysis, part));
   const inArm = workOfMessageArm(analysis, route);
-  const reads = targetReadsIn([...site.scope].flatMap(runner => bodyOf(analysis, runner)));
+  const reads = targetReadsIn([...site.scope].flatMap(runner => bodyOf(runner)));
   const byTarget = reads.flatMap(read => tellingUses(analysis, route, read));
   const arms = steps.filter(step => step === stream || step === messages || isForOthers(analysis, route, step));
   const isInArm = (node: Node): boolean =>
     arms.some(arm => arm.type === 'IfStatement' && contains(arm.consequent, node));
-  const common = bodyOf(analysis, route.listener).filter(node => !isInArm(node));
+  const common = bodyOf(route.listener).filter(node => !isInArm(node));
   const byId = idUsesIn(analysis, [...common, ...nodesRunBy(analysis, calledBy(analysis, common))]);
   const found: (Obstacle | false | undefined)[] = [
     isShadowed(analysis, route) && ['the route for messages comes first, and takes every POST to the same path'],

@@ -58,7 +58,7 @@ export function sseListenerOf(analysis: Analysis, site: SseSite): SseListener | 
   if (!handle || !listener || !bindingOf(parametersOf(listener)[0])) return undefined;
   const leadsTo = (arm: Node, place: Node): boolean =>
     contains(arm, place) || runsIn(reachOf(analysis, calledBy(analysis, evaluatedIn(arm))), place);
-  const branches = bodyOf(analysis, listener).filter(node => node.type === 'IfStatement');
+  const branches = bodyOf(listener).filter(node => node.type === 'IfStatement');
   const armFor = (own: Node, other: Node): t.IfStatement | undefined =>
     branches.find(({ consequent }) => leadsTo(consequent, own) && !leadsTo(consequent, other));
   const [stream, messages] = [armFor(site.creation, handle), armFor(handle, site.creation)];
@@ -70,7 +70,7 @@ export function sseListenerOf(analysis: Analysis, site: SseSite): SseListener | 
   const steps = isBlock(block) ? block.body.flatMap(chainOf) : [];
   const isOnlyWay = (arm: t.IfStatement, place: Node): boolean =>
     steps.includes(arm) &&
-    bodyOf(analysis, listener).every(node => contains(arm.consequent, node) || !isCall(node) || !leadsTo(node, place));
+    bodyOf(listener).every(node => contains(arm.consequent, node) || !isCall(node) || !leadsTo(node, place));
   return isOnlyWay(stream, site.creation) && isOnlyWay(messages, handle) && runnerOf(stream) === listener
     ? { listener, stream, messages, handle, steps }
     : undefined;
@@ -97,6 +97,6 @@ export function partingOf(analysis: Analysis, route: SseListener): Parting {
   const later = steps.slice(steps.indexOf(stream) + 1).filter(step => isLast || contains(stream, step));
   const others = steps.filter(step => step === messages || isForOthers(analysis, route, step)).map(armOf);
   const first = steps.find(step => step === stream || step === messages)!;
-  const nodes = bodyOf(analysis, listener);
+  const nodes = bodyOf(listener);
   return { notTaken: [...later, ...others], forEveryRequest: nodes.slice(0, nodes.indexOf(first)) };
 }

@@ -3,7 +3,7 @@ import { gte, major } from 'semver';
 import type { LibraryRaise } from '../../manifest/needs';
 import type { Package } from '../../manifest/packages';
 import { needsV1, siblingOf, versionInUse } from '../../manifest/versions';
-import { fact, factByFile, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, factByFile, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { libraryCalls } from '../../mcp/calls-to';
 import { isOfLibrary } from '../../mcp/flow/model';
 import { observe, type Observation } from '../../rules/observation';
@@ -48,15 +48,17 @@ function handOversIn(analysis: Analysis, file: SourceFile): HandOver[] {
     return functions.flatMap(returnedBy).some(isSdkObject) ? 'factory' : undefined;
   };
   const handOvers = (node: Node, receiver: Node, given: Node[]): HandOver[] =>
-    flow.knownValuesOf(receiver).flatMap(value => {
-      if (!isOfLibrary(value)) return [];
-      const name = packageNameOf(value.module.replace(/^npm:/, ''));
-      if (name === undefined || (pkg && siblingOf(packages, pkg, name))) return [];
-      const exported = value.kind === 'import' ? (value.name.split('.').at(-1) ?? '') : '';
-      const known = KNOWN_LIBRARIES.find(each => each.packages.test(name) && each.exports.includes(exported));
-      const how = howGiven(given.flatMap(withFields));
-      return how || known ? [{ node, how, module: value.module, name, pkg, known }] : [];
-    });
+    flow
+      .knownValuesOf(receiver)
+      .filter(isOfLibrary)
+      .flatMap(value => {
+        const name = packageNameOf(value.module.replace(/^npm:/, ''));
+        if (name === undefined || (pkg && siblingOf(packages, pkg, name))) return [];
+        const exported = value.kind === 'import' ? (value.name.split('.').at(-1) ?? '') : '';
+        const known = KNOWN_LIBRARIES.find(each => each.packages.test(name) && each.exports.includes(exported));
+        const how = howGiven(given.flatMap(withFields));
+        return how || known ? [{ node, how, module: value.module, name, pkg, known }] : [];
+      });
 
   const calls = libraryCallsIn(analysis, file);
   const inherited = file.find('ClassProperty').flatMap(field => {
@@ -100,10 +102,10 @@ function onlyRegisters(analysis: Analysis, { pkg, name, known }: HandOver): bool
 export const v1LibraryUses = fact((analysis): Observation[] => {
   const { files, project } = analysis;
   const onV1 = new Set(files.filter(importsV1).map(({ path }) => project.packages.ownerOf(path)));
-  return files
+  return runtimeFiles(analysis)
     .filter(({ path }) => onV1.has(project.packages.ownerOf(path)))
     .flatMap(file => handOversIn(analysis, file))
-    .filter(handOver => !isInTest(analysis, handOver.node) && fitOf(analysis, handOver) === 'v1')
+    .filter(handOver => fitOf(analysis, handOver) === 'v1')
     .map(({ node, module, how, known }) => {
       const obstacle = `${oneLine(module)} ${how === 'callback' ? 'makes' : 'takes'} v1 objects, so this code stays on v1.`;
       return observe(V1_LIBRARY, node, known ? `${obstacle} ${known.advice}` : obstacle);

@@ -71,7 +71,7 @@ export class RecordedCalls {
     const items = parametersOf(fn);
     const rest = items.findIndex(({ type }) => type === 'RestElement');
     const last = items[rest];
-    if (last?.type !== 'RestElement') this.uses.push({ kind: 'list', node: fn, items });
+    if (last?.type !== 'RestElement') this.uses.push({ kind: 'list', node: fn, items: [...items] });
     else if (rest > 1) this.giveUp(fn);
     else this.into(last.argument, rest === 0 ? 'arguments' : 'tail');
   }

@@ -88,8 +88,8 @@ function isHarmless(analysis: Analysis, node: Node): boolean {
 export function mayRunAgain(analysis: Analysis, exit: Exit, replayed: Set<Node>): boolean {
   const calledIn = (nodes: Node[]): Runnable[] => nodes.flatMap(node => runBy(analysis, node));
   const own = runUpTo(exit).flatMap(evaluatedIn);
-  const called = closure(calledIn(own), runner => calledIn(bodyOf(analysis, runner)));
-  return [...own, ...[...called].flatMap(runner => bodyOf(analysis, runner))].every(
+  const called = closure(calledIn(own), runner => calledIn(bodyOf(runner)));
+  return [...own, ...[...called].flatMap(runner => bodyOf(runner))].every(
     node => replayed.has(node) || isHarmless(analysis, node) || isOnlyFor2025(analysis.flow, node),
   );
 }

@@ -26,7 +26,7 @@ export function usesOfKept(analysis: Analysis, making: Making, later: Set<Runnab
   const values = new SessionValues(analysis, making, later);
   const uses: Use[] = [];
   for (const runner of later) {
-    for (const node of bodyOf(analysis, runner)) uses.push(...usesAt(analysis, making, values, node));
+    for (const node of bodyOf(runner)) uses.push(...usesAt(analysis, making, values, node));
   }
   return uses;
 }

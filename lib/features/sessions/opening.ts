@@ -129,7 +129,7 @@ function middlewaresOf(analysis: Analysis, { creation, routes }: SessionRoute): 
     !isInTest(analysis, fn) &&
     analysis.flow.callersOf(fn).length === 0 &&
     !isForOtherVerbs(analysis, fn.body) &&
-    !bodyOf(analysis, fn).some(node => handleCalls(analysis).has(node));
+    !bodyOf(fn).some(node => handleCalls(analysis).has(node));
   return headerReadersNear(analysis, creation).filter(isFunction).filter(isMiddleware);
 }
 

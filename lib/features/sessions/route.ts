@@ -35,7 +35,7 @@ const headerReadersByPackage = fact(analysis => {
   const first = runnersOf(
     ids.filter(id => sessionHeaderReads(analysis).has(id) || analysis.flow.calleesOf(id).length > 0),
   );
-  const helpers = new Set(first.flatMap(reader => calledBy(analysis, bodyOf(analysis, reader))));
+  const helpers = new Set(first.flatMap(reader => calledBy(analysis, bodyOf(reader))));
   const readers = [...first, ...runnersOf(ids).filter(runner => helpers.has(runner))];
   return groupBy(
     readers.filter(reader => !handlerReach(analysis).has(reader)),

@@ -97,11 +97,11 @@ export function checksIn(analysis: Analysis, site: HttpSite, arm: Node[]): Node[
     const passesRequest = hasRequest && node.arguments.some(argument => usesRequest(analysis, argument));
     const { runs } = effectInRoute(analysis, node);
     const unseen = runs.filter(fn => !seen.has(fn) && !site.openers.has(fn) && seen.add(fn));
-    return unseen.some(fn => bodyOf(analysis, fn).some(inner => isCheck(inner, passesRequest || isInArm(fn))));
+    return unseen.some(fn => bodyOf(fn).some(inner => isCheck(inner, passesRequest || isInArm(fn))));
   };
 
   const nodes = arm.flatMap(evaluatedIn);
-  const elsewhere = [...site.routes].flatMap(route => bodyOf(analysis, route)).filter(node => !nodes.includes(node));
+  const elsewhere = [...site.routes].flatMap(route => bodyOf(route)).filter(node => !nodes.includes(node));
   const isOnEveryWay = (node: Node): boolean =>
     elsewhere.some(other => other.type === node.type && gistOf(other) === gistOf(node) && opensAfter(site, other));
   return nodes.filter(node => !isForOtherVerbs(analysis, node) && isCheck(node, true) && !isOnEveryWay(node));
@@ -123,7 +123,7 @@ function opensAfter({ creation }: HttpSite, node: Node): boolean {
 
 function mayThrow(analysis: Analysis, call: Node): boolean {
   const reach = reachOf(analysis, analysis.flow.calleesOf(call));
-  return [...reach].some(runner => bodyOf(analysis, runner).some(({ type }) => type === 'ThrowStatement'));
+  return [...reach].some(runner => bodyOf(runner).some(({ type }) => type === 'ThrowStatement'));
 }
 
 interface Choice {

@@ -54,7 +54,7 @@ function refusingCallbacks(analysis: Analysis, { creation }: HttpSite): Node[] {
   const refuses = (node: Node): boolean => node.type === 'ThrowStatement' || answersRequest(node);
   return ['sessionIdGenerator', 'onsessioninitialized'].flatMap(key => {
     const callbacks = flow.functionsAt(options, key);
-    const canRefuse = [...reachOf(analysis, callbacks)].some(runner => bodyOf(analysis, runner).some(refuses));
+    const canRefuse = [...reachOf(analysis, callbacks)].some(runner => bodyOf(runner).some(refuses));
     return canRefuse ? [propertyNamed(options && definitionOf(options), key) ?? creation] : [];
   });
 }
@@ -71,7 +71,7 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
   const readers = headerReadersNear(analysis, site.creation);
   const onTheWay = [...site.openers].filter(opener => site.scope.has(opener));
 
-  const all = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(runner => bodyOf(analysis, runner));
+  const all = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(runner => bodyOf(runner));
   const ofOtherSetting = all.filter(isBranch).flatMap(branch => {
     const truth = settingFor(analysis, site, branch);
     return truth === undefined ? [] : [branch, ...armSkipped(branch, truth).flatMap(evaluatedIn)];

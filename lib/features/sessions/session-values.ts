@@ -50,9 +50,7 @@ export class SessionValues {
     }
     for (const node of making.nodes) this.trace(node, this.originAt(node));
     const computedIn = (runner: Runnable): Node[] =>
-      getOrCreate(computedByRunner(analysis), runner, () =>
-        bodyOf(analysis, runner).filter(node => this.isComputed(node)),
-      );
+      getOrCreate(computedByRunner(analysis), runner, () => bodyOf(runner).filter(node => this.isComputed(node)));
     const computed = [...[...making.nodes].filter(node => this.isComputed(node)), ...[...later].flatMap(computedIn)];
     for (let known = -1; known < this.traced.size;) {
       known = this.traced.size;

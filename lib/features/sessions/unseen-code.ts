@@ -2,7 +2,7 @@ import { groupBy } from '../../collections';
 import { Unknown } from '../../flow/unknown';
 import type { Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
-import { bodyOf, isInvocation, type Runnable } from '../../mcp/reach';
+import { invocationsIn, type Runnable } from '../../mcp/reach';
 import { observe, type Observation } from '../../rules/observation';
 import type { Node } from '../../source/ast';
 import { nameFor } from './names';
@@ -20,7 +20,7 @@ export function unseenCode(analysis: Analysis, handlers: Handler[], later: Set<R
     return functions instanceof Unknown && isInDoubt(functions) ? [unseen(node, 'This handler', functions)] : [];
   });
   const missing = [...later]
-    .flatMap(runner => bodyOf(analysis, runner).filter(isInvocation))
+    .flatMap(runner => invocationsIn(runner))
     .flatMap(call => {
       const { kind, unknown } = effectInRoute(analysis, call);
       return kind === 'unknown' && unknown?.hidesCode && project.isWhole ? [{ call, unknown }] : [];

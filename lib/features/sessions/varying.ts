@@ -3,7 +3,7 @@ import { closure, getOrCreate, groupBy } from '../../collections';
 import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { effectOf } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
-import { bodyOf, calledBy, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
+import { calledBy, invocationsIn, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
 import {
   evaluatedIn,
   isMember,
@@ -25,9 +25,7 @@ const callsByRunner = fact(() => new Map<Runnable, Invocation[]>());
 export function variesIn(analysis: Analysis, runners: Runnable[]): boolean {
   const callsIn = (runner: Runnable): Invocation[] =>
     getOrCreate(callsByRunner(analysis), runner, () =>
-      bodyOf(analysis, runner)
-        .filter(isInvocation)
-        .filter(call => !isLogCall(analysis.flow, call)),
+      invocationsIn(runner).filter(call => !isLogCall(analysis.flow, call)),
     );
   const reach = closure(runners, runner => calledBy(analysis, callsIn(runner)));
   return [...reach].flatMap(callsIn).some(call => effectOf(analysis.flow, call).kind === 'varies');

@@ -47,8 +47,8 @@ export function notForOpening(analysis: Analysis, route: SessionRoute, branch: B
 
 /** The nodes, and those of all that they call. */
 function runFrom(analysis: Analysis, nodes: Node[]): Node[] {
-  const runners = closure(calledBy(analysis, nodes), runner => calledBy(analysis, bodyOf(analysis, runner)));
-  return [...nodes, ...[...runners].flatMap(runner => bodyOf(analysis, runner))];
+  const runners = closure(calledBy(analysis, nodes), runner => calledBy(analysis, bodyOf(runner)));
+  return [...nodes, ...[...runners].flatMap(runner => bodyOf(runner))];
 }
 
 /**
@@ -122,7 +122,7 @@ export function looksSessionsUp(analysis: Analysis, start: t.Function): boolean 
       (isMember(node) && node.computed)) &&
     parentOf(node)?.type !== 'ExpressionStatement' &&
     isSession(analysis.flow, node);
-  return runFrom(analysis, bodyOf(analysis, start)).some(isLookUp);
+  return runFrom(analysis, bodyOf(start)).some(isLookUp);
 }
 
 /** The functions of the route that the framework itself calls. */

@@ -44,7 +44,7 @@ function propertiesAmong(flow: Flow, values: Value[], ...keys: string[]): Node[]
   return objectsAmong(flow, values).flatMap(({ node }) => keys.flatMap(key => propertyNamed(node, key) ?? []));
 }
 
-function taskExportAmong(values: Value[]): string | undefined {
+function taskExportAmong(values: readonly Value[]): string | undefined {
   for (const value of values) {
     const sdk = value.kind === 'import' ? parseSpecifier(value.module) : undefined;
     if (value.kind !== 'import' || !sdk || sdk.module === EXTENSION) continue;
@@ -56,7 +56,7 @@ function taskExportAmong(values: Value[]): string | undefined {
 }
 
 function exportsUsed(flow: Flow, file: SourceFile): TaskUse[] {
-  const use = (nodes: Node[], values: Value[]): TaskUse[] => {
+  const use = (nodes: Node[], values: readonly Value[]): TaskUse[] => {
     const what = taskExportAmong(values);
     return what === undefined ? [] : nodes.map(node => ({ node, what }));
   };

@@ -26,7 +26,7 @@ import {
 import { bindingOf, definitionOf, readsOf } from '../../source/bindings';
 import { fact, isInTest, mentions, runtimeFiles, type Analysis } from '../analysis';
 import { isOnlyLogged } from '../logging';
-import { bodyOf, calledBy, isInvocation, runnerOf } from '../reach';
+import { calledBy, invocationsIn, runnerOf } from '../reach';
 import type { HttpSite } from './http-sites';
 import { lookUpsIn, partialMatchesIn } from './method-matches';
 import { isRouting } from './session-tests';
@@ -166,7 +166,7 @@ export function waysToCreation(analysis: Analysis, { creation, openers }: HttpSi
   const runner = runnerOf(inside);
   if (!runner) return [];
   if (contains(runner, creation)) return [creation];
-  const calls = bodyOf(analysis, runner).filter(isInvocation);
+  const calls = invocationsIn(runner);
   return calls.filter(call => calledBy(analysis, [call]).some(callee => openers.has(callee)));
 }
 

@@ -165,8 +165,7 @@ export function isRouting(analysis: Analysis, test: Node, isGate: (part: Node) =
     const isAboutId = node.arguments.length > 0 && node.arguments.every(argument => ids.has(unwrap(argument)));
     if (callees.length === 0) return isAboutId && methodName(node) === 'test' && isPattern(calledMember(node)?.object);
     const asks = (inner: Node): boolean => isSession(flow, inner) || asksSessionMap(analysis, inner);
-    if (isAboutId && callees.every(fn => bodyOf(analysis, fn).some(asks) && returnedBy(fn).every(one => all(one))))
-      return true;
+    if (isAboutId && callees.every(fn => bodyOf(fn).some(asks) && returnedBy(fn).every(one => all(one)))) return true;
   }
   const meaning = meaningOf(flow, node);
   return meaning !== undefined && all(meaning);
