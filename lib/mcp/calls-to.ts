@@ -1,6 +1,6 @@
 // The calls of code that is not the project's. The flow notes them as it links, so that no rule has to search every call.
 import type { Value } from '../flow/values';
-import { isCall, serialOf, type Call, type Invocation } from '../source/ast';
+import { endOf, isCall, startOf, type Call, type Invocation } from '../source/ast';
 import { fileOf } from '../source/source-file';
 import { fact, isInTest, type Analysis } from './analysis';
 import { isOfLibrary } from './flow/model';
@@ -16,7 +16,9 @@ export function inOrder<Item extends Invocation>(analysis: Analysis, calls: Item
     call,
     rank: positions(analysis).get(fileOf(call))! * TYPES.length + TYPES.indexOf(call.type),
   }));
-  return ranked.sort((a, b) => a.rank - b.rank || serialOf(a.call) - serialOf(b.call)).map(({ call }) => call);
+  return ranked
+    .sort((a, b) => a.rank - b.rank || startOf(a.call) - startOf(b.call) || endOf(b.call) - endOf(a.call))
+    .map(({ call }) => call);
 }
 
 /** Each call or `new` whose callee may be a wanted import, result of a library, or signature. */

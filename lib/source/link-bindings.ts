@@ -33,12 +33,19 @@ export interface Linked {
 }
 
 export function linkBindings({ program, names, byType }: Tree): Linked {
-  const variables = names.filter(isVariable);
+  const variables = names.filter(name => !keptBindingOf(name) && isVariable(name));
   const scopes = new Scopes(program, variables);
   const types = typeBindings(byType, program);
   const values = new Set<Binding>();
   const globals = new Set<string>();
-  for (const node of variables) {
+  let next = 0;
+  for (const node of names) {
+    if (node !== variables[next]) {
+      const kept = keptBindingOf(node);
+      if (kept) values.add(kept);
+      continue;
+    }
+    next++;
     const { type } = parentOf(node)!;
     const asType =
       types.size > 0 && (TYPE_USES.has(type) || TYPE_DECLARATIONS.has(type)) ? types.get(node.name) : undefined;
@@ -51,6 +58,12 @@ export function linkBindings({ program, names, byType }: Tree): Linked {
   }
   const bindings = [...values, ...types.values()];
   return { bindings, byName: groupBy(bindings, ({ name }) => name), globals };
+}
+
+/** A declaration that an edit has not touched comes with its own variables linked. */
+function keptBindingOf(name: Name): Binding | undefined {
+  const { binding } = name as { binding?: Binding };
+  return binding && binding.scope.type !== 'Program' ? binding : undefined;
 }
 
 const isAt = (node: Node, key: string): boolean => parentOf(node)?.[key as keyof Node] === (node as unknown);

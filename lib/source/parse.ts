@@ -35,8 +35,7 @@ export interface Syntax {
   comments: Comment[];
 }
 
-/** `startIndex` is where the text stands in its file, if it is only a part. */
-export function parseSource(path: string, text: string, startIndex = 0): Syntax {
+export function parseSource(path: string, text: string, startIndex: number): Syntax {
   const ast = parse(text, {
     startIndex,
     sourceType: 'unambiguous',

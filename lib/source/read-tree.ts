@@ -5,12 +5,12 @@ import { asSourceError, parseSource, type Syntax } from './parse';
 
 export interface Tree extends Syntax, Index {}
 
-export const indexed = (syntax: Syntax): Tree => ({ ...syntax, ...indexTree(syntax.program) });
-
-/** Throws a SourceError. */
-export function readTree(path: string, text: string): Tree {
+/** Throws a SourceError. `start` is where the text stands in its file, if it is only a part. */
+export function readTree(path: string, text: string, start = 0): Tree {
   try {
-    return indexed(parseSource(path, text));
+    const { program, comments } = parseSource(path, text, start);
+    const { byType, names } = indexTree(program);
+    return { program, comments, byType, names };
   } catch (error) {
     throw asSourceError(error);
   }

@@ -1,80 +1,102 @@
 // Reads an edited text, and parses only the top-level declarations that the edit has touched.
 import type * as t from '@babel/types';
-import { groupBy, lastAtOrBefore } from '../collections';
-import { startOf } from './ast';
-import { parseSource, type Syntax } from './parse';
-import { indexed, moveTree, readTree, type Tree } from './read-tree';
+import { getOrCreate, groupBy, lastAtOrBefore } from '../collections';
+import { startOf, type Indexed, type Node } from './ast';
+import { readTree, type Tree } from './read-tree';
 
 /** No such line can go on with a statement that is whole above it, so the parts between them parse as they do together. */
 const DECLARATION = /\n(?:export|const|let|var|function|async function|class|interface|type) /g;
 
 interface Part {
   start: number;
-  text: string;
+  end: number;
+  /** Where the old text has the same. */
+  from?: number;
 }
 
-/** A part of the new text, with the place of the old that it repeats, or else its own syntax. */
-type Source = Part & ({ from: number } | { from?: undefined; syntax: Syntax });
+type Contents = Omit<Tree, 'program'> & { body: t.Statement[] };
 
 function partsOf(text: string, isCut: (offset: number) => boolean): Part[] {
-  const cuts = [...text.matchAll(DECLARATION)].map(({ index }) => index + 1).filter(isCut);
-  return [0, ...cuts].map((start, i) => ({ start, text: text.slice(start, cuts[i]) }));
+  const cuts = Array.from(text.matchAll(DECLARATION), ({ index }) => index + 1).filter(isCut);
+  return [0, ...cuts].map((start, i) => ({ start, end: cuts[i] ?? text.length }));
 }
 
-/** The first part is always parsed, since it has the program's own node and its directives. */
-function matchParts(text: string, oldText: string, { body }: t.Program): (Part & { from?: number })[] {
+/** Neighbours that are both new, or were neighbours before, are one part. The first is new, as it has the directives. */
+function matchParts(text: string, oldText: string, { body }: t.Program): Part[] {
   const statementStarts = new Set(body.map(startOf));
-  const unused = groupBy(partsOf(oldText, cut => statementStarts.has(cut)).slice(1), part => part.text);
-  const parts: (Part & { from?: number })[] = [];
-  for (const part of partsOf(text, () => true)) {
+  const oldParts = partsOf(oldText, cut => statementStarts.has(cut)).slice(1);
+  const unused = groupBy(oldParts, ({ start, end }) => end - start);
+  const parts: Part[] = [];
+  for (const { start, end } of partsOf(text, () => true)) {
     const last = parts.at(-1);
-    const from = last && unused.get(part.text)?.shift()?.start;
-    if (!last || from !== undefined || last.from !== undefined) parts.push({ ...part, from });
-    else last.text = text.slice(last.start, part.start + part.text.length);
+    const candidates = (last && unused.get(end - start)) ?? [];
+    const twin = candidates.findIndex(old => oldText.slice(old.start, old.end) === text.slice(start, end));
+    const from = twin === -1 ? undefined : candidates.splice(twin, 1)[0]!.start;
+    if (last && from === (last.from === undefined ? undefined : last.from + start - last.start)) last.end = end;
+    else parts.push({ start, end, from });
   }
   return parts;
 }
 
-/** Nothing if the parts do not tell what the whole is. */
-function sourcesOf(path: string, text: string, oldText: string, old: t.Program): Source[] | undefined {
-  const parts = matchParts(text, oldText, old);
-  if (parts.length === 1) return undefined;
+/** Nothing if a cut was in a template or a comment, or the text is at fault. */
+function readNewParts(path: string, text: string, parts: Part[]): (Tree | undefined)[] | undefined {
   try {
-    const sources = parts.map(({ from, ...part }): Source =>
-      from === undefined ? { ...part, syntax: parseSource(path, part.text, part.start) } : { ...part, from },
+    return parts.map(({ start, end, from }) =>
+      from === undefined ? readTree(path, text.slice(start, end), start) : undefined,
     );
-    return old.sourceType === 'script' || sources.some(isModule) ? sources : undefined;
   } catch {
-    // A cut in a template or a comment. If the text is at fault, the parse of the whole says where.
     return undefined;
   }
 }
 
-const isModule = (source: Source): boolean => 'syntax' in source && source.syntax.program.sourceType === 'module';
+function contentsOf({ program, comments, names, byType }: Tree, start: number, end: number): Contents {
+  const countBefore = (items: (Node | t.Comment)[], offset: number): number =>
+    items[0] && startOf(items[0]) < offset ? lastAtOrBefore(items, startOf, offset - 1) + 1 : 0;
+  const within = <Item extends Node | t.Comment>(items: Item[]): Item[] =>
+    items.slice(countBefore(items, start), countBefore(items, end));
+  const lists = new Map<string, Node[]>();
+  for (const [type, nodes] of byType) lists.set(type, within(nodes));
+  return { body: within(program.body), comments: within(comments), names: within(names), byType: lists };
+}
 
-function within<Item extends t.Node | t.Comment>(items: Item[], start: number, end: number): Item[] {
-  const found: Item[] = [];
-  for (let i = lastAtOrBefore(items, startOf, start); i < items.length && startOf(items[i]!) < end; i++)
-    if (startOf(items[i]!) >= start) found.push(items[i]!);
-  return found;
+function shift({ byType, comments }: Contents, distance: number): void {
+  for (const items of [...byType.values(), comments]) {
+    for (const item of items) {
+      item.start! += distance;
+      item.end! += distance;
+    }
+  }
+}
+
+function join(program: t.Program, all: Contents[]): Tree {
+  const joined = <Item>(lists: Item[][]): Item[] => ([] as Item[]).concat(...lists);
+  const listsByType = new Map<string, Node[][]>();
+  for (const { byType } of all)
+    for (const [type, nodes] of byType) getOrCreate(listsByType, type, () => []).push(nodes);
+  const byType = new Map<string, Node[]>();
+  for (const [type, lists] of listsByType) byType.set(type, type === 'Program' ? [program] : joined(lists));
+  program.body = joined(all.map(({ body }) => body));
+  for (const statement of program.body) (statement as Indexed).parent = program;
+  return {
+    program,
+    byType,
+    comments: joined(all.map(({ comments }) => comments)),
+    names: joined(all.map(({ names }) => names)),
+  };
 }
 
 /** Gives what `readTree` would, and uses up `old`. Throws a SourceError. */
 export function rereadTree(path: string, text: string, oldText: string, old: Tree): Tree {
-  const sources = sourcesOf(path, text, oldText, old.program);
-  if (!sources) return readTree(path, text);
-  const shifts = new Int32Array(oldText.length + 1);
-  const contents = sources.map(source => {
-    if (source.from === undefined) return { body: source.syntax.program.body, comments: source.syntax.comments };
-    const end = source.from + source.text.length;
-    shifts.fill(source.start - source.from, source.from, end);
-    return { body: within(old.program.body, source.from, end), comments: within(old.comments, source.from, end) };
+  const parts = matchParts(text, oldText, old.program);
+  const trees = parts.length > 1 ? readNewParts(path, text, parts) : undefined;
+  const isModule = trees?.some(tree => tree?.program.sourceType === 'module');
+  // What made the old text a module may or may not be in a part that stays.
+  if (!trees || (!isModule && old.program.sourceType === 'module')) return readTree(path, text);
+
+  const all = parts.map(({ start, end, from = 0 }, i): Contents => {
+    const tree = trees[i];
+    return tree ? { ...tree, body: tree.program.body } : contentsOf(old, from, from + end - start);
   });
-  moveTree(old, shifts);
-  const program = Object.assign((sources[0] as Source & { syntax: Syntax }).syntax.program, {
-    end: text.length,
-    body: contents.flatMap(({ body }) => body),
-    sourceType: sources.some(isModule) ? 'module' : 'script',
-  });
-  return indexed({ program, comments: contents.flatMap(({ comments }) => comments) });
+  for (const [i, { start, from = start }] of parts.entries()) if (from !== start) shift(all[i]!, start - from);
+  return join(Object.assign(trees[0]!.program, { end: text.length, sourceType: isModule ? 'module' : 'script' }), all);
 }

@@ -46,7 +46,7 @@ function obstaclesOfSse(analysis: Analysis, site: SseSite, route?: SseRoute, lis
   const { creation, value, connections } = site;
   const [store, write] = [
     keptStoreOf(analysis, site),
-    writeToStream(analysis, site, listener && partingOf(analysis, listener).notTaken),
+    writeToStream(site, listener && partingOf(analysis, listener).notTaken),
   ];
   const isShadowed =
     route &&
@@ -68,7 +68,7 @@ function obstaclesOfSse(analysis: Analysis, site: SseSite, route?: SseRoute, lis
   return found.filter(obstacle => !!obstacle);
 }
 
-function writeToStream(analysis: Analysis, { creation, scope }: SseSite, notTaken: Node[] = []): Node | undefined {
+function writeToStream({ creation, scope }: SseSite, notTaken: Node[] = []): Node | undefined {
   const response = creation.arguments[1];
   const begins = (call: Node): boolean =>
     /^(write|flushHeaders)$/.test(methodName(call) ?? '') ||
