@@ -1,5 +1,5 @@
 import type { MigrateOptions } from '../options';
-import type { Transform } from '../transform/transform';
+import type { Pass, Step, Transform } from '../transform/transform';
 import { UsageError } from '../usage-error';
 import { auth } from './auth';
 import { blockersTransform } from './blockers';
@@ -10,7 +10,7 @@ import { handlerContext } from './context';
 import { errors } from './errors';
 import { serveHttp } from './http';
 import { imports } from './imports';
-import { mocks } from './mocks';
+import { mocks, updateServerDoubles } from './mocks';
 import { notes } from './notes';
 import { official } from './official';
 import { clientQuestions } from './questions';
@@ -18,7 +18,7 @@ import { registration, requestHandlers } from './registration';
 import { resultTypes } from './result-types';
 import { sessionState } from './sessions';
 import { serverFactory } from './shared-server';
-import { serveStdio } from './stdio';
+import { completeStdio, serveStdio } from './stdio';
 import { tasks } from './tasks';
 import { inputSchema, zod } from './zod';
 
@@ -50,13 +50,17 @@ const IN_ORDER = [
   notes,
 ];
 
-/** These need not see each other's edits, so they decide on one analysis. Nearly every server needs them all. */
-const TOGETHER: Transform[] = [registration, requestHandlers, inputSchema, handlerContext];
+/** Nearly every server needs them all. They run first. */
+const REWRITES = [registration, requestHandlers, inputSchema, handlerContext].flatMap(({ passes }): Pass[] => passes);
+/** Each has places of its own: the entry point for stdio, routes, clients, and tests. */
+const COMPLETIONS = [completeStdio, ...serveHttp.passes, ...clientNegotiation.passes, updateServerDoubles];
 
-/** The transforms that share an analysis come first. Each of the others sees all edits so far. */
-export function inStages(transforms: Transform[]): Transform[][] {
-  const others = transforms.filter(transform => !TOGETHER.includes(transform));
-  return [transforms.filter(transform => TOGETHER.includes(transform)), ...others.map(transform => [transform])];
+/** A pass outside these groups sees all edits so far. */
+export function stepsOf(transforms: Transform[]): Step[] {
+  const steps = transforms.flatMap(({ id, passes }) =>
+    passes.map(pass => ({ transform: id, pass, group: [REWRITES, COMPLETIONS].find(group => group.includes(pass)) })),
+  );
+  return [...steps.filter(({ group }) => group === REWRITES), ...steps.filter(({ group }) => group !== REWRITES)];
 }
 
 export const TRANSFORMS: readonly Transform[] = IN_ORDER;

@@ -1,10 +1,9 @@
 import { append } from '../collections';
-import type { Analysis } from '../mcp/analysis';
+import type { Analysis, Project } from '../mcp/analysis';
 import type { SourceFile } from '../source/source-file';
 import { FileEdit } from '../transform/file-edit';
-import type { Pass, Transform } from '../transform/transform';
+import type { Step } from '../transform/transform';
 
-export type Passes = Pick<Transform, 'id' | 'passes'>;
 type Edits = Map<SourceFile, FileEdit>;
 
 /** Passes threw on these files, or wrote something that does not parse. */
@@ -15,17 +14,14 @@ export class PassFault extends Error {
   }
 }
 
-/**
- * Lets these transforms decide on one analysis, and carries out their edits. Each runs its passes up to the first that
- * edits. One whose edits clash with those of an earlier one is `left` for the next round, and so are all after it.
- */
+/** Takes steps on one analysis for as long as they need not see each other's edits, and then carries those out. */
 export async function runRound(
-  transforms: Passes[],
+  steps: Step[],
   analysis: Analysis,
-  canEdit = analysis.project.canEdit,
-): Promise<{ analysis: Analysis; left: Passes[]; authors: Map<string, string[]> }> {
+  { canEdit = analysis.project.canEdit, onStep }: { canEdit?: Project['canEdit']; onStep?: (step: Step) => void },
+): Promise<{ analysis: Analysis; left: Step[]; authors: Map<string, string[]> }> {
   const round = new Round(analysis, canEdit);
-  const left = await round.run(transforms);
+  const left = await round.run(steps, onStep);
   return { analysis: round.finish(), left, authors: round.authors };
 }
 
@@ -34,33 +30,41 @@ class Round {
   /** The ids of the transforms that changed each file. */
   readonly authors = new Map<string, string[]>();
   private readonly edits: Edits = new Map();
+  private readonly editable: SourceFile[];
 
   constructor(
     private readonly analysis: Analysis,
-    private readonly canEdit: (path: string) => boolean,
-  ) {}
+    canEdit: Project['canEdit'],
+  ) {
+    this.editable = analysis.files.filter(({ path }) => canEdit(path));
+  }
 
-  /** Returns the passes that are still to run. */
-  async run(transforms: Passes[]): Promise<Passes[]> {
-    const left: Passes[] = [];
-    for (const [position, { id, passes }] of transforms.entries()) {
-      for (const [i, pass] of passes.entries()) {
-        const edits = await this.editsOf(id, pass);
-        if (edits.size === 0) continue;
-        if (!this.take(id, edits)) return [...left, { id, passes: passes.slice(i) }, ...transforms.slice(position + 1)];
-        const later = passes.slice(i + 1).filter(each => each.isNeededAfter?.(this.analysis) ?? true);
-        if (later.length > 0) left.push({ id, passes: later });
-        break;
+  /** Returns the steps that are still to take. One whose edits clash with earlier ones is the first of them. */
+  async run(steps: Step[], onStep?: (step: Step) => void): Promise<Step[]> {
+    const taken: Step[] = [];
+    const left: Step[] = [];
+    let isOver = false;
+    for (const step of steps) {
+      const [first] = taken;
+      if (taken.some(({ transform }) => transform === step.transform)) {
+        if (step.pass.isNeededAfter?.(this.analysis) ?? true) left.push(step);
+        continue;
       }
+      isOver ||= first !== undefined && (!step.group || step.group !== first.group);
+      if (!isOver) onStep?.(step);
+      const edits = isOver ? undefined : await this.editsOf(step);
+      if (edits?.size === 0) continue;
+      isOver = !edits || !this.take(step.transform, edits);
+      (isOver ? left : taken).push(step);
     }
     return left;
   }
 
-  private async editsOf(transform: string, pass: Pass): Promise<Edits> {
+  private async editsOf({ transform, pass }: Step): Promise<Edits> {
     const { analysis } = this;
     const edits: Edits = new Map();
     const causes: PassFault['causes'] = new Map();
-    for (const file of analysis.files.filter(({ path }) => this.canEdit(path))) {
+    for (const file of this.editable) {
       try {
         const edit = new FileEdit(file, analysis.project);
         const pending = pass(edit, analysis);

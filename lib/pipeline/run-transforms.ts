@@ -1,15 +1,15 @@
 // Runs transforms over parsed files. It knows nothing of the disk, so the command and jscodeshift share it.
 import { append } from '../collections';
-import { inStages } from '../features';
+import { stepsOf } from '../features';
 import { V1_LIBRARY, filesHeldOnV1 } from '../features/imports';
 import { ZOD_VERSION, unmigratedZod } from '../features/zod';
 import { Analysis, type Project } from '../mcp/analysis';
 import type { Observation } from '../rules/observation';
 import { fileOf, type SourceFile } from '../source/source-file';
-import { observationsOf, type Transform } from '../transform/transform';
+import { observationsOf, type Step, type Transform } from '../transform/transform';
 import { removeRenewedTodos, reviewOtherTodos } from './earlier-todos';
 import { placeFindings, type Marked } from './findings';
-import { runRound, type Passes } from './round';
+import { runRound } from './round';
 
 export interface Job {
   /** Called once. A list would keep each file's first tree in memory to the end. */
@@ -34,23 +34,18 @@ export async function runTransforms({ takeFiles, project, transforms, onProgress
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);
   if (onV1.size > 0) analysis = analysis.limitedTo(path => project.canEdit(path) && !onV1.has(path));
-  ({ analysis } = await runRound(
-    [{ id: 'TODO', passes: [removeRenewedTodos(transforms)] }],
-    analysis,
-    project.canEdit,
-  ));
+  const removeTodos = { transform: 'TODO', pass: removeRenewedTodos(transforms) };
+  ({ analysis } = await runRound([removeTodos], analysis, { canEdit: project.canEdit }));
 
   const changedBy = new Map<string, string[]>();
   const credit = (path: string, id: string): void => {
     if (!changedBy.get(path)?.includes(id)) append(changedBy, path, id);
   };
-  for (const stage of inStages(transforms)) {
-    for (const { id } of stage) onProgress?.(`Running ${id}`);
-    for (let left: Passes[] = stage; left.length > 0;) {
-      const round = await runRound(left, analysis);
-      ({ analysis, left } = round);
-      for (const [path, ids] of round.authors) for (const id of ids) credit(path, id);
-    }
+  const onStep = ({ transform }: Step): void => onProgress?.(`Running ${transform}`);
+  for (let left = stepsOf(transforms); left.length > 0;) {
+    const round = await runRound(left, analysis, { onStep });
+    ({ analysis, left } = round);
+    for (const [path, ids] of round.authors) for (const id of ids) credit(path, id);
   }
   const order = transforms.map(({ id }) => id);
   for (const ids of changedBy.values()) ids.sort((a, b) => order.indexOf(a) - order.indexOf(b));

@@ -10,7 +10,7 @@ import type { Style } from './style';
 export class Editor {
   protected readonly splices: Splices;
   protected readonly claimedNames = new Set<string>();
-  private readonly gapAbove = new Map<number, number>();
+  private gapAbove?: Map<number, number>;
   private verbatim?: Set<number>;
 
   constructor(readonly file: SourceFile) {
@@ -104,6 +104,7 @@ export class Editor {
   removeLines(start: number, end: number): void {
     const { text } = this.file;
     // Lines that went just above these make one gap with them.
+    this.gapAbove ??= new Map();
     const top = this.gapAbove.get(start) ?? start;
     this.gapAbove.set(end + 1, top);
     const [blankAbove, blankBelow] = [text.endsWith('\n\n', top), text.startsWith('\n\n', end)];

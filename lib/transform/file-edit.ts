@@ -27,7 +27,7 @@ const isPrunable = (specifier: string): boolean =>
 /** One pass's edits to one file. Imports that they need are added, and those that they orphan are removed. */
 export class FileEdit extends Editor {
   private cachedImporter?: Importer;
-  private readonly marked = new Set<string>();
+  private marked?: Set<string>;
 
   constructor(
     file: SourceFile,
@@ -75,6 +75,7 @@ export class FileEdit extends Editor {
   /** Writes the TODO of a lasting rule. All other TODOs come from `inspect`. */
   mark<Case extends string>(rule: Rule<string, Case>, node: Node, obstacle: string, cause?: NoInfer<Case>): void {
     const offset = markerOffset(node);
+    this.marked ??= new Set();
     if (this.marked.has(`${rule.id} ${offset}`) || isMarked(node, rule) || isWaived(node, rule)) return;
     this.marked.add(`${rule.id} ${offset}`);
     this.insertAt(offset, printMarker(node, rule, obstacle, nextStep(rule, cause)));

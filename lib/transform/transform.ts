@@ -19,12 +19,19 @@ export interface Transform {
   purpose: string;
   /** The rules that it reports. One made by `defineFinder` needs no more than its place here. */
   rules: (Rule | Finder)[];
-  /** Each pass sees the result of the one before. `inStages` says which other transforms it sees the result of. */
+  /** Each pass sees the result of the one before. `stepsOf` says which other transforms it sees the result of. */
   passes: Pass[];
   /** What is left for a person. It looks at the code after all transforms, so a second run finds the same. */
   inspect?(analysis: Analysis): Observation[] | Promise<Observation[]>;
   /** The zod that a package needs after all transforms. */
   zodFor?(analysis: Analysis, pkg: Package): Needs['zod'];
+}
+
+/** A pass in the order of a run. Neighbours of one `group` need not see each other's edits, so they share an analysis. */
+export interface Step {
+  transform: string;
+  pass: Pass;
+  group?: Pass[];
 }
 
 /** All that a transform finds in the code: by its `inspect`, and by those of its rules that have a `find`. */

@@ -25,10 +25,16 @@ function v1ModuleAmong(values: Value[]): string | undefined {
   return parseSpecifier(module)?.isV1 ? module : undefined;
 }
 
+/** `import('m').Name` in a type has its name with it. */
+function givesModuleObject({ source }: { source: Node }): boolean {
+  const user = parentOf(source);
+  return user?.type !== 'TSImportType' || !user.qualifier;
+}
+
 const moduleReadsIn = factByFile(
   (analysis): ModuleRead[] => {
     const { files } = analysis;
-    if (!files.some(file => wholeModuleSources(file).length > 0)) return [];
+    if (!files.some(file => wholeModuleSources(file).some(givesModuleObject))) return [];
     const { flow } = analysis;
     return files.flatMap(file => {
       const listed = new Set(importListsOf(file).flatMap(({ names }) => names.map(({ node }) => node)));

@@ -1,1 +1,1 @@
-export { transform as serveStdio } from './transform';
+export { complete as completeStdio, transform as serveStdio } from './transform';

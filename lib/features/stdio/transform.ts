@@ -90,7 +90,7 @@ const serve: Pass = (edit, analysis) => {
 };
 
 /** It is the same for each form, and for a site that was rewritten earlier or by hand. */
-const complete: Pass = (edit, analysis) => {
+export const complete: Pass = (edit, analysis) => {
   addAdapters(edit, analysis);
   keepInputsOpen(edit, analysis);
   completeTransports(edit, analysis);
