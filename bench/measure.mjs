@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 export const inCheckout = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
 /** A path from the command line. npm runs scripts in the package's folder, and not where it was called. */
 export const fromCaller = path => resolve(process.env.INIT_CWD ?? '', path);
-const PEAK_MEMORY = new URL('peak-memory.mjs', import.meta.url).href;
+const PEAK_MEMORY = inCheckout('bench/peak-memory.cjs');
 /** Noise matters little in a run this long, so it is not repeated. */
 const LONG_RUN_SECONDS = 8;
 
@@ -18,7 +18,7 @@ function runOnce(tool, tree, timeout) {
   const started = performance.now();
   const { error, status, signal, output } = spawnSync(
     process.execPath,
-    ['--import', PEAK_MEMORY, ...tool, ...tree.args],
+    ['--require', PEAK_MEMORY, ...tool, ...tree.args],
     {
       stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
       maxBuffer: Infinity,

@@ -99,7 +99,7 @@ function flagNamed(word: string, texts: string[]): Flag | undefined {
   const declaration = new RegExp(String.raw`\b(${word})['"]?[:,] \{[^{}]*?\btype: ['"](string|number|boolean)['"]`);
   const [, name, type] =
     firstMatch(
-      texts.filter(text => NAMING_PARSERS.test(text)),
+      texts.filter(text => declaration.test(text) && NAMING_PARSERS.test(text)),
       declaration,
     ) ?? [];
   return name ? { name: `--${name}`, value: type === 'boolean' ? undefined : type } : undefined;

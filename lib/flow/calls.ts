@@ -13,11 +13,6 @@ const SPREAD_POSITIONS = 3;
 export const isThirdParty = (module: string, model: Model): boolean =>
   module !== GLOBAL && !isBuiltin(module) && !model.covers(module);
 
-/** The cell that a pattern or parameter is filled from. */
-export function inputOf(graph: Graph, pattern: Node): Cell {
-  return graph.slot(pattern, 'result');
-}
-
 export function invoke(graph: Graph, callee: Value, call: Invocation): void {
   if (callee.kind === 'function') enter(graph, callee.node, call);
   else if (callee.kind === 'class') construct(graph, callee.node, call);
@@ -44,9 +39,9 @@ export function passArguments(graph: Graph, fn: t.Function, args: Argument[]): v
     spread ? Array.from({ length: SPREAD_POSITIONS }, (_, i) => read(graph, cell, String(i))) : cell;
   const cells = args.some(({ spread }) => spread) ? args.flatMap(positionsOf) : args.map(({ cell }) => cell);
   parameters.forEach((param, position) => {
-    if (param.type !== 'RestElement') return void inputOf(graph, param).receive(cells[position]);
+    if (param.type !== 'RestElement') return void graph.port(param).receive(cells[position]);
     const rest = graph.holder({ kind: 'list', node: param, positional: true });
-    inputOf(graph, param).add(rest);
+    graph.port(param).add(rest);
     cells.slice(position).forEach((cell, i) => [String(i), ELEMENT].map(key => graph.field(rest, key).receive(cell)));
   });
 }
@@ -54,7 +49,7 @@ export function passArguments(graph: Graph, fn: t.Function, args: Argument[]): v
 function enter(graph: Graph, fn: t.Function, { node, args, result }: Invocation): void {
   graph.recordCall(node, fn);
   passArguments(graph, fn, args);
-  result.modelled().receive(graph.slot(fn, 'result'));
+  result.modelled().receive(graph.port(fn));
 }
 
 function construct(graph: Graph, node: t.Class, call: Invocation): void {

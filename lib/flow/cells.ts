@@ -1,6 +1,6 @@
 import type { Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
-import { EMPTY, appended, cutTo, grown, holds, longer, sizeOf, type Bag } from './bag';
+import { EMPTY, appended, cutTo, grown, holds, itemsOf, longer, sizeOf, type Bag } from './bag';
 import { Crowd } from './crowd';
 import type { Listener, Solver } from './solver';
 import type { Cause } from './unknown';
@@ -45,7 +45,7 @@ export class Cell {
 
   /** Whether anything is put into it, even if no value has come of that. */
   get isFed(): boolean {
-    return this.values.length > 0 || sizeOf(this.sources) > 0;
+    return this.values.length > 0 || this.sources !== EMPTY;
   }
 
   private get crowd(): Crowd {
@@ -61,7 +61,7 @@ export class Cell {
     if (this.isCrowded) this.addToCrowd(value, this.solver.numberOf(value));
     else if (!this.values.includes(value) && this.take(value)) {
       this.told++;
-      for (const listener of this.listeners) this.solver.queue(listener, value);
+      if (this.listeners !== EMPTY) for (const listener of itemsOf(this.listeners)) this.solver.queue(listener, value);
     }
     return this;
   }
@@ -110,7 +110,7 @@ export class Cell {
   }
 
   need(cell: Cell): this {
-    if (!holds(this.needs, cell)) this.needs = this.with(this.needs, cell);
+    if (!holds<Cell>(this.needs, cell)) this.needs = this.with(this.needs, cell);
     return this;
   }
 
@@ -140,7 +140,7 @@ export class Cell {
     const { told, listeners } = this;
     const to = (this.told = this.values.length);
     // One that joins meanwhile is told of these values as it joins.
-    const all = listeners instanceof Set ? [...listeners] : listeners;
+    const all = itemsOf(listeners);
     for (let i = 0, { length } = all; i < length; i++) this.offer(all[i]!, told, to);
   }
 
@@ -160,7 +160,7 @@ export class Cell {
 
   /** Takes all values of the source, or those that `passes` accepts. */
   receive(source: Cell | undefined, passes?: (value: Value) => boolean): this {
-    if (!source || source === this || holds(this.sources, source)) return this;
+    if (!source || source === this || holds<Cell>(this.sources, source)) return this;
     this.sources = this.with(this.sources, source);
     source.each(passes ? this.filtered(passes) : this);
     return this;
@@ -170,7 +170,7 @@ export class Cell {
     return value => passes(value) && this.add(value);
   }
 
-  private with<Item>(bag: Bag<Item>, item: Item): Bag<Item> {
+  private with<Item extends object>(bag: Bag<Item>, item: Item): Bag<Item> {
     this.save();
     return grown(bag, item);
   }

@@ -148,7 +148,7 @@ export function openLiteral(linker: Links, holder: Holder): void {
 export function memberValue({ graph, cellOf }: Links, member: Node): Cell | undefined {
   if (!isFunction(member)) return 'value' in member && member.value ? cellOf(member.value as Node) : undefined;
   const kind = 'kind' in member ? member.kind : 'method';
-  return kind === 'get' ? graph.slot(member, 'result') : kind === 'method' ? cellOf(member) : undefined;
+  return kind === 'get' ? graph.port(member) : kind === 'method' ? cellOf(member) : undefined;
 }
 
 function arrayValue({ graph }: Links, node: t.ArrayExpression): Holder {

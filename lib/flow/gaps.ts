@@ -2,6 +2,7 @@
 import type * as t from '@babel/types';
 import { isFunction, mayBeFunction, parentOf, type Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
+import { forEachIn } from './bag';
 import type { Cell } from './cells';
 import type { Links } from './links';
 import { Unknown } from './unknown';
@@ -37,8 +38,8 @@ export class Gaps {
       const isGap = gap && (gap !== 'caller' || this.hasHiddenCaller(place));
       if (isGap && found.push(new Unknown(gap, place)) >= limit) break;
       if (edges > MAX_EDGES) return [...found, new Unknown('entangled', asked)];
-      sources.forEach(visit);
-      needs.forEach(visit);
+      forEachIn(sources, visit);
+      forEachIn(needs, visit);
     }
     return found;
   }
@@ -47,7 +48,7 @@ export class Gaps {
     const fn = parentOf(parameter);
     if (!isFunction(fn) || !fn.params.some(param => param === parameter)) return true;
     if (this.calledFromOutside.has(fn)) return false;
-    return !this.links.graph.callers.has(fn) || (this.handedOut ??= this.findHandedOut()).has(fn);
+    return !this.links.graph.callers.get(fn) || (this.handedOut ??= this.findHandedOut()).has(fn);
   }
 
   /** The functions that are given to a call whose code is out of sight. */
@@ -56,7 +57,7 @@ export class Gaps {
     const cells: Cell[] = [];
     for (const file of this.files) {
       for (const call of file.find('CallExpression', 'OptionalCallExpression', 'NewExpression')) {
-        if (graph.callees.has(call)) continue;
+        if (graph.callees.get(call)) continue;
         for (const argument of call.arguments) if (mayBeFunction(argument)) cells.push(cellOf(argument));
       }
     }

@@ -11,15 +11,15 @@ import { ELEMENT, type Holder, type ImportValue, type Value } from './values';
 
 export type Model = ModelFor<Graph>;
 
-/** The cells that a function or class has besides its properties. */
-type Slot = 'result' | 'this' | 'bases' | 'traits' | 'anyField';
+/** The cells that a class or another holder has besides its properties. */
+type Slot = 'this' | 'bases' | 'traits' | 'anyField';
 
 /** Where the cells and values of one analysis are kept, so that each place has exactly one. */
 export class Graph {
   readonly modelledCalls: ModelledCall[] = [];
   /** The functions that a call runs, callbacks of `map` or `then` included, and the reverse. */
-  readonly callees = new Map<Node, t.Function[]>();
-  readonly callers = new Map<t.Function, Node[]>();
+  readonly callees = new NodeTable<t.Function[]>();
+  readonly callers = new NodeTable<Node[]>();
   /** The calls and `new`s of each import, result of a library, and signature. */
   readonly outsideCalls = new Map<Value, Invocation[]>();
   /** Cells of expressions, patterns and types. */
@@ -31,6 +31,8 @@ export class Graph {
   /** Every change to the graph goes through it. */
   readonly journal: Journal;
   private readonly variables = new NodeTable<Cell>();
+  private readonly ports = new NodeTable<Cell>();
+  private readonly exports = new Map<string, Cell>();
   private readonly fields = new Map<Holder, Map<string, Cell>>();
   // These two go by the key first, as there are few keys and a map for each owner would be costly.
   private readonly slots = new Map<Slot, Map<unknown, Cell>>();
@@ -47,7 +49,7 @@ export class Graph {
 
   cell(...values: Value[]): Cell {
     const cell = new Cell(this.solver);
-    for (const value of values) cell.add(value);
+    for (let i = 0; i < values.length; i++) cell.add(values[i]!);
     return cell;
   }
 
@@ -73,7 +75,7 @@ export class Graph {
   /** The one value for this owner and key. */
   intern<V extends Value>(owner: unknown, key: string, value: V): V {
     const values = this.mapAt(this.interned, key);
-    return (values.get(owner) ?? this.journal.set(values, owner, value)) as V;
+    return (values.get(owner) ?? this.journal.set<unknown, Value>(values, owner, value)) as V;
   }
 
   holder<H extends Holder>(value: H, variant = ''): H {
@@ -91,7 +93,20 @@ export class Graph {
     );
   }
 
-  slot(owner: object | string, slot: Slot): Cell {
+  /** What a function returns, or what a parameter is given. */
+  port(node: Node): Cell {
+    return this.ports.get(node) ?? this.journal.set(this.ports, node, this.cell());
+  }
+
+  /**
+   * What loading a file gives: its exports object, and whatever is assigned to `module.exports`. It goes by the path,
+   * so that an importer holds nothing of a version of the file.
+   */
+  exportsOf(path: string): Cell {
+    return this.exports.get(path) ?? this.journal.set(this.exports, path, this.cell());
+  }
+
+  slot(owner: object, slot: Slot): Cell {
     const cells = this.mapAt(this.slots, slot);
     return cells.get(owner) ?? this.journal.set(cells, owner, this.cell());
   }
@@ -135,12 +150,10 @@ export class Graph {
     return list;
   }
 
-  /** Returns false if the edge was known. */
-  recordCall(call: Node, fn: t.Function): boolean {
-    if (this.callees.get(call)?.includes(fn)) return false;
+  recordCall(call: Node, fn: t.Function): void {
+    if (this.callees.get(call)?.includes(fn)) return;
     this.journal.append(this.callees, call, fn);
     this.journal.append(this.callers, fn, call);
-    return true;
   }
 }
 

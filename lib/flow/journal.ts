@@ -1,6 +1,7 @@
 type Restore = () => void;
 
 interface Table<Key, Item> {
+  get(key: Key): Item | undefined;
   set(key: Key, item: Item): unknown;
   delete(key: Key): unknown;
 }
@@ -52,7 +53,7 @@ export class Journal {
     this.note(list);
   }
 
-  append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  append<Key, Item>(groups: Table<Key, Item[]>, key: Key, item: Item): void {
     const group = groups.get(key);
     if (group) this.push(group, item);
     else this.set(groups, key, [item]);

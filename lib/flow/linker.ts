@@ -12,15 +12,15 @@ import {
   unwrap,
   type Node,
 } from '../source/ast';
-import { bindingOf } from '../source/bindings';
+import { bindingOf, type Binding } from '../source/bindings';
 import { fileOf, type SourceFile } from '../source/source-file';
 import { compiledAsyncBody } from './builtins';
-import { inputOf, isThirdParty } from './calls';
+import { isThirdParty } from './calls';
 import type { Cell } from './cells';
 import { expressionCell, memberValue, openLiteral } from './expressions';
 import { Graph, type Model } from './graph';
 import type { Links } from './links';
-import { commonJsCell, exportsCell, linkModule } from './modules';
+import { commonJsCell, linkModule } from './modules';
 import { iterate, read, write } from './properties';
 import { openDeclared, typeCell } from './types';
 import { ELEMENT, NOTHING, isDeclared } from './values';
@@ -42,7 +42,7 @@ export class Linker implements Links {
   }
 
   readonly cellOf = (node: Node): Cell => {
-    const binding = node.type === 'Identifier' && bindingOf(node);
+    const binding = node.type === 'Identifier' && (node as { binding?: Binding }).binding;
     if (binding) return this.graph.variable(binding);
     return this.graph.nodeCells.get(node) ?? this.graph.setCellOf(node, expressionCell(this, node));
   };
@@ -51,7 +51,7 @@ export class Linker implements Links {
     const target = this.resolve(fileOf(from).path, specifier);
     if (!target) return this.graph.cell().unknown('unresolved', from);
     return 'path' in target
-      ? exportsCell(this.graph, target.path)
+      ? this.graph.exportsOf(target.path)
       : this.graph.cell(this.graph.imported(target.module, ''));
   }
 
@@ -127,10 +127,10 @@ export class Linker implements Links {
 
   private linkFunction(fn: t.Function): void {
     const { graph, cellOf } = this;
-    const result = graph.slot(fn, 'result').receive(typeCell(this, annotationOf(fn)));
+    const result = graph.port(fn).receive(typeCell(this, annotationOf(fn)));
     for (const returned of returnedBy(fn)) result.receive(cellOf(returned));
     if (fn.generator && !compiledAsyncBody(parentOf(fn) ?? fn)) result.unknown('unmodelled', fn);
-    for (const param of fn.params) this.assign(param, inputOf(graph, param).unknown('caller', param));
+    for (const param of fn.params) this.assign(param, graph.port(param).unknown('caller', param));
     if ('id' in fn && fn.id) this.assign(fn.id, cellOf(fn));
   }
 

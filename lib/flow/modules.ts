@@ -13,12 +13,6 @@ import type { Holder } from './values';
 
 const moduleValue = (graph: Graph, file: SourceFile): Holder => graph.holder({ kind: 'module', node: file.program });
 
-/**
- * What loading the file gives: its exports object, and whatever is assigned to `module.exports`. It goes by the path,
- * so that an importer holds nothing of a version of the file.
- */
-export const exportsCell = (graph: Graph, path: string): Cell => graph.slot(path, 'result');
-
 export const isGlobal = (node: Node, name: string): boolean =>
   node.type === 'Identifier' && node.name === name && !bindingOf(node);
 
@@ -26,7 +20,7 @@ export const isGlobal = (node: Node, name: string): boolean =>
 export function commonJsCell({ graph }: Links, node: Node): Cell | undefined {
   const matches =
     isGlobal(node, 'exports') || (isMember(node) && isGlobal(node.object, 'module') && keyOf(node) === 'exports');
-  return matches ? exportsCell(graph, fileOf(node).path) : undefined;
+  return matches ? graph.exportsOf(fileOf(node).path) : undefined;
 }
 
 /** The calls that compilers write around modules: `wrap(require(m))`, `copy(require(m), exports)` and getters. */
@@ -35,9 +29,10 @@ export function interopCell(
   call: t.CallExpression | t.OptionalCallExpression | t.NewExpression,
 ): Cell | undefined {
   const { graph, cellOf } = linker;
-  const [first, second, third] = call.arguments;
   const callee = unwrap(call.callee);
   const name = callee.type === 'Identifier' ? callee.name : (keyOf(callee) ?? '');
+  if (!name.startsWith('_') && name !== 'defineProperty') return undefined;
+  const [first, second, third] = call.arguments;
   if (first && loadedSource(first) && name.startsWith('_')) {
     if (second && commonJsCell(linker, second))
       graph.slot(moduleValue(graph, fileOf(call)), 'bases').receive(cellOf(first));
@@ -53,7 +48,7 @@ export function linkModule(linker: Links, file: SourceFile): void {
   const { graph, cellOf } = linker;
   const self = moduleValue(graph, file);
   const named = graph.journal.set(graph.namedExports, self, new Set<string>());
-  exportsCell(graph, file.path).add(self);
+  graph.exportsOf(file.path).add(self);
   const exportAs = (name: string, cell: Cell | undefined): void => {
     named.add(name);
     graph.field(self, name).receive(cell);

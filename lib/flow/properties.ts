@@ -6,7 +6,7 @@ import type { Listener } from './solver';
 import { ELEMENT, isHolder, type Holder, type ImportValue, type Value } from './values';
 
 /** `a.b.c` is as deep as a name that matters gets, and a bound ends loops such as `a = a.next`. */
-const MAX_PATH = 3;
+const DEEPEST_PATH = /\..*\./;
 
 /** The cell of `object[key]`. Without a key, of any property. */
 export function read(graph: Graph, object: Cell, key: string | undefined): Cell {
@@ -80,7 +80,7 @@ function elementAt(graph: Graph, list: Holder, index: string): Cell {
 function memberOfImport(graph: Graph, value: ImportValue, key: string): Value {
   const { module, name } = value;
   const isModuleItself = name === '' && key === 'default';
-  if (isModuleItself || name.split('.').length >= MAX_PATH) return value;
+  if (isModuleItself || DEEPEST_PATH.test(name)) return value;
   return graph.imported(module, name === '' ? key : `${name}.${key}`);
 }
 

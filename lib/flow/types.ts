@@ -95,9 +95,7 @@ function fillFromName(linker: Links, node: Node, name: Node, args: Node[], cell:
 }
 
 function resultOf({ graph }: Links, node: Node, callee: Value): Cell {
-  return callee.kind === 'function'
-    ? graph.slot(callee.node, 'result')
-    : callBack(graph, node, { cell: graph.cell(callee) });
+  return callee.kind === 'function' ? graph.port(callee.node) : callBack(graph, node, { cell: graph.cell(callee) });
 }
 
 /** The `extends` of the type parameter that a name refers to. */

@@ -3,8 +3,8 @@ import { closure, unique } from '../collections';
 import type { Invocation, Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
-import { EMPTY } from './bag';
-import { inputOf, passArguments } from './calls';
+import { EMPTY, itemsOf } from './bag';
+import { passArguments } from './calls';
 import type { Cell } from './cells';
 import { Gaps } from './gaps';
 import type { Graph } from './graph';
@@ -127,7 +127,7 @@ export class ValueFlow {
 
   /** What callers pass for a parameter, whatever its type says. */
   passedTo(parameter: Node): Value[] {
-    return this.valuesIn(inputOf(this.graph, parameter));
+    return this.valuesIn(this.graph.port(parameter));
   }
 
   /** The values of one property, or without a key of any. */
@@ -193,7 +193,7 @@ export class ValueFlow {
   /** The variables and objects that a value is kept in on its way to an expression. */
   keepersOf(node: Node, isValue: (value: Value) => boolean): (Binding | Holder)[] {
     const carries = (cell: Cell): boolean => cell.values.some(isValue);
-    const cells = closure([this.linker.cellOf(node)], cell => [...cell.sources].filter(carries));
+    const cells = closure([this.linker.cellOf(node)], cell => itemsOf(cell.sources).filter(carries));
     return [...cells].flatMap(({ keeper }) => keeper ?? []);
   }
 
@@ -203,7 +203,7 @@ export class ValueFlow {
     this.graph.solve();
     const textsIn = ({ values }: Cell): Node[] => this.listings.ofKind(values, 'text').flatMap(text => text.node ?? []);
     const hasText = ({ values }: Cell): boolean => values.some(({ kind }) => kind === 'text');
-    return unique([...closure([start], cell => [...cell.sources].filter(hasText))].flatMap(textsIn));
+    return unique([...closure([start], cell => itemsOf(cell.sources).filter(hasText))].flatMap(textsIn));
   }
 
   /** Tells the flow that a library calls `fn` with these values. */

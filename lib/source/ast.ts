@@ -14,14 +14,6 @@ type Wrapper =
   | t.TSTypeAssertion
   | t.TSInstantiationExpression;
 
-const WRAPPERS = new Set([
-  'ParenthesizedExpression',
-  'TSAsExpression',
-  'TSSatisfiesExpression',
-  'TSNonNullExpression',
-  'TSTypeAssertion',
-  'TSInstantiationExpression',
-]);
 export const FUNCTION_TYPES = [
   'FunctionDeclaration',
   'FunctionExpression',
@@ -52,7 +44,21 @@ export const parentOf = (node: Node): Node | undefined => (node as Indexed).pare
 export const serialOf = (node: Node): number => (node as Indexed).serial!;
 export const childKeysOf = (type: string): string[] => CHILD_KEYS.get(type) ?? [];
 
-export const isWrapper = (node?: Node): node is Wrapper => node !== undefined && WRAPPERS.has(node.type);
+/** Asked of nearly every node, and comparing is quicker than a look-up. */
+export function isWrapper(node?: Node): node is Wrapper {
+  switch (node?.type) {
+    case 'ParenthesizedExpression':
+    case 'TSAsExpression':
+    case 'TSSatisfiesExpression':
+    case 'TSNonNullExpression':
+    case 'TSTypeAssertion':
+    case 'TSInstantiationExpression':
+      return true;
+    default:
+      return false;
+  }
+}
+
 export const isFunction = (node?: Node | null): node is t.Function => !!node && FUNCTIONS.has(node.type);
 export const isClass = (node?: Node): node is t.Class =>
   node?.type === 'ClassDeclaration' || node?.type === 'ClassExpression';

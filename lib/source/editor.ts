@@ -168,7 +168,8 @@ export class Editor {
   }
 
   private isVerbatim(lineStart: number): boolean {
-    const literals = (): Node[] => this.file.find('TemplateElement', 'StringLiteral');
+    const literals = (): Node[] =>
+      this.file.find('TemplateElement', 'StringLiteral').filter(node => this.file.spansLines(node));
     this.verbatim ??= new Set(
       literals().flatMap(node =>
         [...this.file.textOf(node).matchAll(/\n/g)].map(({ index }) => startOf(node) + index + 1),

@@ -25,9 +25,9 @@ export interface ImportList {
 
 /** The string in `require('a')` or `import('a')`. */
 export function loadedSource(node: Node): Node | undefined {
-  if (node.type !== 'CallExpression' || literalText(node.arguments[0]) === undefined) return undefined;
+  if (node.type !== 'CallExpression') return undefined;
   const loads = node.callee.type === 'Import' || (node.callee.type === 'Identifier' && node.callee.name === 'require');
-  return loads ? node.arguments[0] : undefined;
+  return loads && literalText(node.arguments[0]) !== undefined ? node.arguments[0] : undefined;
 }
 
 /** False if it has no `require` and no `import()`. */

@@ -26,6 +26,7 @@ export class KeyIndex<Item extends Node> {
     if (keys instanceof RegExp) for (const key of this.byKey.keys()) if (keys.test(key)) present.push(key);
     if (!(keys instanceof RegExp)) for (const key of keys) if (this.byKey.has(key)) present.push(key);
     if (present.length < 2) return present.length === 0 ? NONE : this.named(present[0]!);
-    return this.items.filter(item => present.includes(keyOf(item)!));
+    const wanted = new Set(present);
+    return this.items.filter(item => wanted.has(keyOf(item)!));
   }
 }

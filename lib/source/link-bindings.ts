@@ -33,18 +33,17 @@ export interface Linked {
 }
 
 export function linkBindings({ program, names, byType }: Tree): Linked {
-  const variables = names.filter(name => !keptBindingOf(name) && isVariable(name));
+  const kept = names.map(keptBindingOf);
+  const variables = names.filter((name, i) => !kept[i] && isVariable(name));
   const scopes = new Scopes(program, variables);
   const types = typeBindings(byType, program);
   const values = new Set<Binding>();
   const globals = new Set<string>();
   let next = 0;
-  for (const node of names) {
-    if (node !== variables[next]) {
-      const kept = keptBindingOf(node);
-      if (kept) values.add(kept);
-      continue;
-    }
+  for (let i = 0; i < names.length; i++) {
+    const node = names[i]!;
+    if (kept[i]) values.add(kept[i]!);
+    if (node !== variables[next]) continue;
     next++;
     const { type } = parentOf(node)!;
     const asType =

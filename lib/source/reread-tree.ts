@@ -17,7 +17,8 @@ interface Part {
 type Contents = Omit<Tree, 'program'> & { body: t.Statement[] };
 
 function partsOf(text: string, isCut: (offset: number) => boolean): Part[] {
-  const cuts = Array.from(text.matchAll(DECLARATION), ({ index }) => index + 1).filter(isCut);
+  const cuts: number[] = [];
+  for (let found; (found = DECLARATION.exec(text));) if (isCut(found.index + 1)) cuts.push(found.index + 1);
   return [0, ...cuts].map((start, i) => ({ start, end: cuts[i] ?? text.length }));
 }
 

@@ -11,7 +11,7 @@ const SEARCHES = /^(includes|startsWith|indexOf|match|matchAll|search|split|test
 
 const CHANGED_TEXTS = [
   { old: /MCP error(?!:|s)/, obstacle: 'v2 does not put `MCP error <code>:` in front of error messages.' },
-  { old: /^\W-32\d\d\d\W$/, obstacle: 'v2 does not put the code into error messages.' },
+  { old: /^\W-32\d\d\d\W$/, cue: /['"`/]-32/, obstacle: 'v2 does not put the code into error messages.' },
   { old: /Streamable HTTP error/, obstacle: 'v2 does not put `Streamable HTTP error:` in front of error messages.' },
   { old: /Resource \S+ not found/, obstacle: 'v2 words this as `Resource not found: <uri>`.', mayBeOwn: true },
   {
@@ -45,9 +45,10 @@ const ownTexts = fact(analysis =>
 );
 
 export function changedTextsIn(analysis: Analysis, file: SourceFile): Observation[] {
-  if (!/MCP error|-32\d\d\d|HTTP error|not found| at \w/.test(file.text)) return [];
+  const changes = CHANGED_TEXTS.filter(({ old, cue = old }) => cue.test(file.text));
+  if (changes.length === 0) return [];
   return textsIn(file).flatMap(node => {
-    const change = CHANGED_TEXTS.find(({ old }) => old.test(textOf(node)));
+    const change = changes.find(({ old }) => old.test(file.textOf(node)));
     if (!change || !isLookedFor(node) || ownTexts(analysis).includes(change)) return [];
     return [observe(CHANGED_BEHAVIOUR, node, change.obstacle)];
   });

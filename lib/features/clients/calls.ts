@@ -1,16 +1,16 @@
 // The project's clients, and what it asks of each.
 import type * as t from '@babel/types';
-import { closure, groupBy } from '../../collections';
+import { closure, getOrCreate, groupBy } from '../../collections';
 import { constructorOf } from '../../flow/calls';
 import { fact, inSamePackage, isInTest, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { sitesOf } from '../../mcp/handlers';
 import {
+  assignmentTo,
   calledMember,
   closest,
   isCall,
   isClass,
-  keyOf,
   literalText,
   methodName,
   type Call,
@@ -75,25 +75,27 @@ export function mayShareClient(analysis: Analysis, subject: ClientUse, other: Cl
 export const isAlsoCalled = (analysis: Analysis, use: ClientUse, ...names: string[]): boolean =>
   callsNamed(analysis, ...names).some(other => mayShareClient(analysis, use, other));
 
-/** The names that tests fake or spy on, and that types pick. A call of one has to keep its name. */
-const namesReliedOn = fact(({ files, project }) => {
-  const inTest = (file: SourceFile): Node[] => [
-    ...file.find('ObjectProperty', 'ObjectMethod', 'ClassProperty', 'ClassMethod'),
-    ...file.find('AssignmentExpression').map(({ left }) => left),
-  ];
-  const tests = files.filter(({ path }) => project.isTest(path));
-  const literals = [
-    ...tests.flatMap(file => file.find('StringLiteral')),
-    ...files.flatMap(file => file.find('TSLiteralType')).map(({ literal }) => literal),
-  ];
-  return new Set([...tests.flatMap(inTest).map(keyOf), ...literals.map(literalText)]);
-});
+const namesReliedOn = fact(() => new Map<string, boolean>());
+
+/** Whether tests fake or spy on this name, or types pick it. A call of it then has to keep its name. */
+function isReliedOn(analysis: Analysis, name: string): boolean {
+  const isFaked = (file: SourceFile): boolean =>
+    file.propertiesNamed(name).length > 0 ||
+    file.membersNamed(name).some(assignmentTo) ||
+    file.find('StringLiteral').some(({ value }) => value === name);
+  const isIn = (file: SourceFile): boolean =>
+    file.find('TSLiteralType').some(({ literal }) => literalText(literal) === name) ||
+    (analysis.project.isTest(file.path) && isFaked(file));
+  return getOrCreate(namesReliedOn(analysis), name, () =>
+    analysis.files.some(file => file.text.includes(name) && isIn(file)),
+  );
+}
 
 /** Whether another method of the client may be called in this one's place. */
 export function canChangeMethod(analysis: Analysis, { node, name }: ClientCall): boolean {
   const { flow } = analysis;
   if (methodName(node) !== name || node.arguments.some(({ type }) => type === 'SpreadElement')) return false;
   const isOnlyClient = flow.knownValuesOf(calledMember(node)?.object).every(({ kind }) => kind !== 'object');
-  const isFaked = namesReliedOn(analysis).has(name) && !isInTest(analysis, node);
+  const isFaked = isReliedOn(analysis, name) && !isInTest(analysis, node);
   return isOnlyClient && flow.functionsOf(node.callee).length === 0 && !isFaked;
 }

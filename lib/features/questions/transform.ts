@@ -24,9 +24,10 @@ const askByRetry: Pass = (edit, analysis) => {
 
 /** Under `jscodeshift -t` there is no helper file, so its parts go at the end of the file that uses them. */
 const appendHelpers: Pass = (edit, { project }) => {
+  if (project.isWhole) return;
   const { file, style } = edit;
   const names = Object.values(KINDS).flatMap(({ helper }) => (file.globals.has(helper) ? helper : []));
-  if (project.isWhole || names.length === 0) return;
+  if (names.length === 0) return;
   const { path, text } = file;
   const form = { usesRequire: usesRequire(file, project.packages.isModule(path)), prefix: sdkPrefixOf(file) };
   edit.overwrite(0, text.length, emitHelper({ names, path, style, existing: text, ...form }));

@@ -10,8 +10,9 @@ const SERVES = /\bnew \w+ServerTransport\b/;
 
 const layerOf = perFile((file): number => {
   const specifiers = moduleReferencesOf(file).map(({ specifier }) => specifier);
-  const importsSdk = specifiers.some(specifier => parseSpecifier(specifier) || isHelperSpecifier(specifier));
-  if (importsSdk || SERVES.test(file.text)) return 2;
+  const modules = specifiers.flatMap(specifier => parseSpecifier(specifier)?.module ?? []);
+  if (modules.some(module => module.startsWith('client'))) return 3;
+  if (modules.length > 0 || specifiers.some(isHelperSpecifier) || SERVES.test(file.text)) return 2;
   return Number(specifiers.some(isZodSpecifier) || CUE.test(file.text));
 });
 
@@ -20,7 +21,7 @@ const layerOf = perFile((file): number => {
  * the code, so that a second run links the same graph, and meets values in the same order.
  */
 export function inLayers(files: SourceFile[]): SourceFile[][] {
-  const layers: SourceFile[][] = [[], [], []];
+  const layers: SourceFile[][] = [[], [], [], []];
   for (const file of files) layers[layerOf(file)]!.push(file);
   return layers;
 }

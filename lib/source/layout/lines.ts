@@ -96,9 +96,7 @@ export class Lines {
   /** Whether the line that has this offset begins inside a string or template, where its indentation is content. */
   private isInLiteral(offset: number): boolean {
     const start = this.file.lineStart(offset);
-    this.longLiterals ??= this.file
-      .find('TemplateElement', 'StringLiteral')
-      .filter(node => this.file.textOf(node).includes('\n'));
+    this.longLiterals ??= this.file.find('TemplateElement', 'StringLiteral').filter(node => this.file.spansLines(node));
     return this.longLiterals.some(node => startOf(node) < start && start <= endOf(node));
   }
 
