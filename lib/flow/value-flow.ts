@@ -155,11 +155,8 @@ export class ValueFlow {
   /** A dotted name such as `console.log`, if the expression is that global. */
   globalName(node: Node): string | undefined {
     const value = this.importOf(node);
-    return value && /^(\(global\)|(node:)?process)$/.test(value.module)
-      ? value.module === GLOBAL
-        ? value.name
-        : `process.${value.name}`
-      : undefined;
+    if (value?.module === GLOBAL) return value.name;
+    return value?.module === 'process' || value?.module === 'node:process' ? `process.${value.name}` : undefined;
   }
 
   functionsOf(node: Node | undefined | null): t.Function[] {

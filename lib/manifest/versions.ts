@@ -1,4 +1,5 @@
 import { intersects, minVersion, validRange } from 'semver';
+import { getOrCreate } from '../collections';
 import { catalogEntryFor, keyOf } from './catalogs';
 import { installRootFor, releaseOf } from './installed';
 import { toRelease, type Release } from './lockfile';
@@ -29,8 +30,15 @@ export function declarationOf(packages: Packages, pkg: Package, name: string): D
   return { range: entry.range.replace(`npm:${name}@`, ''), key: keyOf(entry) };
 }
 
+const versionsInUse = new WeakMap<Package, Map<string, string | undefined>>();
+
 /** Undefined when nothing says: for `*`, a tag or a URL that is neither installed nor locked. */
 export function versionInUse(packages: Packages, pkg: Package, name: string): string | undefined {
+  if (!versionsInUse.has(pkg)) versionsInUse.set(pkg, new Map());
+  return getOrCreate(versionsInUse.get(pkg)!, name, () => findVersion(packages, pkg, name));
+}
+
+function findVersion(packages: Packages, pkg: Package, name: string): string | undefined {
   const range = declarationOf(packages, pkg, name)?.range;
   const release = releaseOf(packages, pkg, name, range);
   if (release) return release.version;

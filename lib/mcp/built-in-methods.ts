@@ -1,4 +1,5 @@
 // What a method does whose body is not in sight, and which no library is known to have.
+import { words } from '../collections';
 import { GLOBAL, isDeclared, type ImportValue, type Value } from '../flow/values';
 import {
   annotationOf,
@@ -17,7 +18,9 @@ import { bindingOf, definitionOf } from '../source/bindings';
 import type { Flow } from './flow/flow';
 import { AMBIGUOUS_METHODS, MUTATORS, PURE_METHODS } from './pure';
 
-export const isCallable = ({ kind }: Value): boolean => /^(function|class|import|foreign|member)$/.test(kind);
+const CALLABLE = words('function class import foreign member');
+
+export const isCallable = ({ kind }: Value): boolean => CALLABLE.has(kind);
 
 export function builtInEffect(flow: Flow, call: Call, receiver: Node): 'pure' | 'changes' | 'unknown' {
   const name = methodName(call) ?? '';

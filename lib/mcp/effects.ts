@@ -10,7 +10,9 @@ import {
   enclosingFunction,
   evaluatedIn,
   isCall,
+  keyOf,
   literalText,
+  mayBeFunction,
   methodName,
   unwrap,
   userOf,
@@ -52,7 +54,9 @@ export function effectOf(flow: Flow, call: Invocation): Effect {
 
 /** `counts` can leave out the callees that come from some places, as a test's doubles do. */
 export function findEffect(flow: Flow, call: Invocation, counts: (place: Node) => boolean = () => true): Effect {
-  const [receiver, name = ''] = [calledMember(call)?.object, methodName(call)];
+  const member = calledMember(call);
+  const receiver = member?.object;
+  const name = (member && keyOf(member)) ?? '';
   if (compiledAsyncBody(call) || call.callee.type === 'Super') return { kind: 'pure', runs: flow.calleesOf(call) };
   if (loadedSource(call)) return loading(flow, call);
   // Such a handler is the SDK's own, or one that the project registers and that is judged there.
@@ -64,11 +68,9 @@ export function findEffect(flow: Flow, call: Invocation, counts: (place: Node) =
   const isIndirect = CALLS_ITS_RECEIVER.test(name) && flow.knownValuesOf(receiver).some(isCallable);
   const callee = (isIndirect && receiver) || call.callee;
   const { values, gaps } = calleesAt(flow, callee, counts);
-  const own = values.flatMap(value => (value.kind === 'function' || value.kind === 'class' ? [value] : []));
+  const own = values.filter(({ kind }) => kind === 'function' || kind === 'class');
   // In a subclass of a server, the flow also takes each method of the project's own for one of the SDK's.
-  const others = values.filter(
-    ({ kind }) => !/^(function|class)$/.test(kind) && !(kind === 'member' && own.length > 0),
-  );
+  const others = own.length === 0 ? values : values.filter(({ kind }) => kind === 'import' || kind === 'foreign');
   const ofBuiltIn = (): Effect['kind'] =>
     receiver && isCall(call) && !isIndirect ? builtInEffect(flow, call, receiver) : 'unknown';
 
@@ -84,14 +86,11 @@ export function findEffect(flow: Flow, call: Invocation, counts: (place: Node) =
 
   const isBuiltIn = own.length === 0 && name !== 'bind' && /^(pure|changes)$/.test(kind) && !others.some(isOfZod);
   const callbacks = isBuiltIn && !STORES.test(name) ? call.arguments : [];
-  const runs = [
-    ...flow.calleesOf(call),
-    ...withBases(flow, own),
-    ...callbacks.flatMap(argument => flow.functionsOf(argument)),
-  ].filter(counts);
-  const isHidden = callbacks.some(argument => hidesCode(flow, argument));
-  if (isHidden) return { kind: 'unknown', runs: unique(runs) };
-  return { kind, runs: unique(runs), target: kind === 'changes' ? receiver : undefined, unknown };
+  const all: Effect['runs'] = [...flow.calleesOf(call), ...withBases(flow, own)];
+  for (const argument of callbacks) if (mayBeFunction(argument)) all.push(...flow.functionsOf(argument));
+  const runs = (all.length > 1 ? unique(all) : all).filter(counts);
+  if (callbacks.some(argument => hidesCode(flow, argument))) return { kind: 'unknown', runs };
+  return { kind, runs, target: kind === 'changes' ? receiver : undefined, unknown };
 }
 
 function calleesAt(flow: Flow, callee: Node, counts: (place: Node) => boolean): { values: Value[]; gaps: Unknown[] } {
@@ -136,6 +135,7 @@ function loading(flow: Flow, call: Invocation): Effect {
 
 /** A class runs the field initialisers of its bases too. */
 function withBases(flow: Flow, callees: Value[]): t.Class[] {
+  if (!callees.some(({ kind }) => kind === 'class')) return [];
   const classesIn = (values: Value[]): t.Class[] =>
     values.flatMap(value => (value.kind === 'class' ? [value.node] : []));
   return [...closure(classesIn(callees), ({ superClass }) => classesIn(flow.knownValuesOf(superClass)))];

@@ -98,8 +98,11 @@ export function wrapped(node: Node): Node {
 /** The node that uses this one's value. */
 export const userOf = (node: Node): Node | undefined => parentOf(wrapped(node));
 
-export function* ancestorsOf(node: Node): Generator<Node> {
-  for (let parent = parentOf(node); parent; parent = parentOf(parent)) yield parent;
+/** Nearest first. */
+export function ancestorsOf(node: Node): Node[] {
+  const ancestors: Node[] = [];
+  for (let parent = parentOf(node); parent; parent = parentOf(parent)) ancestors.push(parent);
+  return ancestors;
 }
 
 export function closest<T extends Node>(node: Node, test: (ancestor: Node) => ancestor is T): T | undefined {
@@ -116,7 +119,9 @@ export function contains(outer: Node, inner: Node): boolean {
 
 /** The child of `outer` that is, or holds, `inner`. */
 export function childHolding(outer: Node, inner: Node): Node | undefined {
-  return [inner, ...ancestorsOf(inner)].find(node => parentOf(node) === outer);
+  let node: Node | undefined = inner;
+  while (node && parentOf(node) !== outer) node = parentOf(node);
+  return node;
 }
 
 /** The nearest statement that stands directly in a block. */
@@ -128,11 +133,12 @@ export function statementOf(node: Node): Node {
 /** Visits a node and all below it. `enter` returns false to skip what is below. */
 export function walk(node: Node, enter: (node: Node) => boolean | void): void {
   if (enter(node) === false) return;
-  for (const key of childKeysOf(node.type)) {
-    const child = node[key as keyof Node] as Node | (Node | null)[] | null | undefined;
+  const keys = childKeysOf(node.type);
+  for (let k = 0; k < keys.length; k++) {
+    const child = node[keys[k] as keyof Node] as Node | (Node | null)[] | null | undefined;
     if (!child) continue;
     if (!Array.isArray(child)) walk(child, enter);
-    else for (const item of child) if (item) walk(item, enter);
+    else for (let i = 0; i < child.length; i++) if (child[i]) walk(child[i]!, enter);
   }
 }
 

@@ -28,9 +28,10 @@ export function initializerOf(node?: Node): Node | undefined {
 }
 
 /** Follows local constants to the expression that they stand for. */
-export function definitionOf(node: Node, seen = new Set<Node>()): Node {
+export function definitionOf(node: Node, seen?: Set<Node>): Node {
   const initializer = initializerOf(node);
-  return initializer && !seen.has(initializer) ? definitionOf(initializer, seen.add(initializer)) : unwrap(node);
+  if (!initializer || seen?.has(initializer)) return unwrap(node);
+  return bindingOf(initializer) ? definitionOf(initializer, (seen ?? new Set()).add(initializer)) : unwrap(initializer);
 }
 
 export function isExported({ declaration, references }: Binding): boolean {

@@ -6,6 +6,8 @@ import { readTree, type Tree } from './read-tree';
 
 /** No such line can go on with a statement that is whole above it, so the parts between them parse as they do together. */
 const DECLARATION = /\n(?:export|const|let|var|function|async function|class|interface|type) /g;
+/** Joining the parts costs more than parsing this much again. */
+const MIN_SHARE_KEPT = 0.2;
 
 interface Part {
   start: number;
@@ -89,7 +91,8 @@ function join(program: t.Program, all: Contents[]): Tree {
 /** Gives what `readTree` would, and uses up `old`. Throws a SourceError. */
 export function rereadTree(path: string, text: string, oldText: string, old: Tree): Tree {
   const parts = matchParts(text, oldText, old.program);
-  const trees = parts.length > 1 ? readNewParts(path, text, parts) : undefined;
+  const kept = parts.reduce((sum, { start, end, from }) => (from === undefined ? sum : sum + end - start), 0);
+  const trees = kept > text.length * MIN_SHARE_KEPT ? readNewParts(path, text, parts) : undefined;
   const isModule = trees?.some(tree => tree?.program.sourceType === 'module');
   // What made the old text a module may or may not be in a part that stays.
   if (!trees || (!isModule && old.program.sourceType === 'module')) return readTree(path, text);

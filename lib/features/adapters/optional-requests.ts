@@ -32,7 +32,7 @@ function isOfOwnKind({ arguments: [message] }: Call): boolean {
 function fallbackOf(call: Call): Node | undefined {
   const callback = methodCallOn(call, 'catch')?.arguments[0];
   if (callback || userOf(call)?.type !== 'AwaitExpression') return isFunction(callback) ? callback : undefined;
-  const [handler] = [...ancestorsOf(call)].flatMap(ancestor =>
+  const [handler] = ancestorsOf(call).flatMap(ancestor =>
     ancestor.type === 'TryStatement' && contains(ancestor.block, call) ? (ancestor.handler ?? []) : [],
   );
   return handler && enclosingFunction(handler) === enclosingFunction(call) ? handler : undefined;

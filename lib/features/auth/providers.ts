@@ -24,7 +24,7 @@ export function invalidationsOfAll(_analysis: Analysis, file: SourceFile): Obser
 
 /** Whether the node is the answer for the well-known path without a suffix: in a route, a table or a branch. */
 function isServedAtRoot(node: Node): boolean {
-  return [...ancestorsOf(node)].some(outer => {
+  return ancestorsOf(node).some(outer => {
     const guard = isCall(outer)
       ? outer.arguments[0]
       : 'key' in outer
@@ -32,7 +32,7 @@ function isServedAtRoot(node: Node): boolean {
         : 'test' in outer
           ? outer.test
           : undefined;
-    const isAbout = guard && ![...ancestorsOf(node)].includes(guard);
+    const isAbout = guard && !ancestorsOf(node).includes(guard);
     return isAbout && descendantsOf(guard).some(part => ROOT_METADATA.test(literalText(part) ?? ''));
   });
 }

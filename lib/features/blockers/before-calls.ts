@@ -34,7 +34,7 @@ const isLookup = ({ kind, method = '' }: Handler): boolean =>
 /** False for a promise that its statement starts and leaves to itself. */
 function isWaitedFor(node: Node): boolean {
   const statement = statementOf(node);
-  const around = [...ancestorsOf(node)].filter(ancestor => contains(statement, ancestor));
+  const around = ancestorsOf(node).filter(ancestor => contains(statement, ancestor));
   return (
     statement.type !== 'ExpressionStatement' || around.some(one => /^(Await|Yield)/.test(one.type) || isFunction(one))
   );
@@ -57,7 +57,9 @@ function registersAfter(analysis: Analysis, node: Node): boolean {
 /** Whether a list, a completion or a start-up registration waits for the answer to this question. */
 export function isNeededBeforeCalls(analysis: Analysis, question: Node): boolean {
   const handlersAround = (node: Node): Handler[] =>
-    [...ancestorsOf(node)].flatMap(fn => handlersOf(analysis).get(fn) ?? []).map(({ handler }) => handler);
+    ancestorsOf(node)
+      .flatMap(fn => handlersOf(analysis).get(fn) ?? [])
+      .map(({ handler }) => handler);
   const callersOf = (node: Node): Node[] => {
     const runner = runnerOf(node);
     return isFunction(runner) && handlersAround(node).length === 0 ? analysis.flow.callersOf(runner) : [];

@@ -34,7 +34,7 @@ function isFallback(call: Call): boolean {
 
 /** An `oninitialized` that only logs gets no adapter, and so never runs. */
 function isInLoggingHook({ flow }: Analysis, call: Call): boolean {
-  return [...ancestorsOf(call)].some(
+  return ancestorsOf(call).some(
     node =>
       node.type === 'AssignmentExpression' &&
       keyOf(unwrap(node.left)) === 'oninitialized' &&

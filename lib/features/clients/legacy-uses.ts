@@ -56,7 +56,7 @@ const isEraTest = (test: Node): boolean =>
   );
 
 const asksForEra = ({ node }: ClientCall): boolean =>
-  [...ancestorsOf(node)].some(outer => 'test' in outer && !!outer.test && isEraTest(outer.test));
+  ancestorsOf(node).some(outer => 'test' in outer && !!outer.test && isEraTest(outer.test));
 
 export const legacyUses = fact(analysis => clientCalls(analysis).flatMap(call => legacyUseOf(analysis, call)));
 

@@ -87,7 +87,7 @@ function mayPassCursor({ arguments: [params] }: Call): boolean {
 }
 
 const attemptAround = (node: Node): Node | undefined =>
-  [...ancestorsOf(node)].find(ancestor => {
+  ancestorsOf(node).find(ancestor => {
     const owner = parentOf(ancestor);
     const isCaught = owner?.type === 'TryStatement' && owner.block === ancestor && !!owner.handler;
     return isCaught && enclosingFunction(ancestor) === enclosingFunction(node);
@@ -99,11 +99,13 @@ const callsByAttempt = fact(analysis => groupBy(clientCalls(analysis), ({ node }
 function isTriedAlone(analysis: Analysis, call: Call): boolean {
   const attempt = attemptAround(call);
   if (methodCallOn(call, 'catch') || (attempt && callsByAttempt(analysis).get(attempt)?.length === 1)) return true;
-  return [...ancestorsOf(call)].slice(0, 2).some(outer => {
-    const isSettled =
-      outer.type === 'CallExpression' && analysis.flow.globalName(outer.callee) === 'Promise.allSettled';
-    return isSettled || keyOf(outer) === 'rejects';
-  });
+  return ancestorsOf(call)
+    .slice(0, 2)
+    .some(outer => {
+      const isSettled =
+        outer.type === 'CallExpression' && analysis.flow.globalName(outer.callee) === 'Promise.allSettled';
+      return isSettled || keyOf(outer) === 'rejects';
+    });
 }
 
 const isLoop = (node: Node): node is Node => /^(DoWhile|While|For)Statement$/.test(node.type);
@@ -126,7 +128,7 @@ function takesEveryPage(flow: Flow, call: Call): boolean {
 
 /** The loop that goes on from a first page that was fetched before it. */
 function loopAfter(flow: Flow, call: Call): Node | undefined {
-  const scope = enclosingFunction(call)?.body ?? [...ancestorsOf(call)].at(-1)!;
+  const scope = enclosingFunction(call)?.body ?? ancestorsOf(call).at(-1)!;
   return evaluatedIn(scope).find(
     node => node.type === 'WhileStatement' && evaluatedIn(node.test).some(part => flow.tracesOf(part).includes(call)),
   );

@@ -175,7 +175,7 @@ function isHiddenAt(node: Node, parameter: Binding): boolean {
 /** Nothing where the code can also run outside a request, or where a new parameter is not known to be safe. */
 export function contextSourceAt(analysis: Analysis, node: Node): ContextSource | undefined {
   if (!analysis.project.canEdit(fileOf(node).path)) return undefined;
-  const around = [...ancestorsOf(node)].filter(isFunction);
+  const around = ancestorsOf(node).filter(isFunction);
   const fn =
     around.find(each => handlersByFunction(analysis).has(each) || ownParameter(analysis, each)) ??
     around.find(each => callersOf(analysis, each).length > 0);

@@ -90,4 +90,4 @@ function isInReply(code: Node): boolean {
 
 /** `{ error: { code } }` */
 const isInErrorReply = (code: Node): boolean =>
-  [...ancestorsOf(code)].some(node => node.type === 'ObjectProperty' && keyOf(node) === 'error');
+  ancestorsOf(code).some(node => node.type === 'ObjectProperty' && keyOf(node) === 'error');

@@ -1,7 +1,7 @@
 // Which code can be handed the errors of a request that this process sends.
 import { words } from '../../collections';
 import { fact, isInTest, type Analysis } from '../../mcp/analysis';
-import { bodyOf, calledBy, reachOf, runsIn } from '../../mcp/reach';
+import { calledBy, invocationsIn, reachOf, runsIn } from '../../mcp/reach';
 import { descendantsOf, isCall, calledMember, methodName, parentOf, rootOf, userOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { fileOf } from '../../source/source-file';
@@ -67,8 +67,8 @@ function requestsIn(analysis: Analysis, attempt: Node): Node[] {
   const failing = failingCalls(analysis);
   if (failing.size === 0) return [];
   const nodes = descendantsOf(attempt);
-  const reached = [...reachOf(analysis, calledBy(analysis, nodes))].flatMap(owner => bodyOf(owner));
-  return [...nodes, ...reached].filter(node => failing.has(node));
+  const reached = [...reachOf(analysis, calledBy(analysis, nodes))];
+  return [nodes, ...reached.map(invocationsIn)].flatMap(part => part.filter(node => failing.has(node)));
 }
 
 /** The requests that are seen to fail into this error. */

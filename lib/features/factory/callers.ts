@@ -68,7 +68,7 @@ export const isLoop = (node: Node): node is Node => /^(For|While|DoWhile)\w*Stat
 export function excludeEachOther(analysis: Analysis, a: Node, b: Node): boolean {
   const armsAround = (node: Node): Node[] =>
     wayTo(analysis, node).flatMap(step =>
-      [...ancestorsOf(step)].filter(arm => {
+      ancestorsOf(step).filter(arm => {
         const choice = parentOf(arm);
         return (
           choice?.type === 'IfStatement' && choice.test !== arm && enclosingFunction(arm) === enclosingFunction(step)

@@ -132,7 +132,7 @@ export function planFieldLift(analysis: Analysis, field: Member, mayStay: (use: 
   const moved = new Set(pieces);
   const fieldReads = [...stored].flatMap(([{ references }, storedKey]) =>
     references
-      .filter(use => [...ancestorsOf(use)].some(ancestor => moved.has(ancestor)))
+      .filter(use => ancestorsOf(use).some(ancestor => moved.has(ancestor)))
       .map(use => ({ use, key: storedKey })),
   );
   const unreadable = fieldReads.find(({ use }) => !canReadFromThis(use, constructor));

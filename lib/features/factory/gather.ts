@@ -17,7 +17,7 @@ export function gather(candidates: Node[], server: Binding, uses: Name[]): Gathe
   const inside = new Set([server]);
   const pending = new Set(uses);
   for (const use of pending) {
-    const statement = [...ancestorsOf(use)].find(ancestor => movable.has(ancestor));
+    const statement = ancestorsOf(use).find(ancestor => movable.has(ancestor));
     if (!statement) return refuse(use, `needs ${use.name} outside the server's set-up`);
     if (statements.has(statement)) continue;
     if (/^(TS)?Export/.test(statement.type) && use !== server.identifier)

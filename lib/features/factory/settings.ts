@@ -30,7 +30,7 @@ function mentionsOf(analysis: Analysis, target: Node): Node[] {
 }
 
 function statementsAfter(piece: Node): Node[] {
-  return [...ancestorsOf(piece)]
+  return ancestorsOf(piece)
     .flatMap((ancestor): Node[] => (isBlock(ancestor) ? ancestor.body : []))
     .filter(statement => startOf(statement) >= endOf(piece));
 }

@@ -73,7 +73,7 @@ function isOnlyForSessions(analysis: Analysis, site: HttpSite, node: Node, seen 
     (ancestor.type === 'IfStatement' &&
       contains(ancestor.consequent, node) &&
       descendantsOf(ancestor.test).some(isOwnId));
-  if (seen.has(node) || [...ancestorsOf(node)].some(isGuard)) return true;
+  if (seen.has(node) || ancestorsOf(node).some(isGuard)) return true;
   const calls = callersWithin(analysis, site.scope, node);
   return calls.length > 0 && calls.every(call => isOnlyForSessions(analysis, site, call, seen.add(node)));
 }

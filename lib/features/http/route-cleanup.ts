@@ -82,7 +82,7 @@ export function cleanupOf({ flow }: Analysis, closed: Binding[]): Node[] {
   };
 
   const widest = (use: Node): Node[] => {
-    const around = [...ancestorsOf(use)].filter(onlyCloses);
+    const around = ancestorsOf(use).filter(onlyCloses);
     const declarator = around
       .filter(isFunction)
       .map(userOf)

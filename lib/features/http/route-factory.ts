@@ -44,9 +44,7 @@ export function factoryOf(analysis: Analysis, site: HttpSite, server: Node): Rou
   if (bindings.some(({ declaration }) => runsIn(site.scope, declaration))) return undefined;
   if (dependsOnRoute(analysis, site, call)) return undefined;
 
-  const home = [...ancestorsOf(call)].find(
-    node => node.type === 'Program' || bindings.some(({ scope }) => scope === node),
-  );
+  const home = ancestorsOf(call).find(node => node.type === 'Program' || bindings.some(({ scope }) => scope === node));
   const block = isFunction(home) ? home.body : home;
   const above = isBlock(block) ? block.body.find(statement => contains(statement, call)) : undefined;
   // A function declaration may stand below its block's `return`, where no other statement runs.

@@ -132,7 +132,7 @@ function guardsElsewhere(analysis: Analysis, site: SseSite, { stream, messages }
     .flatMap(file => file.find('StringLiteral', 'TemplateElement', 'RegExpLiteral'))
     .filter(node => names.some(name => textOf(node).includes(name)));
   const isShown = (node: Node): boolean =>
-    [...ancestorsOf(node)].some(
+    ancestorsOf(node).some(
       one =>
         ANSWERS.test(methodName(one) ?? '') ||
         (/^(Import|Export\w+)Declaration$/.test(one.type) && 'source' in one && one.source === node),

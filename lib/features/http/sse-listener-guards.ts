@@ -69,7 +69,7 @@ function tellingUses(analysis: Analysis, route: SseListener, use: Node): Node[] 
     node.type === 'IfStatement' &&
     isForOthers(analysis, route, node) &&
     !(node.alternate && contains(node.alternate, use));
-  const around = [...ancestorsOf(use)].filter(node => node !== messages || contains(messages.test, use));
+  const around = ancestorsOf(use).filter(node => node !== messages || contains(messages.test, use));
   if (around.some(node => isChoice(node) || isOutOfTheWay(node)) || isLogged(analysis, use)) return [];
 
   const [user, member] = [userOf(use), memberOn(use)];

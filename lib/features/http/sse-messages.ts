@@ -121,7 +121,7 @@ function workBeside(analysis: Analysis, handle: Node, fn: t.Function, code: Node
         : ![isAnswer, asksMap, isText, readsId, parsesUrl].some(is => is(node));
     return !!changedBy(node) || /^(Throw|Switch|While|For\w*)Statement$/.test(node.type);
   };
-  const isInAnswer = (node: Node): boolean => [...ancestorsOf(node)].some(isAnswer);
+  const isInAnswer = (node: Node): boolean => ancestorsOf(node).some(isAnswer);
   if (enclosingFunction(handle) !== fn) return handle;
   return evaluatedIn(code).find(node => isWork(node) && !isLogged(analysis, node) && !isInAnswer(node));
 }

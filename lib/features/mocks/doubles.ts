@@ -99,7 +99,7 @@ export function retiredMembersIn(analysis: Analysis, file: SourceFile): Node[] {
     const [value, owner] = [valueOf(member), parentOf(member)!];
     if (receivers(analysis).has(owner)) return true;
     if (!isFunction(value) && !/^(vi|vitest|jest)\.fn\b/.test(textOf(value))) return false;
-    const mock = [...ancestorsOf(member)].filter(isCall).find(isMockCall);
+    const mock = ancestorsOf(member).filter(isCall).find(isMockCall);
     if (mock) return parseSpecifier(literalText(mock.arguments[0])) !== undefined;
     return mentionsSdk() && hasSibling(member, 'tool');
   });

@@ -45,7 +45,7 @@ function writesToStdout(analysis: Analysis): Found<never>[] {
   const blocks = new Set([...starts].map(parentOf));
   const isBesideStart = (write: Node): boolean =>
     (parentOf(write) === statementOf(write) && blocks.has(parentOf(statementOf(write)))) ||
-    [...ancestorsOf(write)].some(ancestor => starts.has(ancestor));
+    ancestorsOf(write).some(ancestor => starts.has(ancestor));
   const harmful = writes.filter(write => runsIn(inHandlers, write) || isBesideStart(write));
   const obstacle = 'This writes to stdout, where a stdio client expects only protocol messages.';
   return firstInEachFile(harmful).map(node => ({ node, obstacle }));

@@ -65,7 +65,7 @@ export function initializeHooks(analysis: Analysis): Blocker[] {
 /** The stdio servings whose transport has `node` in a hook or in a subclass. */
 function servingsHookedBy(analysis: Analysis, node: Node): Serving[] {
   const { flow } = analysis;
-  const hooked = [...ancestorsOf(node)].flatMap(ancestor => {
+  const hooked = ancestorsOf(node).flatMap(ancestor => {
     const target = ancestor.type === 'AssignmentExpression' ? unwrap(ancestor.left) : undefined;
     return isMember(target) ? flow.sdkValuesOf(target.object, 'stdioTransport').map(({ site }) => site) : [ancestor];
   });
@@ -89,7 +89,7 @@ function httpServingsAround(analysis: Analysis, node: Node): Serving[] {
 
 /** A middleware has to read the body. A transport's `onmessage` gets its messages from elsewhere. */
 function mayBeMiddleware(node: Node): boolean {
-  const around = [...ancestorsOf(node)];
+  const around = ancestorsOf(node);
   const isHook = (one: Node): boolean => one.type === 'AssignmentExpression' && keyOf(unwrap(one.left)) === 'onmessage';
   return (
     !around.some(isHook) &&
@@ -162,5 +162,5 @@ function harmedBy(analysis: Analysis, params: Node): Serving[] {
 /** Whether a fallback or an `if` has made sure that the value is there. */
 function isChecked(use: Node): boolean {
   if (definitionOf(use).type === 'LogicalExpression') return true;
-  return [...ancestorsOf(use)].some(node => node.type === 'IfStatement' && textOf(node.test) === textOf(use));
+  return ancestorsOf(use).some(node => node.type === 'IfStatement' && textOf(node.test) === textOf(use));
 }

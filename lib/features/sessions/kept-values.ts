@@ -7,7 +7,7 @@ import { bodyOf, isInvocation, runnerOf, runsIn, type Runnable } from '../../mcp
 import { isWaived } from '../../rules/markers';
 import { observe, type Observation } from '../../rules/observation';
 import { calledMember, changedBy, isMember, rootOf, type Invocation, type Node } from '../../source/ast';
-import { bindingOf, type Binding } from '../../source/bindings';
+import { bindingOf } from '../../source/bindings';
 import { fileOf, textOf } from '../../source/source-file';
 import { nameFor, toolsUsing } from './names';
 import { effectInRoute } from './requests';
@@ -26,7 +26,10 @@ export function usesOfKept(analysis: Analysis, making: Making, later: Set<Runnab
   const values = new SessionValues(analysis, making, later);
   const uses: Use[] = [];
   for (const runner of later) {
-    for (const node of bodyOf(runner)) uses.push(...usesAt(analysis, making, values, node));
+    for (const node of bodyOf(runner)) {
+      const found = usesAt(analysis, making, values, node);
+      if (found.length > 0) uses.push(...found);
+    }
   }
   return uses;
 }
@@ -81,12 +84,11 @@ function usesAt(analysis: Analysis, making: Making, values: SessionValues, node:
 /** Whether a value that differs from one session to the next comes into the later code here. */
 function readsVarying(making: Making, values: SessionValues, node: Node): boolean {
   if (!isMember(node) && node.type !== 'Identifier') return false;
-  const isCaptured = (name: Binding): boolean => making.has(name.identifier) && !isLocalTo(name, node);
   const variable = bindingOf(isMember(node) ? rootOf(node) : node);
+  if ((!variable && !isMember(node)) || !values.has(node, 'varying')) return false;
   const isShared = variable !== undefined && !runnerOf(variable.identifier) && !making.has(variable.identifier);
-  const varies = (part: Node): boolean => values.has(part, 'varying');
-  if (isMember(node)) return !isShared && varies(node) && !varies(node.object);
-  return !!variable && !isShared && isCaptured(variable) && varies(node);
+  if (isMember(node)) return !isShared && !values.has(node.object, 'varying');
+  return making.has(variable!.identifier) && !isLocalTo(variable!, node);
 }
 
 function usesInCall(

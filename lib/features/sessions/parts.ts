@@ -1,5 +1,5 @@
 // What a value is computed from, written from, or holds.
-import { getOrCreate } from '../../collections';
+import { closure, getOrCreate } from '../../collections';
 import { isHolder, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { GIVES_PRIMITIVE } from '../../mcp/pure';
@@ -60,3 +60,11 @@ export function contentsOf(analysis: Analysis, value: Value): Value[] {
   if (!isHolder(value) || /^(module|class|function)$/.test(value.kind)) return [];
   return getOrCreate(contents(analysis), value, () => analysis.flow.propertyOf([value], undefined));
 }
+
+const objectParts = fact(() => new Map<Node, Node[]>());
+
+/** The node and its parts at any depth, short of those that are primitive. */
+export const objectPartsOf = (analysis: Analysis, node: Node): Node[] =>
+  getOrCreate(objectParts(analysis), node, () =>
+    [...closure([node], partsOf)].filter(part => !isPrimitive(analysis, part)),
+  );

@@ -117,7 +117,7 @@ function gistOf(node: Node): string {
 
 /** Whether the node is in a block that the request which opens a session runs through. */
 function opensAfter({ creation }: HttpSite, node: Node): boolean {
-  const block = [...ancestorsOf(node)].find(isBlock);
+  const block = ancestorsOf(node).find(isBlock);
   return block !== undefined && contains(block, creation);
 }
 
@@ -162,7 +162,7 @@ function isInDeadEnd(analysis: Analysis, step: Node, arm: Node[]): boolean {
   if (!route || !hasSession(route.body)) return false;
   const ends = (statements: Node[]): boolean =>
     !statements.some(hasSession) && statements.some(last => alwaysLeaves(last) || isLastIn(route, last));
-  const branches = [...ancestorsOf(step)].filter(
+  const branches = ancestorsOf(step).filter(
     node => parentOf(node)?.type === 'IfStatement' && arm.some(part => contains(part, node)),
   );
   return ends(arm) || branches.some(branch => branch.type.endsWith('Statement') && ends([branch]));

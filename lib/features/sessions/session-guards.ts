@@ -76,7 +76,8 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
     const truth = settingFor(analysis, site, branch);
     return truth === undefined ? [] : [branch, ...armSkipped(branch, truth).flatMap(evaluatedIn)];
   });
-  const nodes = all.filter(node => !ofOtherSetting.includes(node));
+  const unused = new Set(ofOtherSetting);
+  const nodes = all.filter(node => !unused.has(node));
   const branches = nodes.filter(isBranch).filter(branch => !isForOtherVerbs(analysis, branch));
   const inArms = branches.flatMap(branch => {
     const truth = truthOf(flow, branch.test, truthOn2026);

@@ -1,5 +1,5 @@
 // Which expressions may hold something that was made for one session.
-import { closure, getOrCreate } from '../../collections';
+import { getOrCreate } from '../../collections';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { isSdk } from '../../mcp/flow/values';
@@ -8,7 +8,7 @@ import { isLogCall } from '../../mcp/logging';
 import { bodyOf, placesMaking, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import { evaluatedIn, isFunction, methodName, type Invocation, type Node } from '../../source/ast';
 import { MadeInCall } from './made-in-call';
-import { contentsOf, isPrimitive, operandsOf, partsOf } from './parts';
+import { contentsOf, isPrimitive, objectPartsOf, operandsOf } from './parts';
 import { effectInRoute, isOfRequest } from './requests';
 import { requestParameters } from './route';
 import { isVarying, variesIn } from './varying';
@@ -60,7 +60,7 @@ export class SessionValues {
 
   /** Whether the node may hold a traced value of one of these origins, or a part of one. */
   has(node: Node, ...origins: Origin[]): boolean {
-    return this.analysis.flow.tracesOf(node).some(source => origins.some(each => each === this.traced.get(source)));
+    return this.analysis.flow.tracesOf(node).some(source => origins.includes(this.traced.get(source)!));
   }
 
   /** Whether a change to the node may be a change to something of the session. */
@@ -86,7 +86,8 @@ export class SessionValues {
   /** Whether code that is given the node could get at an object of the session, and so change it. */
   exposes(node: Node, isMadeInCall: (part: Node) => boolean = () => false): boolean {
     const { flow } = this.analysis;
-    const parts = [...closure([node], partsOf)].filter(part => !isPrimitive(this.analysis, part));
+    const parts = objectPartsOf(this.analysis, node);
+    if (parts.length === 0) return false;
     if (parts.some(part => this.has(part, 'object') && !isMadeInCall(part))) return true;
     const valuesIn = (part: Node): Value[] => {
       const known = flow.knownValuesOf(part);
@@ -94,11 +95,12 @@ export class SessionValues {
       // A literal that has no name holds only its parts.
       return /^(Object|Array)Expression$/.test(part.type) ? [] : known.flatMap(one => contentsOf(this.analysis, one));
     };
-    const values = new Set(parts.flatMap(valuesIn));
+    const values = new Set<Value>();
+    const meet = (value: Value): unknown => this.unrelated.has(value) || values.add(value);
+    for (const part of parts) valuesIn(part).forEach(meet);
     for (const value of values) {
-      if (this.unrelated.has(value)) continue;
       if (this.isOwnValue(value)) return true;
-      for (const content of contentsOf(this.analysis, value)) values.add(content);
+      contentsOf(this.analysis, value).forEach(meet);
     }
     for (const value of values) this.unrelated.add(value);
     return false;
@@ -173,11 +175,11 @@ export class SessionValues {
     const { analysis, making } = this;
     const { flow } = analysis;
     const effect = isInvocation(node) ? effectInRoute(analysis, node) : undefined;
-    const operands = operandsOf(node);
     const isSetUp = making.nodes.has(node) && !runsIn(this.later, node);
-    const isRequestPart = effect && isOfRequest(analysis, node);
-    if (isSetUp && !isRequestPart && operands.some(operand => this.has(operand, 'varying')))
-      return this.trace(node, 'varying');
+    if (!effect && !isSetUp) return;
+    const operands = operandsOf(node);
+    const varies = isSetUp && operands.some(operand => this.has(operand, 'varying'));
+    if (varies && !(effect && isOfRequest(analysis, node))) return this.trace(node, 'varying');
     if (!effect || !operands.some(operand => this.exposes(operand))) return;
     if (!isPrimitive(this.analysis, node) && flow.unknownsOf(node).some(gap => gap.node === node))
       this.trace(node, 'object');

@@ -48,9 +48,7 @@ function inspect(analysis: Analysis): Observation[] {
   const byStatement = groupBy(inOrder, ({ node }) => statementOf(node));
   const toolsOf = (uses: TaskUse[]): string[] => unique(uses.flatMap(({ node }) => toolsAt(analysis, node)));
   return [...byStatement]
-    .filter(
-      ([statement]) => ![...ancestorsOf(statement)].some(outer => byStatement.has(outer) && !isDeclaration(outer)),
-    )
+    .filter(([statement]) => !ancestorsOf(statement).some(outer => byStatement.has(outer) && !isDeclaration(outer)))
     .map(([, uses]) => {
       const [first, own] = [uses[0]!, toolsOf(uses)];
       const cause = causeOf(analysis, first, own);

@@ -70,7 +70,7 @@ function privateLiteral(analysis: Analysis, value: Value, key: string, user: Nod
   if (value.kind !== 'object' || isDeclared(value) || value.node.type !== 'ObjectExpression') return undefined;
   const { node } = value;
   const isOurs = analysis.project.canEdit(fileOf(node).path) && inSamePackage(analysis, node, user);
-  const isChecked = [...ancestorsOf(node)].some(({ type }) => type === 'TSSatisfiesExpression');
+  const isChecked = ancestorsOf(node).some(({ type }) => type === 'TSSatisfiesExpression');
   return isOurs && !isChecked && !objectsUsedByKey(analysis).get(key)?.has(value) ? node : undefined;
 }
 

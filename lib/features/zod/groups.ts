@@ -20,6 +20,7 @@ function hasZod3(analysis: Analysis, pkg: Package): boolean {
 export const zodGroups = fact((analysis): Package[][] => {
   const { packages } = analysis.project;
   const members = new Set(packages.all.filter(pkg => hasZod3(analysis, pkg)));
+  if (members.size === 0) return [];
   const links = new Map<Package, Package[]>();
   const link = (a: Package | undefined, b: Package | undefined): void => {
     if (!a || !b || a === b || !members.has(a) || !members.has(b)) return;

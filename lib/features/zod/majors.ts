@@ -1,10 +1,10 @@
 // Which zod a specifier or a schema belongs to.
 import { intersects, validRange } from 'semver';
-import { getOrCreate, unique } from '../../collections';
+import { unique } from '../../collections';
 import type { Value } from '../../flow/values';
 import type { Package } from '../../manifest/packages';
 import { dependencyRelease, versionInUse } from '../../manifest/versions';
-import { fact, type Analysis } from '../../mcp/analysis';
+import type { Analysis } from '../../mcp/analysis';
 import { isThirdParty } from '../../mcp/flow/model';
 import { moduleReferencesOf } from '../../sdk/module-references';
 import { isZodSpecifier, packageNameOf } from '../../sdk/specifier';
@@ -22,13 +22,11 @@ export interface Origin {
   library?: string;
 }
 
-const versions = fact(() => new Map<Package, string | undefined>());
-
 export const packageOf = ({ project }: Analysis, node: Node): Package | undefined =>
   project.packages.ownerOf(fileOf(node).path);
 
 export function zodVersionOf(analysis: Analysis, pkg: Package | undefined): string | undefined {
-  return pkg && getOrCreate(versions(analysis), pkg, () => versionInUse(analysis.project.packages, pkg, 'zod'));
+  return pkg && versionInUse(analysis.project.packages, pkg, 'zod');
 }
 
 /** Where nothing says which zod a package has, it is the one that a fresh install gives. */

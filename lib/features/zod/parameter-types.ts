@@ -31,12 +31,12 @@ function serverMethodOf({ flow }: Analysis, type: Node | undefined): string | un
 function isHarmless(type: Node): boolean {
   const parent = parentOf(type);
   if (parent?.type === 'TSIndexedAccessType') return !/Schema$/.test(keyOfIndex(parent.indexType) ?? 'Schema');
-  return [...ancestorsOf(type)].find(node => !/^TS\w*Type/.test(node.type))?.type === 'TSAsExpression';
+  return ancestorsOf(type).find(node => !/^TS\w*Type/.test(node.type))?.type === 'TSAsExpression';
 }
 
 /** Whether a schema that is no shape of zod 4 comes to this registration in a config from elsewhere. */
 function needsOtherConfig(analysis: Analysis, { call, values, places }: SchemaSite): boolean {
-  const isInCall = (node: Node): boolean => [...ancestorsOf(node)].includes(call);
+  const isInCall = (node: Node): boolean => ancestorsOf(node).includes(call);
   const isOfZod3 = demands(analysis).some(
     ({ node, origins, site }) => origins.some(({ major }) => major === 3) && (site?.call === call || isInCall(node)),
   );

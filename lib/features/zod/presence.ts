@@ -60,7 +60,7 @@ function isGuarded(node: Node): boolean {
     if (test.type === 'LogicalExpression' && test.operator === '&&') return proves(test.left) || proves(test.right);
     return [textOf(node), `${textOf(node)} !== undefined`].includes(textOf(test));
   };
-  return [...ancestorsOf(node)].some(ancestor => {
+  return ancestorsOf(node).some(ancestor => {
     if (ancestor.type === 'IfStatement' || ancestor.type === 'ConditionalExpression')
       return contains(ancestor.consequent, node) && proves(ancestor.test);
     if (ancestor.type !== 'LogicalExpression' || ancestor.operator !== '&&') return false;

@@ -41,7 +41,8 @@ function exportsUsedIn(analysis: Analysis, file: SourceFile): Use[] {
     return outer ? wholeName(outer) : node;
   };
   const mayHoldZod = (identifier: Node): boolean =>
-    flow.knownValuesOf(identifier).some(({ kind }) => kind === 'import' || kind === 'module');
+    flow.knownOfKind(identifier, 'module').length > 0 ||
+    flow.knownOfKind(identifier, 'import').some(({ module }) => isZodSpecifier(module));
 
   return file.bindings
     .filter(({ kind, identifier }) => kind !== 'type' && mayHoldZod(identifier))
@@ -58,9 +59,11 @@ function exportsUsedIn(analysis: Analysis, file: SourceFile): Use[] {
 }
 
 function membersUsedIn(analysis: Analysis, file: SourceFile): Use[] {
+  const mayBeOfZod = (node: Node, receiver: Node): boolean =>
+    keyOf(node) === '_def' || analysis.flow.knownOfKind(receiver, 'zod').length > 0;
   const use = (node: Node, receiver: Node): Use[] => {
     const name = keyOf(node) ?? (callOf(node) && '[…]');
-    if (name === undefined || (name !== '_def' && analysis.flow.knownOfKind(receiver, 'zod').length === 0)) return [];
+    if (name === undefined || !mayBeOfZod(node, receiver)) return [];
     const values = analysis.flow.knownValuesOf(receiver);
     const holds = (role: 'schema' | 'error'): boolean =>
       values.some(value => isZod(value, role) && isZod3(analysis, value));
@@ -76,7 +79,7 @@ function membersUsedIn(analysis: Analysis, file: SourceFile): Use[] {
   };
   const isOnZod3 = (): boolean => majorOf(analysis, 'zod', packageOf(analysis, file.program)) === 3;
   return [
-    ...file.members.flatMap(node => use(node, node.object)),
+    ...file.members.filter(node => mayBeOfZod(node, node.object)).flatMap(node => use(node, node.object)),
     ...file.find('ObjectPattern').flatMap(pattern => pattern.properties.flatMap(node => use(node, pattern))),
   ];
 }

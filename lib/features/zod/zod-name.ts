@@ -2,7 +2,7 @@
 import { getOrCreate, groupBy, unique } from '../../collections';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { isZodSpecifier } from '../../sdk/specifier';
-import { contains, isMember, isReference, memberOn, parentOf, rootOf, startOf, type Node } from '../../source/ast';
+import { contains, isReference, memberOn, parentOf, rootOf, startOf, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import type { SourceFile } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
@@ -21,14 +21,14 @@ const isFullZod = (specifier: string): boolean => isZodSpecifier(specifier) && !
 
 /** The names that reach zod's namespace. One that the file calls methods on, such as `zod_1.z`, comes first. */
 function spellingsIn(analysis: Analysis, file: SourceFile): Spelling[] {
+  const isNamespace = (node: Node): boolean => analysis.flow.importOf(node)?.name === '';
   const spell = (node: Node): Spelling[] => {
-    const [binding, value] = [bindingOf(rootOf(node)), analysis.flow.importOf(node)];
-    const isNamespace = binding && value?.name === '' && isFullZod(value.module);
-    return isNamespace ? [{ text: file.textOf(node), binding, specifier: value.module }] : [];
+    const [binding, specifier] = [bindingOf(rootOf(node)), analysis.flow.importOf(node)!.module];
+    return binding && isFullZod(specifier) ? [{ text: file.textOf(node), binding, specifier }] : [];
   };
   return getOrCreate(spellings(analysis), file, () => {
-    const qualified = file.members.filter(node => isReference(node) && isMember(memberOn(node)));
-    const all = [...qualified, ...file.bindings.map(({ identifier }) => identifier)].flatMap(spell);
+    const qualified = file.members.filter(node => memberOn(node) && isReference(node));
+    const all = [...qualified, ...file.bindings.map(({ identifier }) => identifier)].filter(isNamespace).flatMap(spell);
     return [...new Map(all.map(spelling => [spelling.text, spelling])).values()];
   });
 }

@@ -81,7 +81,7 @@ function alwaysRunsIn(outer: Node, node: Node): boolean {
       : /^(Conditional|Logical)Expression$|^(Switch|For\w*|While|DoWhile)Statement$|^CatchClause$/.test(
           ancestor.type,
         ) || isFunction(ancestor);
-  const between = [...ancestorsOf(node)].filter(ancestor => ancestor !== outer && contains(outer, ancestor));
+  const between = ancestorsOf(node).filter(ancestor => ancestor !== outer && contains(outer, ancestor));
   const jumps = evaluatedIn(outer).filter(
     one => /^(Return|Break|Continue)Statement$/.test(one.type) && !contains(one, node),
   );

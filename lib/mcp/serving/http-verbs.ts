@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { getOrCreate } from '../../collections';
 import {
   alwaysLeaves,
   ancestorsOf,
@@ -18,14 +19,17 @@ import {
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 import { fileOf, textOf } from '../../source/source-file';
-import type { Analysis } from '../analysis';
+import { fact, type Analysis } from '../analysis';
 import { isVerb, truthForPost, truthOf } from './session-tests';
 
 const OTHER_ROUTE = /^(get|delete|options|head)$/i;
 
+const truthsForPost = fact(() => new Map<Node, boolean | undefined>());
+
 /** Whether the node runs only for requests other than a POST. 2026-07-28 sends none, so it is spared no check there. */
 export function isForOtherVerbs(analysis: Analysis, node: Node, seen = new Set<Node>()): boolean {
-  const forPost = (test: Node): boolean | undefined => truthOf(analysis.flow, test, truthForPost);
+  const forPost = (test: Node): boolean | undefined =>
+    getOrCreate(truthsForPost(analysis), test, () => truthOf(analysis.flow, test, truthForPost));
   const turnsPostAway = (statement: Node): boolean =>
     statement.type === 'IfStatement' && forPost(statement.test) === true && alwaysLeaves(statement.consequent);
   if (node.type === 'IfStatement' && !node.alternate && forPost(node.test) === false) return true;

@@ -130,7 +130,7 @@ function valuesReaching({ declaration, writes }: Binding, use: Node): Node[] | u
   if (assignments.length < writes.length || assignments.some(({ left }) => left.type !== 'Identifier'))
     return undefined;
   const isInOtherArm = (write: Node): boolean =>
-    [...ancestorsOf(write)].find(ancestor => contains(ancestor, use))?.type === 'IfStatement';
+    ancestorsOf(write).find(ancestor => contains(ancestor, use))?.type === 'IfStatement';
   const assigned = assignments.filter(write => !isInOtherArm(write)).map(({ right }) => right);
   return declaration.init ? [declaration.init, ...assigned] : assigned;
 }
