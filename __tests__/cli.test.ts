@@ -133,8 +133,10 @@ describe('what needs no project', () => {
       encoding: 'utf8',
     });
     expect([status, stdout]).toEqual([0, expect.stringContaining(text)]);
-    expect(stderr).toContain('commander');
-    expect(stderr).not.toMatch(/@babel|jscodeshift|recast|ts-morph/);
+    const loaded = stderr.trim().split(',');
+    expect(loaded).toContain(BIN);
+    expect(loaded.filter(file => /node_modules|run\.js$/.test(file))).toEqual([]);
+    expect(fs.readFileSync(BIN, 'utf8')).not.toContain('ArrowFunctionExpression');
   });
 
   test('--list has each file of transforms/', () => {

@@ -1,8 +1,9 @@
+// Only the arguments are defined here. The work is loaded on demand, so that --help and --version load no parser.
 import { Command, CommanderError, Option } from 'commander';
 import { NEGOTIATION_MODES, ZOD_MODES } from '../options';
 import { FORMATS } from '../report/options';
 import { UsageError } from '../usage-error';
-import { listTransforms, run, type Flags } from './run';
+import type { Flags } from './run';
 import { verifyCommand } from './verify-command';
 
 const NAME = 'mcp-v2-transforms';
@@ -34,6 +35,7 @@ function createProgram(version: string): Command {
     .version(version)
     .action(async (path: string | undefined, { list, ...flags }: Flags & { list?: boolean }) => {
       if (!list && path === undefined) throw new UsageError(`Name a folder or a file, as in: ${NAME} .`);
+      const { listTransforms, run } = await import('./run.js');
       if (list || path === undefined) process.stdout.write(listTransforms());
       else process.exitCode = await run(path, flags.dryRun ? 'dry-run' : 'run', flags, version);
     });
@@ -42,6 +44,7 @@ function createProgram(version: string): Command {
     .description('write nothing; say where the project stands and what is left')
     .argument('<path>', 'a folder or one file');
   withSharedOptions(check).action(async (path: string, flags: Flags) => {
+    const { run } = await import('./run.js');
     process.exitCode = await run(path, 'check', flags, version);
   });
 
