@@ -30,6 +30,10 @@ export const CHANGED_BEHAVIOUR = defineRule({
       when: "`requestInfo` in a transport's `onmessage`",
       step: 'Use `request` in its place. It is a web Request, so a header is `request.headers.get(name)`.',
     },
+    listChanged: {
+      when: '`listChanged: false` for a list that changes',
+      step: 'Set it to true, so that clients still listen for the changes.',
+    },
     origin: {
       when: 'The Origin check of `createMcpExpressApp`',
       step: 'Pass allowedOrigins if browsers on other origins call this server, or else waive this TODO.',

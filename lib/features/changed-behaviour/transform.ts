@@ -1,5 +1,6 @@
 import type { Transform } from '../../transform/transform';
 import { changedInternalsIn } from './internals';
+import { unannouncedChangesIn } from './list-changed';
 import { changedMessageInfoIn } from './message-info';
 import { notFoundCodesIn } from './not-found-code';
 import { newOriginChecksIn } from './origin-check';
@@ -14,6 +15,7 @@ const FINDERS = [
   changedInternalsIn,
   changedMessageInfoIn,
   newOriginChecksIn,
+  unannouncedChangesIn,
 ];
 
 export const transform = {
