@@ -1,6 +1,7 @@
 // The flow between passes: what is kept must answer as a fresh start does, and what overflows must be unknown.
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { Layers } from '../lib/flow/layers';
 import { Linker } from '../lib/flow/linker';
 import { migrate } from '../lib/index';
 import { Analysis, type Project } from '../lib/mcp/analysis';
@@ -79,4 +80,26 @@ test('an entangled file is migrated, and a handler that could not be followed is
   const text = fs.readFileSync(`${root}/index.js`, 'utf8');
   expect(text).toContain('ctx.mcpReq.signal.throwIfAborted()');
   expect(text).toMatch(/TODO\(mcp-v2\/handler-context\): This may be more functions.*\n.*\n.*registerTool\('any'/);
+});
+
+test.each([
+  ['a key is written later', 'later(() => { all[0].found = wanted; });'],
+  ['a computed key is written later', 'later(() => { all[0][key] = wanted; });'],
+  ['it is assigned later', 'later(() => Object.assign(all[0], { found: wanted }));'],
+  ['it is spread', 'read({ ...{ found: wanted } });'],
+])('a read from a crowd of objects finds what one of them has when %s', (_name, code) => {
+  const crowd = `export const all = [{}]; export const read = object => object.found;
+    ${'read({ other: 1 });'.repeat(40)} read(all[0]); ${'read({ other: 1 });'.repeat(40)}`;
+  const main = `import { z } from 'zod'; import { all, read } from 'store'; function wanted() {} ${code}`;
+  const files = [new SourceFile('store', crowd), new SourceFile('main', main)];
+  const [read] = files[0].membersNamed('found');
+  expect(new Analysis(files, PROJECT).flow.functionsOf(read)).toEqual(files[1].find('FunctionDeclaration'));
+});
+
+test('a stdio server that needs no adapter is analysed three times', async () => {
+  const link = vi.spyOn(Layers.prototype, 'link');
+  const root = makeTree({ 'package.json': MANIFEST, 'index.js': SERVER });
+  const { changes } = await migrate({ path: root, dryRun: true });
+  expect(changes.find(({ file }) => file === 'index.js')?.after).toContain('serveStdio(');
+  expect(link).toHaveBeenCalledTimes(3);
 });

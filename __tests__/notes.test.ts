@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ADVISED_ON } from '../lib/features/official/removed-helpers';
 import { stage } from './support';
 
 /** Each note as its rule and the line of code that it is about. */
@@ -127,4 +128,13 @@ test("frozen auth helpers and the official codemod's advice are noted at their i
     `auth: ${auth}`,
     `official-advice: ${helper}`,
   ]);
+});
+
+test('the official codemod has advice on each name that it is loaded for', async () => {
+  const imports = [...ADVISED_ON].map(
+    name => `import { ${name} } from '@modelcontextprotocol/sdk/server/zod-compat.js';`,
+  );
+  expect(await notesOn({ 'index.js': imports.join('\n') })).toEqual(
+    imports.map(line => `official-advice: ${line}`).sort(),
+  );
 });

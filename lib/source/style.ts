@@ -66,6 +66,12 @@ export function detectStyle(file: SyntaxTree): Style {
     semicolon: mostly(statements, node => text[endOf(node) - 1] === ';', true) ? ';' : '',
     indent: detectIndent(file),
     pad: mostly(oneLiners, node => text[text.indexOf('{', startOf(node)) + 1] === ' ', true) ? ' ' : '',
-    trailingComma: mostly(objects.filter(node => file.spansLines(node)), endsWithComma, true) ? ',' : '',
+    trailingComma: mostly(
+      objects.filter(node => file.spansLines(node)),
+      endsWithComma,
+      true,
+    )
+      ? ','
+      : '',
   };
 }

@@ -12,7 +12,7 @@ import { isNeededBeforeCalls } from './before-calls';
 import { clientRequests } from './client-requests';
 import { handshakeHooks } from './handshake';
 import { unsetIdentity } from './identity';
-import { remediesFor, wishesOf, type Remedy } from './remedies';
+import { remediesFor, SUBSTITUTES, wishesOf, type Remedy } from './remedies';
 import { CLIENT_REQUEST } from './rules';
 import { subscriptions } from './subscriptions';
 
@@ -65,8 +65,7 @@ function isRemedied(analysis: Analysis, blocker: Blocker, serving: Serving): boo
   const entry = entryCallOf(serving);
   if (!remedies || !entry) return remedies !== undefined && analysis.project.isWhole;
   const present = [analysis.flow.sdkName(entry.callee), ...adaptersAt(analysis, entry)];
-  if (present.includes('notifyInitialized')) present.push('initializeOnFirstRequest');
-  return remedies.every(remedy => present.includes(remedy));
+  return remedies.every(remedy => present.includes(remedy) || present.includes(SUBSTITUTES.get(remedy) ?? remedy));
 }
 
 function explained(analysis: Analysis, blocker: Blocker): Blocker {

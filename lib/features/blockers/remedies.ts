@@ -15,6 +15,12 @@ import { CLIENT_REQUEST, SUBSCRIPTIONS } from './rules';
 /** `serveInstance` is one too: it says `initialize` to the server for a 2026-07-28 client. */
 export type Remedy = AdapterName | 'serveInstance';
 
+/** For a remedy, the adapter that does its job as well. */
+export const SUBSTITUTES = new Map<Remedy, AdapterName>([
+  ['initializeOnFirstRequest', 'notifyInitialized'],
+  ['serveInstance', 'runInitializeHandler'],
+]);
+
 const ASKING: Remedy[] = ['rememberClient', 'resumeOnRetry'];
 const FOLLOWING: Remedy[] = ['rememberClient', 'followRoots'];
 

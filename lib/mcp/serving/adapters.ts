@@ -44,13 +44,11 @@ const movedAdaptCalls = fact((analysis): Call[] => {
   return adapting.filter(call => !inPlace.includes(call));
 });
 
-/** With `serveInstance` among them if one does its job, which is to say `initialize` to the server. */
-export function adaptersAt(analysis: Analysis, entry: Call): (AdapterName | 'serveInstance')[] {
+export function adaptersAt(analysis: Analysis, entry: Call): AdapterName[] {
   const { flow } = analysis;
   const moved = movedAdaptCalls(analysis).filter(call => inSamePackage(analysis, call, entry));
   const names = [adaptCall(flow, entry.arguments[0]), ...moved].flatMap(
     call => call?.arguments.map(argument => flow.sdkName(argument)) ?? [],
   );
-  const present = ADAPTERS.filter(name => names.includes(name));
-  return present.includes('runInitializeHandler') ? [...present, 'serveInstance'] : present;
+  return ADAPTERS.filter(name => names.includes(name));
 }
