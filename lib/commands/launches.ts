@@ -47,8 +47,7 @@ export function launchFor(
   const switched = (launch: Launch): Launch | undefined => {
     const offered = unique(reachedBy(launch).map(entry => entry.transport));
     if (offered.length === 1) return undefined;
-    const texts = [...programs.loadedBy(launch.program)].map(source => readSource(source).text);
-    const chosen = switchTo(transport, offered, texts);
+    const chosen = switchTo(transport, offered, programs.codeOf(launch.program));
     if (!chosen) return undefined;
     const separator = launch.isScript && chosen.args.length > 0 ? manager.beforeArguments : [];
     return { ...launch, words: [...launch.words, ...separator, ...chosen.args], variable: chosen.variable };

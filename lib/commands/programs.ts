@@ -4,6 +4,7 @@ import { tscOutputs } from '../manifest/built-files';
 import { installRootFor } from '../manifest/installed';
 import type { Package } from '../manifest/packages';
 import { parentOf } from '../project/paths';
+import { readSource } from '../project/read-source';
 import type { EntryPoint } from '../result';
 
 /** What is known of the code behind a package's programs. Paths are absolute. */
@@ -14,6 +15,8 @@ export interface Programs {
   /** The source that a file is, or is built from. */
   sourceOf(program: string): string | undefined;
   loadedBy(program: string): Set<string>;
+  /** The text of each of those modules, without its lines of comment. */
+  codeOf(program: string): string[];
   reachedBy(program: string): EntryPoint[];
   /** Those of `main` and the files with an entry point that load this file. */
   loadersOf(file: string): string[];
@@ -24,6 +27,8 @@ export interface Modules {
   specifiersOf(file: string): string[];
   resolve(from: string, specifier: string): string | undefined;
 }
+
+const COMMENT_LINES = /^[ \t]*(\/\/|\/?\*).*/gm;
 
 export const isRunnable = (program: string): boolean => /\.[cm]?js$|\/[^./]+$/.test(program);
 
@@ -56,6 +61,9 @@ export function programsOf(pkg: Package, sources: string[], entryPoints: EntryPo
   const loaded = new Map<string, Set<string>>();
   const loadedBy = (program: string): Set<string> =>
     getOrCreate(loaded, program, () => closure([sourceOf(program) ?? []].flat(), importsOf));
+  const code = new Map<string, string>();
+  const codeOf = (program: string): string[] =>
+    [...loadedBy(program)].map(file => getOrCreate(code, file, () => readSource(file).text.replace(COMMENT_LINES, '')));
   const byFile = groupBy(entryPoints, ({ file }) => file);
   const reached = new Map<string, EntryPoint[]>();
   const reachedBy = (program: string): EntryPoint[] =>
@@ -66,5 +74,5 @@ export function programsOf(pkg: Package, sources: string[], entryPoints: EntryPo
   const loaders = groupBy(loads, ({ file }) => file);
   const loadersOf = (file: string): string[] => unique(loaders.get(file)?.map(({ program }) => program) ?? []);
   const readmes = unique([pkg.directory, installRootFor(pkg)]).flatMap(modules.readmesIn);
-  return { entryPoints, readmes, sourceOf, loadedBy, reachedBy, loadersOf };
+  return { entryPoints, readmes, sourceOf, loadedBy, codeOf, reachedBy, loadersOf };
 }

@@ -16,14 +16,12 @@ const WORDS: Record<Transport, string[]> = {
   http: ['streamable[-_]?http', 'http[-_]?stream(?:able)?', 'streamable', 'http'],
   sse: ['sse'],
 };
-const COMMENT_LINES = /^[ \t]*(\/\/|\/?\*).*/gm;
 /** These take options by their bare names. */
 const NAMING_PARSERS = /\bparseArgs\b.*['"](node:)?util['"]|['"](yargs|meow|citty)['"/]/;
 const PORT = '3000';
 
-/** `offered` has the program's transports, and `sources` the text of each of its modules. */
-export function switchTo(transport: Transport, offered: Transport[], sources: string[]): Switch | undefined {
-  const texts = sources.map(text => text.replace(COMMENT_LINES, ''));
+/** `offered` has the program's transports, and `texts` the code of each of its modules. */
+export function switchTo(transport: Transport, offered: Transport[], texts: string[]): Switch | undefined {
   // A program from before Streamable HTTP means SSE by "http".
   const words = [...WORDS[transport], ...(transport === 'sse' && !offered.includes('http') ? ['http'] : [])];
   const named = byValue(words, texts) ?? byName(words, texts);

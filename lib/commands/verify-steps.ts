@@ -34,8 +34,8 @@ export function verifySteps(pkg: Package, manager: PackageManager, trial: Trial)
   const { entryPoints } = trial.programs;
   const tool = toolCall(pkg.directory, manager.exec);
   return (['stdio', 'http', 'sse'] as const).flatMap(transport => {
-    const steps = entryPoints
-      .filter(entry => entry.transport === transport)
+    const own = entryPoints.filter(entry => entry.transport === transport);
+    const steps = [...new Map(own.map(entry => [`${entry.era} ${entry.file}`, entry])).values()]
       .sort((a, b) => Number(b.era === '2025') - Number(a.era === '2025'))
       .map(entry => stepFor(pkg, manager, trial, entry, tool));
     const ready = steps.filter(({ advice }) => !advice);

@@ -95,7 +95,8 @@ function resolverOf(paths: string[], resolve: Project['resolve']): Resolve {
 
 /** Makes a function of the whole project compute once for each analysis. */
 export function fact<T>(compute: (analysis: Analysis) => T): (analysis: Analysis) => T {
-  return analysis => getOrCreate(analysis.facts, compute, () => compute(analysis)) as T;
+  return analysis =>
+    (analysis.facts.get(compute) ?? getOrCreate(analysis.facts, compute, () => compute(analysis))) as T;
 }
 
 /** A fact whose items are asked for file by file, so that a pass over many files stays linear. */

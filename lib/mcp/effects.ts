@@ -1,6 +1,6 @@
 // What one call does. Its body or its library decides, and a method's name counts only on the language's own values.
 import type * as t from '@babel/types';
-import { closure, getOrCreate, unique } from '../collections';
+import { closure, unique } from '../collections';
 import { compiledAsyncBody } from '../flow/builtins';
 import type { Unknown } from '../flow/unknown';
 import { GLOBAL, type Value } from '../flow/values';
@@ -23,7 +23,7 @@ import { bindingOf, definitionOf } from '../source/bindings';
 import { loadedSource } from '../source/import-list';
 import { textOf } from '../source/source-file';
 import { builtInEffect, isCallable } from './built-in-methods';
-import type { Flow } from './flow/flow';
+import { perFlow, type Flow } from './flow/flow';
 import { HELPER, isSdk } from './flow/values';
 import { isTakenFromSdk } from './handler-registry';
 import { isTestLibrary, libraryEffect, type LibraryEffect } from './library-calls';
@@ -45,12 +45,7 @@ export interface Effect {
 const BY_WEIGHT: Effect['kind'][] = ['pure', 'logs', 'checks', 'varies', 'sdk', 'changes', 'tells', 'asks', 'unknown'];
 const CALLS_ITS_RECEIVER = /^(call|apply)$/;
 
-const effects = new WeakMap<Flow, Map<Node, Effect>>();
-
-export function effectOf(flow: Flow, call: Invocation): Effect {
-  if (!effects.has(flow)) effects.set(flow, new Map());
-  return getOrCreate(effects.get(flow)!, call, () => findEffect(flow, call));
-}
+export const effectOf = perFlow((flow, call: Invocation): Effect => findEffect(flow, call));
 
 /** `counts` can leave out the callees that come from some places, as a test's doubles do. */
 export function findEffect(flow: Flow, call: Invocation, counts: (place: Node) => boolean = () => true): Effect {

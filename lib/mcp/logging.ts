@@ -1,6 +1,5 @@
 // Logging is the one effect that may happen later, twice or not at all without harming a client.
 import type * as t from '@babel/types';
-import { getOrCreate } from '../collections';
 import { Unknown } from '../flow/unknown';
 import { NOTHING, type Value } from '../flow/values';
 import {
@@ -19,7 +18,7 @@ import {
 } from '../source/ast';
 import { bindingOf } from '../source/bindings';
 import { effectOf } from './effects';
-import type { Flow } from './flow/flow';
+import { perFlow, type Flow } from './flow/flow';
 import { libraryEffect } from './library-calls';
 import { isFreshObject, isLocalChange, variablesSetBy } from './local-changes';
 import { bodyOf } from './reach';
@@ -70,16 +69,10 @@ class Search {
   }
 }
 
-const logCalls = new WeakMap<Flow, Map<Node, boolean>>();
-
 /** Whether the call writes to a log and does nothing else with its arguments. */
-export function isLogCall(flow: Flow, node: Node): boolean {
-  if (!isCall(node)) return false;
-  if (!logCalls.has(flow)) logCalls.set(flow, new Map());
-  return getOrCreate(logCalls.get(flow)!, node, () => onlyLogs(flow, node));
-}
+export const isLogCall = (flow: Flow, node: Node): boolean => isCall(node) && onlyLogs(flow, node);
 
-function onlyLogs(flow: Flow, node: Call): boolean {
+const onlyLogs = perFlow((flow, node: Call): boolean => {
   const givesValue = (fn: t.Function): boolean => returnedBy(fn).some(value => !isCall(value));
   const isUsed = !/^(ExpressionStatement|UnaryExpression|ArrowFunctionExpression)$/.test(userOf(node)?.type ?? '');
   const callees = flow.calleesOf(node);
@@ -88,7 +81,7 @@ function onlyLogs(flow: Flow, node: Call): boolean {
     return false;
   const search = new Search(flow);
   return search.isHarmless(node, false) && search.foundLog;
-}
+});
 
 /** Whether the node's value goes nowhere but into a log line. */
 export function isOnlyLogged(flow: Flow, node: Node, seen = new Set<Node>()): boolean {

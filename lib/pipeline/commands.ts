@@ -10,12 +10,12 @@ import { workTreeOf } from '../project/git';
 import { parentOf, upwards, withSlashes } from '../project/paths';
 import { readSource } from '../project/read-source';
 import type { FileChange } from '../project/write';
-import type { PackageState } from '../result';
 import type { Sources } from './sources';
+import type { Served } from './status';
 
 export function commandsAfter(
   { tree, packages, scanned, resolve }: Sources,
-  states: Map<Package | undefined, PackageState>,
+  states: Map<Package | undefined, Served>,
   changes: FileChange[],
   urls: Map<string, ServedUrl>,
 ): Promise<string[]> {

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { getOrCreate } from '../collections';
 import type { ServedUrl } from '../commands/verify-steps';
+import { hasSessionState } from '../features/sessions';
 import type { Package } from '../manifest/packages';
 import type { MigrateOptions } from '../options';
 import { byPlace, type LeftAlone } from '../place';
 import type { Tree } from '../project/find-files';
 import { isWithin, parentOf } from '../project/paths';
 import type { FileChange } from '../project/write';
-import type { Finding, Migration, PackageState } from '../result';
+import type { Finding, Migration } from '../result';
 import { lineOf } from '../source/source-file';
 import type { Transform } from '../transform/transform';
 import { commandsAfter } from './commands';
@@ -18,9 +19,9 @@ import { manifestChanges } from './manifests';
 import { rewriteSources } from './rewrite';
 import { servedUrls } from './served-urls';
 import { readSources, type Sources } from './sources';
-import { packageStates } from './status';
+import { packageStates, type Served } from './status';
 
-type States = Map<Package | undefined, PackageState>;
+type States = Map<Package | undefined, Served>;
 
 /** Works out the whole migration in memory. */
 export async function planMigration(tree: Tree, transforms: Transform[], options: MigrateOptions): Promise<Migration> {
@@ -43,12 +44,15 @@ export async function planMigration(tree: Tree, transforms: Transform[], options
     findings: inRoot(withLinesBefore([...rewritten.findings, ...findings], changes)),
     failures: inRoot([...sources.failures, ...rewritten.failures, ...brokenManifests(sources)]),
     skipped: inRoot(tree.skipped.map(({ file, reason }) => ({ file, reason }))),
-    packages: [...before].map(([pkg, state]) => ({
-      directory: posix.relative(tree.root, pkg?.directory ?? tree.root) || '.',
-      name: pkg?.name ?? posix.basename(tree.root),
-      before: state,
-      after: after.get(pkg) ?? state,
-    })),
+    packages: [...before].map(([pkg, state]) => {
+      const sessionState = hasSessionState(rewritten.analysis, pkg);
+      return {
+        directory: posix.relative(tree.root, pkg?.directory ?? tree.root) || '.',
+        name: pkg?.name ?? posix.basename(tree.root),
+        before: { ...state, sessionState },
+        after: { ...(after.get(pkg) ?? state), sessionState },
+      };
+    }),
     commands: changes.length > 0 ? await commandsAfter(sources, after, changes, urls) : [],
   };
 }

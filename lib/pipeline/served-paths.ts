@@ -18,7 +18,9 @@ const USUAL_PATH = '/mcp';
 const MAX_CALLS_DEEP = 4;
 
 const isBareServer = (call: Call): boolean =>
-  /(^|\.)(create(Http)?Server|serve)$/.test(fileOf(call).textOf(call.callee));
+  /^(create(Http)?Server|serve)$/.test(
+    call.callee.type === 'Identifier' ? call.callee.name : (ast.methodName(call) ?? ''),
+  );
 const isRoute = (call: Call): boolean =>
   ROUTE_METHODS.includes(ast.methodName(call) ?? '') && call.arguments.length > 1;
 

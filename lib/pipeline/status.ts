@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { groupBy } from '../collections';
-import { hasSessionState } from '../features/sessions';
 import type { Package } from '../manifest/packages';
 import type { Analysis } from '../mcp/analysis';
 import { servings } from '../mcp/serving/servings';
@@ -12,20 +11,23 @@ import { fileOf } from '../source/source-file';
 import type { Import } from './imports-by-package';
 import type { Sources } from './sources';
 
+/** The part of a package's state that a run changes. What it keeps for a session stays as it is. */
+export type Served = Omit<PackageState, 'sessionState'>;
+
 /** Where each package with MCP code under the target stands. `undefined` is code outside any package. */
 export function packageStates(
   { tree, packages }: Sources,
   analysis: Analysis,
   imports: Map<Package | undefined, Import[]>,
   lineOf: (node: Node) => number,
-): Map<Package | undefined, PackageState> {
+): Map<Package | undefined, Served> {
   const ownerOf = ({ node }: { node: Node }): Package | undefined => packages.ownerOf(fileOf(node).path);
   const served = groupBy(
     servings(analysis).filter(({ node }) => tree.editable.has(fileOf(node).path)),
     ownerOf,
   );
 
-  const states = new Map<Package | undefined, PackageState>();
+  const states = new Map<Package | undefined, Served>();
   for (const [pkg, list] of imports) {
     const sdkImports = list.filter(({ specifier }) => parseSpecifier(specifier));
     if (!sdkImports.some(({ path }) => tree.editable.has(path))) continue;
@@ -39,7 +41,7 @@ export function packageStates(
       }))
       .sort(byPlace);
     const sdk = generations.size > 1 ? 'mixed' : generations.has(true) ? 'v1' : 'v2';
-    states.set(pkg, { sdk, entryPoints, sessionState: hasSessionState(analysis, pkg) });
+    states.set(pkg, { sdk, entryPoints });
   }
   return states;
 }

@@ -1,5 +1,5 @@
 import { append } from '../collections';
-import { keyOf, type Node } from './ast';
+import { endOf, keyOf, startOf, type Node } from './ast';
 
 /** One key, some keys, or those that match. */
 export type Keys = string | ReadonlySet<string> | RegExp;
@@ -11,7 +11,7 @@ export class KeyIndex<Item extends Node> {
   readonly computed: Item[] = [];
   private readonly byKey = new Map<string, Item[]>();
 
-  constructor(private readonly items: Item[]) {
+  constructor(items: Item[]) {
     for (const item of items) {
       const key = keyOf(item);
       if (key === undefined) this.computed.push(item);
@@ -19,14 +19,13 @@ export class KeyIndex<Item extends Node> {
     }
   }
 
-  /** In the order in which they were given. The array may be shared. */
+  /** The array may be shared. */
   named(keys: Keys): Item[] {
     if (typeof keys === 'string') return this.byKey.get(keys) ?? NONE;
     const present: string[] = [];
     if (keys instanceof RegExp) for (const key of this.byKey.keys()) if (keys.test(key)) present.push(key);
     if (!(keys instanceof RegExp)) for (const key of keys) if (this.byKey.has(key)) present.push(key);
     if (present.length < 2) return present.length === 0 ? NONE : this.named(present[0]!);
-    const wanted = new Set(present);
-    return this.items.filter(item => wanted.has(keyOf(item)!));
+    return present.flatMap(key => this.named(key)).sort((a, b) => startOf(a) - startOf(b) || endOf(b) - endOf(a));
   }
 }

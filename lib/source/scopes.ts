@@ -106,6 +106,11 @@ export class Scopes {
     private readonly program: Node,
     names: Name[],
   ) {
+    for (const [name, writer] of this.declareAll(names)) this.bindingOf(name)?.writes.push(writer);
+  }
+
+  /** Returns the names that are assigned to, each with its assignment. */
+  private declareAll(names: Name[]): [Name, Node][] {
     const writes: [Name, Node][] = [];
     for (const name of names) {
       if (READERS.has(parentOf(name)!.type)) continue;
@@ -115,7 +120,7 @@ export class Scopes {
       const writer = declared ? undefined : writerOf(target);
       if (writer) writes.push([name, writer]);
     }
-    for (const [name, writer] of writes) this.bindingOf(name)?.writes.push(writer);
+    return writes;
   }
 
   private declare(identifier: Name, { kind, declaration, scope }: Declared): void {

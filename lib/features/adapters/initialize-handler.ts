@@ -4,7 +4,7 @@ import { reaches } from '../../mcp/serving/servings';
 import { keyOf, propertyNamed, returnedBy, unwrap, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
-import { initializeBlockers } from '../sessions';
+import { initializeBlockers, initializeGuards } from '../sessions';
 
 const compact = (node: Node): string => textOf(unwrap(definitionOf(node))).replace(/\s+|,(?=\s*\})/g, '');
 
@@ -34,6 +34,8 @@ export function canRunInitializeHandler(analysis: Analysis, serving: Serving): b
   return (
     handlers.length > 0 &&
     handlers.every(({ callback }) => isInSight(callback)) &&
-    !initializeBlockers(analysis).some(({ node }) => inSamePackage(analysis, node, serving.node))
+    ![...initializeBlockers(analysis), ...initializeGuards(analysis)].some(({ node }) =>
+      inSamePackage(analysis, node, serving.node),
+    )
   );
 }

@@ -7,7 +7,7 @@ import type { Serving } from '../../mcp/serving/serving';
 import { servings } from '../../mcp/serving/servings';
 import { isWaived } from '../../rules/markers';
 import { contains, enclosingFunction } from '../../source/ast';
-import { SESSION_BLOCKERS, SESSION_GUARD, initializeBlockers, sessionBlockers } from '../sessions';
+import { SESSION_BLOCKERS, SESSION_GUARD, initializeBlockers, initializeGuards, sessionBlockers } from '../sessions';
 import { isNeededBeforeCalls } from './before-calls';
 import { clientRequests } from './client-requests';
 import { handshakeHooks } from './handshake';
@@ -75,7 +75,7 @@ function explained(analysis: Analysis, blocker: Blocker): Blocker {
   return { ...blocker, obstacle: [...obstacle, ' A list depends on the answer, and only a call can bring one.'] };
 }
 
-/** Those that a person has to deal with, apart from `sessionBlockers`. */
+/** Those that a person has to deal with, apart from `initializeGuards` and `sessionBlockers`. */
 export const blockers = fact((analysis): Blocker[] =>
   found(analysis).flatMap(blocker => {
     const holds = blocker.holds.filter(serving => !isRemedied(analysis, blocker, serving));
@@ -90,11 +90,12 @@ const keeps = ({ project }: Analysis, serving: Serving, { holds, node, rule }: B
 /** What keeps a serving on 2025. */
 export function blockersOf(analysis: Analysis, serving: Serving): Blocker[] {
   const ofSessions = needsProof(serving) ? sessionBlockers(analysis) : [];
-  return [...blockers(analysis), ...ofSessions].filter(blocker => keeps(analysis, serving, blocker));
+  const guards = serving.transport === 'stdio' ? [] : initializeGuards(analysis);
+  return [...blockers(analysis), ...guards, ...ofSessions].filter(blocker => keeps(analysis, serving, blocker));
 }
 
 /** Whether there is any. The costly proof is left out where something else already holds the serving. */
 export function isBlocked(analysis: Analysis, serving: Serving): boolean {
-  const sources = [blockers, ...(needsProof(serving) ? SESSION_BLOCKERS : [])];
+  const sources = [blockers, initializeGuards, ...(needsProof(serving) ? SESSION_BLOCKERS : [])];
   return sources.some(find => find(analysis).some(blocker => keeps(analysis, serving, blocker)));
 }

@@ -10,7 +10,7 @@ import {
   requestedIds,
   usesOf,
 } from '../../mcp/serving/session-ids';
-import { holdsTransport, isSession } from '../../mcp/serving/session-tests';
+import { holdsTransport, isSession, isSessionValue } from '../../mcp/serving/session-tests';
 import {
   calledMember,
   evaluatedIn,
@@ -47,7 +47,7 @@ export const isOfOpenSession = (analysis: Analysis, node: Node): boolean =>
 function isSessionMap({ flow }: Analysis, node: Node): boolean {
   const maps = flow.knownValuesOf(node).filter(({ kind }) => kind === 'map' || kind === 'object');
   const candidates = maps.filter(map => holdsTransport(flow, map));
-  return flow.propertyOf(candidates, ELEMENT).some(value => holdsTransport(flow, value, 1));
+  return flow.propertyOf(candidates, ELEMENT).some(value => isSessionValue(flow, value));
 }
 
 /** Whether a change to `target`, by an assignment or a call, only notes or forgets something about an open session. */

@@ -5,3 +5,4 @@ export { SESSION_GUARD, SESSION_STATE } from './rules';
 export { hasSessionState, initializeBlockers, SESSION_BLOCKERS, sessionBlockers } from './session-blockers';
 export { sessionMaps, sessionStores, type SessionStore } from './session-maps';
 export { transform as sessionState } from './transform';
+export { initializeGuards } from './initialize-hooks';

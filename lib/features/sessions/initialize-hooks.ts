@@ -1,5 +1,5 @@
 import { closure } from '../../collections';
-import { inSamePackage, type Analysis } from '../../mcp/analysis';
+import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
 import { doesOnlyLog, isOnlyLogged } from '../../mcp/logging';
 import { isWrittenIn } from '../../mcp/reach';
 import type { Blocker } from '../../mcp/serving/blocker';
@@ -38,29 +38,32 @@ import { textOf } from '../../source/source-file';
 import { SESSION_GUARD } from './rules';
 import { answersRequest } from './session-checks';
 
-/** Tests for `initialize` that do more than decide whether a transport is made. */
+/** Whether the test does more than log, or decide whether a transport is made. */
+const doesMore = (analysis: Analysis, test: InitializeTest): boolean =>
+  !isOnlyLogged(analysis.flow, test.node) && !httpSites(analysis).some(site => isGateOf(analysis, site, test));
+
+/** Tests for `initialize` in the hooks of a stdio transport. */
 export function initializeHooks(analysis: Analysis): Blocker[] {
   return initializeTests(analysis).flatMap((test): Blocker[] => {
+    const holds = servingsHookedBy(analysis, test.node);
+    const obstacle = '2026-07-28 has no initialize, so what this does for it would never run.';
+    return holds.length > 0 && doesMore(analysis, test) ? [{ ...observe(HANDSHAKE, test.node, obstacle), holds }] : [];
+  });
+}
+
+/** Tests for `initialize` on the way to an HTTP route. */
+export const initializeGuards = fact(analysis =>
+  initializeTests(analysis).flatMap((test): Blocker[] => {
     const { node } = test;
-    if (isOnlyLogged(analysis.flow, node) || httpSites(analysis).some(site => isGateOf(analysis, site, test)))
+    if (!doesMore(analysis, test) || servingsHookedBy(analysis, node).length > 0 || onlyReadsIdentity(analysis, test))
       return [];
-    const stdio = servingsHookedBy(analysis, node);
-    if (stdio.length > 0) {
-      return [
-        {
-          ...observe(HANDSHAKE, node, '2026-07-28 has no initialize, so what this does for it would never run.'),
-          holds: stdio,
-        },
-      ];
-    }
-    if (onlyReadsIdentity(analysis, test)) return [];
     const holds = httpServingsAround(analysis, node).filter(
       serving => serving.hasSessions || !onlySpares(analysis, test),
     );
     const obstacle = 'This treats initialize apart, and a 2026-07-28 client never sends it.';
     return holds.length > 0 ? [{ ...observe(SESSION_GUARD, node, obstacle), holds }] : [];
-  });
-}
+  }),
+);
 
 /** The stdio servings whose transport has `node` in a hook or in a subclass. */
 function servingsHookedBy(analysis: Analysis, node: Node): Serving[] {

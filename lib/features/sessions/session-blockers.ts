@@ -13,7 +13,7 @@ import { sessionGuards } from './session-guards';
 import { sessionIdUses } from './session-id-uses';
 import { sessionMaps } from './session-maps';
 
-/** What depends on the initialize request, over any transport. */
+/** What depends on the initialize request, apart from `initializeGuards`, which hold only routes. */
 export const initializeBlockers = fact((analysis): Blocker[] => [
   ...initializeHooks(analysis),
   ...identityFromBody(analysis),

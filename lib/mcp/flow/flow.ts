@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { getOrCreate } from '../../collections';
 import { ValueFlow } from '../../flow/value-flow';
 import type { ModelledCall } from '../../flow/invocation';
 import type { Node } from '../../source/ast';
@@ -37,4 +38,14 @@ export class Flow extends ValueFlow {
       roles.map(role => sdkValue(this.graph, role, site)),
     );
   }
+}
+
+/** Makes a function compute once for each flow and argument. */
+export function perFlow<Key, T>(compute: (flow: Flow, key: Key) => T): (flow: Flow, key: Key) => T {
+  const byFlow = new WeakMap<Flow, Map<Key, T>>();
+  return (flow, key) => {
+    let known = byFlow.get(flow);
+    if (!known) byFlow.set(flow, (known = new Map<Key, T>()));
+    return known.get(key) ?? getOrCreate(known, key, () => compute(flow, key));
+  };
 }

@@ -1,5 +1,5 @@
 // The conditions that route a request by its session or its HTTP method, and what they say of a 2026-07-28 request.
-import { closure, getOrCreate } from '../../collections';
+import { closure } from '../../collections';
 import { isHolder, type Holder, type Value } from '../../flow/values';
 import {
   calledMember,
@@ -21,7 +21,7 @@ import {
 import { bindingOf, definitionOf, initializerOf } from '../../source/bindings';
 import { textOf } from '../../source/source-file';
 import type { Analysis } from '../analysis';
-import type { Flow } from '../flow/flow';
+import { perFlow, type Flow } from '../flow/flow';
 import { isSdk } from '../flow/values';
 import { bodyOf, calledBy } from '../reach';
 import { httpSites, isUndefined } from './http-sites';
@@ -31,25 +31,26 @@ const VERB = /^(GET|POST|DELETE|OPTIONS|HEAD|PUT|PATCH)$/i;
 const MAX_DEPTH = 12;
 
 const isTransport = (value: Value): boolean => isSdk(value, 'httpTransport', 'sseTransport');
-const isData = ({ kind }: Value): boolean => kind === 'object' || kind === 'map' || kind === 'instance';
+const isData = (value: Value): value is Holder =>
+  value.kind === 'object' || value.kind === 'map' || value.kind === 'instance';
 
-const transportHolders = new WeakMap<Flow, Map<Value, boolean>[]>();
-
-/** Whether the value is an HTTP transport, or has one at most `depth` properties down. */
-export function holdsTransport(flow: Flow, value: Value, depth = 2): boolean {
-  if (depth === 0 || !isData(value)) return isTransport(value);
-  if (!transportHolders.has(flow)) transportHolders.set(flow, []);
-  const known = (transportHolders.get(flow)![depth] ??= new Map());
-  return getOrCreate(known, value, () => {
-    const isHolding = (field: Value): boolean => holdsTransport(flow, field, depth - 1);
-    const owners = closure([value as Holder], owner => flow.basesOf(owner).filter(isHolder));
-    return [...owners].some(owner => flow.hasField(owner, isHolding));
-  });
+function hasField(flow: Flow, holder: Holder, isWanted: (field: Value) => boolean): boolean {
+  const owners = closure([holder], owner => flow.basesOf(owner).filter(isHolder));
+  return [...owners].some(owner => flow.hasField(owner, isWanted));
 }
+
+const keepsTransport = perFlow((flow, holder: Holder) => hasField(flow, holder, isTransport));
+export const isSessionValue = (flow: Flow, value: Value): boolean =>
+  isData(value) ? keepsTransport(flow, value) : isTransport(value);
+const keepsSession = perFlow((flow, holder: Holder) => hasField(flow, holder, field => isSessionValue(flow, field)));
+
+/** Whether the value is an HTTP transport, or has one at most two properties down. */
+export const holdsTransport = (flow: Flow, value: Value): boolean =>
+  isData(value) ? keepsSession(flow, value) : isTransport(value);
 
 /** A transport, or the record that a session keeps it in. */
 export const isSession = (flow: Flow, node: Node | undefined): boolean =>
-  flow.knownValuesOf(node).some(value => holdsTransport(flow, value, 1));
+  flow.knownValuesOf(node).some(value => isSessionValue(flow, value));
 
 export const isVerb = (node: Node | null | undefined): boolean => VERB.test(literalText(node) ?? '');
 
