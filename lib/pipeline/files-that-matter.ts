@@ -3,7 +3,7 @@ import { closure } from '../collections';
 import { isHelperSpecifier } from '../helper/name';
 import type { Packages } from '../manifest/packages';
 import type { ImportGraph } from './import-graph';
-import type { Scanned } from './scan';
+import { hasHint, type Scanned } from './scan';
 
 /** The files that mention the SDK, and those that servers, contexts or schemas can flow to or from, however far. */
 export function filesThatMatter(scanned: Map<string, Scanned>, packages: Packages, graph: ImportGraph): string[] {
@@ -23,7 +23,8 @@ export function filesThatMatter(scanned: Map<string, Scanned>, packages: Package
   const roots = [...sdkFiles, ...having('hasCue', [...inPackagesOf(users), ...graph.below(users)])];
   const callers = graph.above(roots);
   const reached = graph.below(callers);
-  const leadingToHints = graph.above([...having('hasHint', reached), ...having('usesZod', reached)]);
+  const hinting = [...reached].filter(path => !callers.has(path) && hasHint(path, scanned.get(path)!));
+  const leadingToHints = graph.above([...hinting, ...having('usesZod', reached)]);
   const near = importsOf(roots);
   const chosen = new Set([
     ...callers,

@@ -13,8 +13,6 @@ export interface Scanned {
   usesZod: boolean;
   /** It may use a server or a context that it gets from elsewhere, or it has one of our TODOs. */
   hasCue: boolean;
-  /** It has a word of MCP's that other code has too. That counts only if imports join it to MCP code. */
-  hasHint: boolean;
   mayOpenSessions: boolean;
   isBarrel: boolean;
   /** Libraries packed into one file, with no MCP code of the project's. */
@@ -53,6 +51,8 @@ const REGISTRATION = /\.(tool|register(Tool|Prompt|Resource))\s*\(/;
 const isMinified = (text: string): boolean =>
   text.length >= MINIFIED.length && text.length / text.split(/[\r\n]/).length >= MINIFIED.lineLength;
 
+const isLarge = (text: string): boolean => text.length >= BUNDLE_LENGTH || isMinified(text);
+
 export function scan(path: string): Scanned {
   const { text } = readSource(path);
   // Copied, because a slice of a string keeps all of it in memory.
@@ -60,9 +60,8 @@ export function scan(path: string): Scanned {
     structuredClone([...text.matchAll(pattern)].map(([, name = '']) => name));
   const specifiers = named(SPECIFIER);
   const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier)) || V1_PATH.test(text);
-  const isLarge = text.length >= BUNDLE_LENGTH || isMinified(text);
-  const isBundle = isLarge && !mentionsSdk && !REGISTRATION.test(text);
-  const hasCue = !isLarge && CUES.some(cue => cue.test(text));
+  const isBundle = isLarge(text) && !mentionsSdk && !REGISTRATION.test(text);
+  const hasCue = !isLarge(text) && CUES.some(cue => cue.test(text));
   return {
     specifiers,
     declared: path.endsWith('.d.ts') ? named(DECLARED) : [],
@@ -70,9 +69,15 @@ export function scan(path: string): Scanned {
     mentionsSdk,
     usesZod: specifiers.some(specifier => isZodSpecifier(specifier) || specifier === 'zod-to-json-schema'),
     hasCue,
-    hasHint: !isBundle && (isLarge || hasCue || HINTS.some(hint => hint.test(text))),
     mayOpenSessions: !isBundle && SESSIONS.test(text),
     isBarrel: RE_EXPORT.test(text),
     isBundle,
   };
+}
+
+/** Whether it has a word of MCP's that other code has too. That counts only in the few files that MCP code imports. */
+export function hasHint(path: string, { isBundle, hasCue }: Scanned): boolean {
+  if (isBundle || hasCue) return !isBundle;
+  const { text } = readSource(path);
+  return isLarge(text) || HINTS.some(hint => hint.test(text));
 }
