@@ -22,9 +22,10 @@ export class KeyIndex<Item extends Node> {
   /** The array may be shared. */
   named(keys: Keys): Item[] {
     if (typeof keys === 'string') return this.byKey.get(keys) ?? NONE;
-    const present: string[] = [];
-    if (keys instanceof RegExp) for (const key of this.byKey.keys()) if (keys.test(key)) present.push(key);
-    if (!(keys instanceof RegExp)) for (const key of keys) if (this.byKey.has(key)) present.push(key);
+    const present =
+      keys instanceof RegExp
+        ? [...this.byKey.keys()].filter(key => keys.test(key))
+        : [...keys].filter(key => this.byKey.has(key));
     if (present.length < 2) return present.length === 0 ? NONE : this.named(present[0]!);
     return present.flatMap(key => this.named(key)).sort((a, b) => startOf(a) - startOf(b) || endOf(b) - endOf(a));
   }

@@ -71,6 +71,7 @@ const isAt = (node: Node, key: string): boolean => parentOf(node)?.[key as keyof
 function isVariable(node: Name): boolean {
   const parent = parentOf(node)!;
   const { type } = parent;
+  // Most names stand in one of these, and `names` has none of their fixed keys.
   if (type === 'MemberExpression' || type === 'CallExpression' || type === 'ObjectProperty') return true;
   const { property, key, computed } = parent as { property?: Node; key?: Node; computed?: boolean };
   if (property === node || key === node) return computed === true;
