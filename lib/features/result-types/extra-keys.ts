@@ -17,6 +17,7 @@ import {
   propertyNamed,
   type Node,
 } from '../../source/ast';
+import { bindingOf } from '../../source/bindings';
 import type { SourceFile } from '../../source/source-file';
 import { typesOfAnnotation } from './annotations';
 import type { Cast } from './cast';
@@ -85,12 +86,24 @@ function expectedAt(flow: Flow, node: Node): StaticType[] {
     case 'ReturnStatement':
       return typesOfAnnotation(flow, annotationOf(enclosingFunction(parent) ?? parent));
     case 'VariableDeclarator':
-      return typesOfAnnotation(flow, annotationOf(parent.id));
+      return annotationOf(parent.id)
+        ? typesOfAnnotation(flow, annotationOf(parent.id))
+        : optionsTypeOf(flow, parent.id);
     case 'TSSatisfiesExpression':
       return typesOfAnnotation(flow, parent.typeAnnotation);
     default:
       return [];
   }
+}
+
+/** A variable's own keys are never refused, but capabilities within it can be. */
+function optionsTypeOf(flow: Flow, variable: Node): StaticType[] {
+  const given = (bindingOf(variable)?.references ?? []).filter(use =>
+    /^(New|Call)Expression$/.test(parentOf(use)!.type),
+  );
+  return given
+    .flatMap(use => expectedAt(flow, use))
+    .filter(type => /^(Server|Client)Options$/.test(soleName([type]) ?? ''));
 }
 
 function typesOfLiteral(flow: Flow, node: Node): StaticType[] {

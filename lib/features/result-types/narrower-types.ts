@@ -11,7 +11,7 @@ import { ANY_DIRECTIVE } from '../../source/type-directives';
 import type { Cast } from './cast';
 import { CLOSED_SINCE } from './closed-types';
 import { castsOfExtraKeys } from './extra-keys';
-import { castsOfCallbackResults, castsOfUnionReads } from './union-reads';
+import { castsOfCallbackResults, castsOfOwnKeyReads, castsOfUnionReads } from './union-reads';
 
 export function castsForNarrowerTypes({ flow, project }: Analysis, file: SourceFile): Cast[] {
   const pkg = project.packages.ownerOf(file.path);
@@ -20,7 +20,7 @@ export function castsForNarrowerTypes({ flow, project }: Analysis, file: SourceF
   const wasOpen = lt(version, CLOSED_SINCE);
   const casts = [
     ...castsOfCallbackResults(flow, file),
-    ...(wasOpen ? [...castsOfExtraKeys(flow, file), ...castsOfUnionReads(flow, file)] : []),
+    ...(wasOpen ? [castsOfExtraKeys, castsOfUnionReads, castsOfOwnKeyReads].flatMap(find => find(flow, file)) : []),
   ];
   // Tests that nothing type-checks would only be harder to read.
   const isUnchecked = (): boolean =>

@@ -1,4 +1,4 @@
-// Reads of a key that only some members of one of the SDK's unions have.
+// Reads of a key that one of the SDK's types does not have, or has in only some members of a union.
 import type { Flow } from '../../mcp/flow/flow';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { RESULT_OF_METHOD } from '../../sdk/methods';
@@ -38,6 +38,10 @@ const RESULT_OF_CALLBACK = new Map([
 const RESULT_OF_CLIENT_METHOD = new Map([
   ['getPrompt', 'GetPromptResult'],
   ['readResource', 'ReadResourceResult'],
+  ['listTools', 'ListToolsResult'],
+  ['listPrompts', 'ListPromptsResult'],
+  ['listResources', 'ListResourcesResult'],
+  ['listResourceTemplates', 'ListResourceTemplatesResult'],
 ]);
 const VISITS_ELEMENTS = /^(map|flatMap|forEach|filter|find|some|every)$/;
 const GUARD = /\b(is|has|assert)[A-Z]\w*$/;
@@ -119,6 +123,21 @@ export function castsOfUnionReads(flow: Flow, file: SourceFile): Cast[] {
     if (!member || having.length === union?.size || isNarrowed(read)) return [];
     const orNothing = read.type === 'OptionalMemberExpression' ? ' | undefined' : '';
     return [{ node: read.object, type: sdk => sdk(member) + orNothing }];
+  });
+}
+
+/** A list and a promise go by the name of what they hold, so their own members are no keys of that. */
+const isBuiltIn = (key: string): boolean => /^\d+$/.test(key) || key in Array.prototype || key in Promise.prototype;
+
+/** Such as `tool.category`, which the open types of an old v1 gave as `unknown`. */
+export function castsOfOwnKeyReads(flow: Flow, file: SourceFile): Cast[] {
+  return file.members.flatMap((read): Cast[] => {
+    const key = keyOf(read);
+    const keys =
+      key === undefined || isBuiltIn(key) ? undefined : KEYS_OF_TYPE.get(typeNameOf(flow, read.object) ?? '');
+    if (!keys || keys.has(key!) || isNarrowed(read)) return [];
+    const orNothing = read.type === 'OptionalMemberExpression' ? ' | undefined' : '';
+    return [{ node: read.object, type: () => `Record<string, unknown>${orNothing}` }];
   });
 }
 

@@ -21,12 +21,18 @@ export const plain = new Server(info, { capabilities: { tools: { listChanged: tr
 
 export const client = new Client(
   { name: 'reader', version: '1' },
-  { capabilities: { tools: {}, prompts: {} } as ClientCapabilities },
+  { capabilities: { tools: {}, prompts: {} } as ClientCapabilities, logger: { warn: console.warn } },
 );
-export const plainClient = new Client({ name: 'reader', version: '1' }, { capabilities: { roots: {}, sampling: {} } });
+export const plainClient = new Client(
+  { name: 'reader', version: '1' },
+  { capabilities: { roots: {}, sampling: {} }, logger: { warn: console.warn } },
+);
 
 const capabilities = { resources: {} };
-export const shorthand = new Client(info, { capabilities: capabilities as ClientCapabilities });
+export const shorthand = new Client(info, {
+  capabilities: capabilities as ClientCapabilities,
+  logger: { warn: console.warn },
+});
 
 plain.registerCapabilities({ prompts: { list: true } } as ServerCapabilities);
 
