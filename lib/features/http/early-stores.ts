@@ -37,7 +37,7 @@ export function keptStoreOf(analysis: Analysis, site: SseSite): Node | undefined
     analysis.flow.functionsOf(keyOf(member) === 'onclose' ? assignmentTo(member)?.right : undefined),
   );
   const removals = [...reachOf(analysis, [...site.scope, ...hooks])]
-    .flatMap(runner => bodyOf(runner))
+    .flatMap(bodyOf)
     .flatMap(node => removalAt(node) ?? []);
   return sessionStores(analysis).find(
     ({ node, map }) => runsIn(site.scope, node) && !removals.some(removal => isSameMap(analysis, removal.map, map)),
@@ -86,6 +86,6 @@ function isRemovedOnClose(analysis: Analysis, site: HttpSite, { key }: SessionSt
   return membersOn(analysis, site.value)
     .filter(member => keyOf(member) === 'onclose')
     .flatMap(member => flow.functionsOf(assignmentTo(member)?.right))
-    .flatMap(hook => bodyOf(hook))
+    .flatMap(bodyOf)
     .some(node => bindingOf(removalAt(node)?.key) === bindingOf(key));
 }

@@ -59,7 +59,7 @@ function needsStream(analysis: Analysis, middleware: Node): boolean {
     descendantsOf(middleware).flatMap(node => analysis.flow.functionsOf(node)),
   );
   return [...reach]
-    .flatMap(runner => bodyOf(runner))
+    .flatMap(bodyOf)
     .some(node => node.type === 'Identifier' && /^session_?id$/i.test(node.name) && !isLogged(analysis, node));
 }
 
@@ -74,7 +74,7 @@ function middlewaresIn(analysis: Analysis, files: SourceFile[]): Runnable[] {
 }
 
 export const nodesRunBy = (analysis: Analysis, runners: Runnable[]): Node[] =>
-  [...reachOf(analysis, runners)].flatMap(runner => bodyOf(runner));
+  [...reachOf(analysis, runners)].flatMap(bodyOf);
 
 /** Where this code depends on the session id in the query, which a message has and a 2026-07-28 request has not. */
 export function idUsesIn(analysis: Analysis, nodes: Node[]): Node[] {

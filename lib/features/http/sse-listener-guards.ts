@@ -33,7 +33,7 @@ export function missedInListener(analysis: Analysis, site: SseSite, route: SseLi
     .filter(step => step.type !== 'VariableDeclaration' || evaluatedIn(step).some(isInvocation));
   const inTest = conjunctsOf(messages.test).filter(part => !targetTestAt(analysis, part));
   const inArm = workOfMessageArm(analysis, route);
-  const reads = targetReadsIn([...site.scope].flatMap(runner => bodyOf(runner)));
+  const reads = targetReadsIn([...site.scope].flatMap(bodyOf));
   const byTarget = reads.flatMap(read => tellingUses(analysis, route, read));
   const arms = steps.filter(step => step === stream || step === messages || isForOthers(analysis, route, step));
   const isInArm = (node: Node): boolean =>

@@ -74,7 +74,7 @@ function writeToStream({ creation, scope }: SseSite, notTaken: Node[] = []): Nod
     /^(write|flushHeaders)$/.test(methodName(call) ?? '') ||
     (isCall(call) && methodName(call) === 'writeHead' && !/^[45]\d\d$/.test(textOf(call.arguments[0] ?? call)));
   return [...scope]
-    .flatMap(runner => bodyOf(runner))
+    .flatMap(bodyOf)
     .filter(call => response && begins(call) && textOf(calledMember(call)!.object) === textOf(response))
     .find(call => !notTaken.some(arm => contains(arm, call)));
 }

@@ -89,7 +89,7 @@ export function mayRunAgain(analysis: Analysis, exit: Exit, replayed: Set<Node>)
   const calledIn = (nodes: Node[]): Runnable[] => nodes.flatMap(node => runBy(analysis, node));
   const own = runUpTo(exit).flatMap(evaluatedIn);
   const called = closure(calledIn(own), runner => calledIn(bodyOf(runner)));
-  return [...own, ...[...called].flatMap(runner => bodyOf(runner))].every(
+  return [...own, ...[...called].flatMap(bodyOf)].every(
     node => replayed.has(node) || isHarmless(analysis, node) || isOnlyFor2025(analysis.flow, node),
   );
 }

@@ -101,7 +101,7 @@ export function checksIn(analysis: Analysis, site: HttpSite, arm: Node[]): Node[
   };
 
   const nodes = arm.flatMap(evaluatedIn);
-  const elsewhere = [...site.routes].flatMap(route => bodyOf(route)).filter(node => !nodes.includes(node));
+  const elsewhere = [...site.routes].flatMap(bodyOf).filter(node => !nodes.includes(node));
   const isOnEveryWay = (node: Node): boolean =>
     elsewhere.some(other => other.type === node.type && gistOf(other) === gistOf(node) && opensAfter(site, other));
   return nodes.filter(node => !isForOtherVerbs(analysis, node) && isCheck(node, true) && !isOnEveryWay(node));

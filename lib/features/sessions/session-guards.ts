@@ -71,7 +71,7 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
   const readers = headerReadersNear(analysis, site.creation);
   const onTheWay = [...site.openers].filter(opener => site.scope.has(opener));
 
-  const all = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(runner => bodyOf(runner));
+  const all = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(bodyOf);
   const ofOtherSetting = all.filter(isBranch).flatMap(branch => {
     const truth = settingFor(analysis, site, branch);
     return truth === undefined ? [] : [branch, ...armSkipped(branch, truth).flatMap(evaluatedIn)];

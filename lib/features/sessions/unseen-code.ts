@@ -19,12 +19,10 @@ export function unseenCode(analysis: Analysis, handlers: Handler[], later: Set<R
     const functions = callback ? flow.allFunctionsOf(callback) : [];
     return functions instanceof Unknown && isInDoubt(functions) ? [unseen(node, 'This handler', functions)] : [];
   });
-  const missing = [...later]
-    .flatMap(runner => invocationsIn(runner))
-    .flatMap(call => {
-      const { kind, unknown } = effectInRoute(analysis, call);
-      return kind === 'unknown' && unknown?.hidesCode && project.isWhole ? [{ call, unknown }] : [];
-    });
+  const missing = [...later].flatMap(invocationsIn).flatMap(call => {
+    const { kind, unknown } = effectInRoute(analysis, call);
+    return kind === 'unknown' && unknown?.hidesCode && project.isWhole ? [{ call, unknown }] : [];
+  });
   const byModule = [...groupBy(missing, ({ unknown }) => unknown.node).values()].flatMap(([first]) => first ?? []);
   return [...callbacks, ...byModule.map(({ call, unknown }) => unseen(unknown.node, nameFor(call.callee), unknown))];
 }

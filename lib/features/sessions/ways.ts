@@ -48,7 +48,7 @@ export function notForOpening(analysis: Analysis, route: SessionRoute, branch: B
 /** The nodes, and those of all that they call. */
 function runFrom(analysis: Analysis, nodes: Node[]): Node[] {
   const runners = closure(calledBy(analysis, nodes), runner => calledBy(analysis, bodyOf(runner)));
-  return [...nodes, ...[...runners].flatMap(runner => bodyOf(runner))];
+  return [...nodes, ...[...runners].flatMap(bodyOf)];
 }
 
 /**

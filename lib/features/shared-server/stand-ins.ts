@@ -84,7 +84,7 @@ function obstacleTo(analysis: Analysis, use: SharedUse): Refusal | undefined {
   const isInRoute = (node: Node): boolean => isWrittenIn(scope, node) && !isMaking(analysis, use, node);
 
   const sets = [...scope]
-    .flatMap(runner => bodyOf(runner))
+    .flatMap(bodyOf)
     .filter(isMember)
     .filter(
       member =>

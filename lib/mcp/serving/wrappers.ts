@@ -17,7 +17,7 @@ function startedBy(analysis: Analysis, value: Holder): Node[] {
   const { flow } = analysis;
   const starts = flow.propertyOf([value], 'start').flatMap(start => (start.kind === 'function' ? start.node : []));
   return [...reachOf(analysis, starts)]
-    .flatMap(runner => bodyOf(runner))
+    .flatMap(bodyOf)
     .filter(node => methodName(node) === 'start')
     .flatMap(call => calledMember(call)?.object ?? [])
     .filter(receiver => flow.is(receiver, 'stdioTransport', 'httpTransport', 'sseTransport'));
