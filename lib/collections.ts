@@ -1,3 +1,6 @@
+/** For an answer that is mostly empty. It is shared, so leave it as it is. */
+export const NONE: never[] = [];
+
 export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
   const group = groups.get(key);
   if (group) group.push(item);

@@ -1,6 +1,6 @@
 // Where unknown values enter a cell. This is looked up backwards on demand, since few cells are ever asked about.
 import type * as t from '@babel/types';
-import { isFunction, mayBeFunction, parentOf, type Node } from '../source/ast';
+import { INVOCATION_TYPES, isFunction, mayBeFunction, parentOf, type Node } from '../source/ast';
 import type { SourceFile } from '../source/source-file';
 import { forEachIn } from './bag';
 import type { Cell } from './cells';
@@ -10,6 +10,7 @@ import type { Value } from './values';
 
 /** A search that follows more edges than this gives up. In a tangle, each one would cross the whole graph. */
 const MAX_EDGES = 20_000;
+
 export class Gaps {
   /** The flow knows what these are called with, although no call is in sight. */
   readonly calledFromOutside = new Set<t.Function>();
@@ -56,7 +57,7 @@ export class Gaps {
     const { graph, cellOf } = this.links;
     const cells: Cell[] = [];
     for (const file of this.files) {
-      for (const call of file.find('CallExpression', 'OptionalCallExpression', 'NewExpression')) {
+      for (const call of file.find(...INVOCATION_TYPES)) {
         if (graph.callees.get(call)) continue;
         for (const argument of call.arguments) if (mayBeFunction(argument)) cells.push(cellOf(argument));
       }

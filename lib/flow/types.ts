@@ -113,11 +113,8 @@ function constraintOf(name: Node): Node | undefined {
 /** Fills the fields of an interface or a type literal. */
 export function openDeclared(linker: Links, object: Holder): void {
   const { node } = object;
-  for (const member of node.type === 'TSInterfaceBody'
-    ? node.body
-    : node.type === 'TSTypeLiteral'
-      ? node.members
-      : []) {
+  if (node.type !== 'TSInterfaceBody' && node.type !== 'TSTypeLiteral') return;
+  for (const member of node.type === 'TSInterfaceBody' ? node.body : node.members) {
     const key = member.type === 'TSIndexSignature' ? ELEMENT : keyOf(member);
     if (key === undefined) continue;
     const field = linker.graph.field(object, key);

@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { closure, unique } from '../collections';
+import { NONE, closure, unique } from '../collections';
 import type { Invocation, Node } from '../source/ast';
 import type { Binding } from '../source/bindings';
 import type { SourceFile } from '../source/source-file';
@@ -14,8 +14,6 @@ import { read } from './properties';
 import { nameCell, typeCell } from './types';
 import { Unknown, type Answer } from './unknown';
 import { GLOBAL, isDeclared, type Holder, type ImportValue, type Value } from './values';
-
-const NONE: never[] = [];
 
 /**
  * Answers what an expression may hold, across files. It knows no order of statements and does not tell one call of a

@@ -1,12 +1,10 @@
 // The calls of code that is not the project's. The flow notes them as it links, so that no rule has to search every call.
 import type { Value } from '../flow/values';
-import { endOf, isCall, startOf, type Call, type Invocation } from '../source/ast';
+import { INVOCATION_TYPES, byPosition, isCall, type Call, type Invocation } from '../source/ast';
 import { fileOf } from '../source/source-file';
 import { fact, isInTest, type Analysis } from './analysis';
 import { isOfLibrary } from './flow/model';
 import { sdkNameOf } from './flow/sdk-model';
-
-const TYPES = ['CallExpression', 'OptionalCallExpression', 'NewExpression'];
 
 const positions = fact(({ files }) => new Map(files.map((file, position) => [file, position])));
 
@@ -14,11 +12,9 @@ const positions = fact(({ files }) => new Map(files.map((file, position) => [fil
 export function inOrder<Item extends Invocation>(analysis: Analysis, calls: Item[]): Item[] {
   const ranked = calls.map(call => ({
     call,
-    rank: positions(analysis).get(fileOf(call))! * TYPES.length + TYPES.indexOf(call.type),
+    rank: positions(analysis).get(fileOf(call))! * INVOCATION_TYPES.length + INVOCATION_TYPES.indexOf(call.type),
   }));
-  return ranked
-    .sort((a, b) => a.rank - b.rank || startOf(a.call) - startOf(b.call) || endOf(b.call) - endOf(a.call))
-    .map(({ call }) => call);
+  return ranked.sort((a, b) => a.rank - b.rank || byPosition(a.call, b.call)).map(({ call }) => call);
 }
 
 /** Each call or `new` whose callee may be a wanted import, result of a library, or signature. */

@@ -51,10 +51,12 @@ class Round {
         continue;
       }
       isOver ||= first !== undefined && (!step.group || step.group !== first.group);
-      if (!isOver) onStep?.(step);
-      const edits = isOver ? undefined : await this.editsOf(step);
-      if (edits?.size === 0) continue;
-      isOver = !edits || !this.take(step.transform, edits);
+      if (!isOver) {
+        onStep?.(step);
+        const edits = await this.editsOf(step);
+        if (edits.size === 0) continue;
+        isOver = !this.take(step.transform, edits);
+      }
       (isOver ? left : taken).push(step);
     }
     return left;

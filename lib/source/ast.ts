@@ -22,6 +22,7 @@ export const FUNCTION_TYPES = [
   'ClassMethod',
   'ClassPrivateMethod',
 ] as const;
+export const INVOCATION_TYPES = ['CallExpression', 'OptionalCallExpression', 'NewExpression'] as const;
 /** A copy of the table in @babel/types, which takes a tenth of a small run to load. A test holds the two together. */
 const CHILD_KEYS = new Map<string, string[]>(Object.entries(VISITOR_KEYS));
 const FUNCTIONS = new Set<string>(FUNCTION_TYPES);
@@ -31,6 +32,8 @@ const HOLDS_STATEMENTS = new Set(
 
 export const startOf = (node: Node | t.Comment): number => node.start ?? 0;
 export const endOf = (node: Node | t.Comment): number => node.end ?? 0;
+/** In the order of the text, and a node before those inside it. */
+export const byPosition = (a: Node, b: Node): number => startOf(a) - startOf(b) || endOf(b) - endOf(a);
 
 /** What a node is given when its file is parsed. */
 export interface Indexed {

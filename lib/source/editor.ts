@@ -11,7 +11,6 @@ export class Editor {
   protected readonly splices: Splices;
   protected readonly claimedNames = new Set<string>();
   private gapAbove?: Map<number, number>;
-  private verbatim?: Set<number>;
 
   constructor(readonly file: SourceFile) {
     this.splices = new Splices(file.text);
@@ -161,21 +160,10 @@ export class Editor {
     const { text } = this.file;
     if (from === to) return;
     for (let line = text.indexOf('\n', start - 1) + 1; line > 0 && line < end; line = text.indexOf('\n', line) + 1) {
-      if (text[line] === '\n' || this.isVerbatim(line) || !text.startsWith(from, line)) continue;
+      if (text[line] === '\n' || this.file.isVerbatim(line) || !text.startsWith(from, line)) continue;
       if (to.startsWith(from)) this.splices.before(line, to.slice(from.length));
       else this.overwrite(line, line + from.length, to);
     }
-  }
-
-  private isVerbatim(lineStart: number): boolean {
-    const literals = (): Node[] =>
-      this.file.find('TemplateElement', 'StringLiteral').filter(node => this.file.spansLines(node));
-    this.verbatim ??= new Set(
-      literals().flatMap(node =>
-        [...this.file.textOf(node).matchAll(/\n/g)].map(({ index }) => startOf(node) + index + 1),
-      ),
-    );
-    return this.verbatim.has(lineStart);
   }
 
   /** The text of a range with the edits made so far. */

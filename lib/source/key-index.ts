@@ -1,10 +1,8 @@
-import { append } from '../collections';
-import { endOf, keyOf, startOf, type Node } from './ast';
+import { NONE, append } from '../collections';
+import { byPosition, keyOf, type Node } from './ast';
 
 /** One key, some keys, or those that match. */
 export type Keys = string | ReadonlySet<string> | RegExp;
-
-const NONE: never[] = [];
 
 /** Nodes by their fixed keys. Dozens of rules each look for a few, and most files have none of them. */
 export class KeyIndex<Item extends Node> {
@@ -27,6 +25,6 @@ export class KeyIndex<Item extends Node> {
         ? [...this.byKey.keys()].filter(key => keys.test(key))
         : [...keys].filter(key => this.byKey.has(key));
     if (present.length < 2) return present.length === 0 ? NONE : this.named(present[0]!);
-    return present.flatMap(key => this.named(key)).sort((a, b) => startOf(a) - startOf(b) || endOf(b) - endOf(a));
+    return present.flatMap(key => this.named(key)).sort(byPosition);
   }
 }

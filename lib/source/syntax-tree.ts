@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { lastAtOrBefore } from '../collections';
+import { NONE, lastAtOrBefore } from '../collections';
 import { callOf, endOf, startOf, type Call, type Member, type Node } from './ast';
 import { KeyIndex, type Keys } from './key-index';
 import { isTypeScript } from './parse';
@@ -7,8 +7,6 @@ import { readTree, type Tree } from './read-tree';
 import { rereadTree } from './reread-tree';
 
 type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
-
-const NONE: never[] = [];
 
 const PROPERTY_TYPES = ['ObjectProperty', 'ObjectMethod', 'ClassProperty', 'ClassMethod'] as const;
 
@@ -20,6 +18,7 @@ interface Lists {
   members?: Member[];
   memberIndex?: KeyIndex<Member>;
   propertyIndex?: KeyIndex<Property>;
+  verbatimLines?: Set<number>;
 }
 
 /** A text with its nodes and comments. */
@@ -169,6 +168,16 @@ export class SyntaxTree {
 
   spansLines(node: Node): boolean {
     return this.lineEnd(startOf(node)) < endOf(node);
+  }
+
+  /** Whether the line begins inside a string or template, where its indentation is content. */
+  isVerbatim(lineStart: number): boolean {
+    this.lists.verbatimLines ??= new Set(
+      this.find('TemplateElement', 'StringLiteral')
+        .filter(node => this.spansLines(node))
+        .flatMap(node => [...this.textOf(node).matchAll(/\n/g)].map(({ index }) => startOf(node) + index + 1)),
+    );
+    return this.lists.verbatimLines.has(lineStart);
   }
 
   lineStart(offset: number): number {

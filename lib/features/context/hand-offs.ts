@@ -7,7 +7,7 @@ import type { Flow } from '../../mcp/flow/flow';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { isTakenFromSdk } from '../../mcp/handler-registry';
 import { parseSpecifier } from '../../sdk/specifier';
-import { calledMember, type Call, type Node } from '../../source/ast';
+import { INVOCATION_TYPES, calledMember, type Call, type Node } from '../../source/ast';
 import { declaredParameterTypes, originsOf, writtenTypeOf } from './origins';
 
 export interface HandOff {
@@ -85,7 +85,7 @@ function handOffsOf(analysis: Analysis, isWanted: (value: Value) => boolean): Ha
   const isHandOff = (call: Call | t.NewExpression): boolean =>
     call.arguments.some(argument => carriedBy(argument).length > 0) && !isFollowed(analysis, call);
   return runtimeFiles(analysis)
-    .flatMap(file => file.find('CallExpression', 'OptionalCallExpression', 'NewExpression').filter(isHandOff))
+    .flatMap(file => file.find(...INVOCATION_TYPES).filter(isHandOff))
     .flatMap(handOffsAt);
 }
 

@@ -1,6 +1,6 @@
 // The places that depend on the keys of an object, and the places where a type meets the values that it describes.
 import type { Value } from '../../flow/values';
-import { Analysis } from '../../mcp/analysis';
+import type { Analysis } from '../../mcp/analysis';
 import { callsTo } from '../../mcp/calls-to';
 import type { Flow } from '../../mcp/flow/flow';
 import { isCall, isFunction, keyOf, literalText, parentOf, returnedBy, type Node } from '../../source/ast';

@@ -13,7 +13,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
-import { SourceFile, fileOf, perFile, textOf } from '../../source/source-file';
+import { fileOf, perFile, textOf, type SourceFile } from '../../source/source-file';
 
 const isPath = (node: Node): boolean =>
   isMember(node) ? isReference(node) : node.type === 'Identifier' && bindingOf(node) !== undefined;

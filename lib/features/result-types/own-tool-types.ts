@@ -17,8 +17,9 @@ const isTool = (type: StaticType): boolean =>
 
 function schemaMembersIn(flow: Flow, file: SourceFile): Node[] {
   const owners = [
-    ...file.find('ClassDeclaration').map(node => ({ bases: node.implements, members: node.body.body })),
-    ...file.find('ClassExpression').map(node => ({ bases: node.implements, members: node.body.body })),
+    ...file
+      .find('ClassDeclaration', 'ClassExpression')
+      .map(node => ({ bases: node.implements, members: node.body.body })),
     ...file.find('TSInterfaceDeclaration').map(node => ({ bases: node.extends, members: node.body.body })),
   ];
   return owners.flatMap(({ bases, members }) => {

@@ -133,9 +133,9 @@ const isBuiltIn = (key: string): boolean => /^\d+$/.test(key) || key in Array.pr
 export function castsOfOwnKeyReads(flow: Flow, file: SourceFile): Cast[] {
   return file.members.flatMap((read): Cast[] => {
     const key = keyOf(read);
-    const keys =
-      key === undefined || isBuiltIn(key) ? undefined : KEYS_OF_TYPE.get(typeNameOf(flow, read.object) ?? '');
-    if (!keys || keys.has(key!) || isNarrowed(read)) return [];
+    if (key === undefined || isBuiltIn(key)) return [];
+    const keys = KEYS_OF_TYPE.get(typeNameOf(flow, read.object) ?? '');
+    if (!keys || keys.has(key) || isNarrowed(read)) return [];
     const orNothing = read.type === 'OptionalMemberExpression' ? ' | undefined' : '';
     return [{ node: read.object, type: () => `Record<string, unknown>${orNothing}` }];
   });

@@ -1,7 +1,7 @@
 import { fact } from '../../mcp/analysis';
 import { inOrder, libraryCalls } from '../../mcp/calls-to';
 import type { Flow } from '../../mcp/flow/flow';
-import { rootOf, type Invocation, type Node } from '../../source/ast';
+import { INVOCATION_TYPES, rootOf, type Invocation, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 
 /** Whether a callee is imported from a module that could not be found or read. */
@@ -14,8 +14,6 @@ export const isUnresolved = (flow: Flow, callee: Node): boolean =>
 export const callsOutOfSight = fact((analysis): Invocation[] => {
   const { files, flow } = analysis;
   const isUnknown = (call: Invocation): boolean => call.arguments.length > 0 && isUnresolved(flow, call.callee);
-  const unresolved = files.flatMap(file =>
-    file.find('CallExpression', 'OptionalCallExpression', 'NewExpression').filter(isUnknown),
-  );
+  const unresolved = files.flatMap(file => file.find(...INVOCATION_TYPES).filter(isUnknown));
   return inOrder(analysis, [...libraryCalls(analysis), ...unresolved]);
 });

@@ -23,7 +23,7 @@ import {
   type Node,
 } from '../../source/ast';
 import { bindingOf, readsOf } from '../../source/bindings';
-import { SourceFile } from '../../source/source-file';
+import type { SourceFile } from '../../source/source-file';
 import { fact, runtimeFiles, type Analysis } from '../analysis';
 import { isLogCall } from '../logging';
 import { isInvocation } from '../reach';

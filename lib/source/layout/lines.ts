@@ -1,5 +1,5 @@
 import { lastAtOrBefore } from '../../collections';
-import { endOf, startOf, type Node } from '../ast';
+import { endOf, startOf } from '../ast';
 import { moveTree } from '../read-tree';
 import { SyntaxTree } from '../syntax-tree';
 import type { Group } from './groups';
@@ -22,7 +22,6 @@ export class Lines {
   private readonly pending: Line[] = [];
   /** The offsets of closing parentheses that are left out. */
   private readonly dropped = new Set<number>();
-  private longLiterals?: Node[];
 
   constructor(
     private readonly file: SyntaxTree,
@@ -63,7 +62,7 @@ export class Lines {
     const inner = isFlush ? outer : outer + this.unit;
     const below = this.pending.slice(this.indexAt(end - 1), this.indexAt(line.start));
     for (const each of isFlush ? [] : below) {
-      if (each.start < each.end && !this.isInLiteral(each.start))
+      if (each.start < each.end && !this.file.isVerbatim(this.file.lineStart(each.start)))
         Object.assign(each, { indent: this.unit + each.indent, isOpen: true });
     }
     const [first] = breaks.map(offset => this.split(offset, inner));
@@ -91,13 +90,6 @@ export class Lines {
   private indexAt(offset: number): number {
     const above = lastAtOrBefore(this.pending, ({ start }) => -start, -offset - 1);
     return this.pending[above]!.start > offset ? Math.min(above + 1, this.pending.length - 1) : above;
-  }
-
-  /** Whether the line that has this offset begins inside a string or template, where its indentation is content. */
-  private isInLiteral(offset: number): boolean {
-    const start = this.file.lineStart(offset);
-    this.longLiterals ??= this.file.find('TemplateElement', 'StringLiteral').filter(node => this.file.spansLines(node));
-    return this.longLiterals.some(node => startOf(node) < start && start <= endOf(node));
   }
 
   private slice(start: number, end: number): string {
