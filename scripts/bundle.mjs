@@ -14,6 +14,7 @@ const BUNDLED = [
   'picocolors',
   'semver',
   'write-file-atomic',
+  'zod',
 ];
 
 /** What the arguments choose is loaded after them. All parts have to share one class of error. */

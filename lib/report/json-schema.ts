@@ -1,10 +1,11 @@
-import { z } from 'zod';
+// The command bundles the few parts of zod/mini that this uses. All of zod would take a sixth of a small run to load.
+import * as z from 'zod/mini';
 
 /** Goes up when a field is removed or changes its meaning. Adding a field or a rule does not raise it. */
 export const JSON_REPORT_VERSION = 1;
 
-const line = z.int().positive();
-const lineCount = z.int().nonnegative();
+const line = z.int().check(z.positive());
+const lineCount = z.int().check(z.nonnegative());
 
 const change = z.object({
   file: z.string(),
@@ -41,7 +42,7 @@ const packageState = z.object({
   sessionState: z.boolean(),
 });
 
-const leftAlone = z.object({ file: z.string(), line: line.optional(), reason: z.string() });
+const leftAlone = z.object({ file: z.string(), line: z.optional(line), reason: z.string() });
 
 /** What `--format json` prints. docs/reports.md describes each field. */
 export const jsonReportSchema = z.object({

@@ -17,7 +17,7 @@ export async function render(migration: Migration, options: RenderOptions): Prom
     case 'sarif':
       return asJson(sarifReport(migration, mode, version));
     case 'json': {
-      // Loaded late because it brings in zod, which no other format needs.
+      // Loaded late because it builds a zod schema, which no other format needs.
       const { jsonReport } = await import('./json.js');
       return asJson(jsonReport(migration, mode, version));
     }
