@@ -5,6 +5,7 @@ import { hasOpenWork } from '../report/open-work';
 import type { Format, Mode } from '../report/options';
 import { render } from '../report/render';
 import { progressOn } from './progress';
+import { tuneV8 } from './tune-v8';
 
 export interface Flags extends Omit<MigrateOptions, 'path' | 'onProgress'> {
   format: Format;
@@ -13,6 +14,7 @@ export interface Flags extends Omit<MigrateOptions, 'path' | 'onProgress'> {
 /** Migrates or checks, prints the report and returns the exit status. */
 export async function run(path: string, mode: Mode, { format, ...flags }: Flags, version: string): Promise<number> {
   const progress = progressOn(process.stderr);
+  tuneV8();
   const migration = await migrate({ ...flags, path, dryRun: mode !== 'run', onProgress: progress.show }).finally(
     progress.clear,
   );
