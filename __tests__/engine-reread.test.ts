@@ -70,6 +70,30 @@ test.each([
   expect(describeFile(edited('a.ts', before, after))).toEqual(describeFile(new SourceFile('a.ts', after)));
 });
 
+const CALL = 'add(a, /* one\n two */ x => {\n  // three\n\n  const y = x\n  return `${y}`\n})';
+const indented = (text: string) => text.replace(/^(?=.)/gm, '  ');
+const inFunction = (text: string) => `function f(a) {\n${indented(text)}\n}\n`;
+
+test.each([
+  ['it stands alone', CALL, inFunction(CALL), true],
+  ['it has a semicolon', `${CALL};`, inFunction(`${CALL};`), true],
+  ['a variable that it reads goes along', `let a\n${CALL}`, inFunction(`let b\n${CALL}`), true],
+  ['others of its first line were edited', `${CALL}.b()\n${CALL}`, inFunction(`${CALL}.c()\n${CALL}`), true],
+  ['the next line goes on with it', CALL, inFunction(`${CALL}\n(b)`), false],
+  ['it goes on from the line above', CALL, inFunction(`b +\n${CALL}`), false],
+  ['it is the body of an if', CALL, inFunction(`if (b)\n${CALL}`), false],
+  ['a comment is in front of its semicolon', 'add(a) /* b */;', inFunction('add(a) /* b */;'), false],
+  ['it is in a comment', 'add(a)', inFunction('/*\nadd(a)\n*/'), false],
+  ['a template in it has two lines', 'add(`a\nb`)', inFunction('add(`a\nb`)'), false],
+  ['it awaits', 'add(await a)', `async ${inFunction('add(await a)')}`, false],
+])('a call that is indented into a function, where %s', (_name, before, after, isReused) => {
+  const file = new SourceFile('a.ts', `import 'm'\n${before}\n`);
+  const [{ style }, call] = [file, file.program.body.at(-1)!];
+  const next = SourceFile.of(file.edited(`import 'm'\n${after}`), style);
+  expect(describeFile(next)).toEqual(describeFile(new SourceFile('a.ts', next.text)));
+  expect(descendantsOf(next.program).includes(call)).toBe(isReused);
+});
+
 test('only what an edit touches is parsed again', () => {
   const file = new SourceFile('a.ts', `import 'm'\n${KEPT}let b = 1\n`);
   const old = file.program.body;

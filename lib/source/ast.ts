@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { lastAtOrBefore } from '../collections';
 import VISITOR_KEYS from './child-keys.json';
 
 export type Node = t.Node;
@@ -34,6 +35,13 @@ export const startOf = (node: Node | t.Comment): number => node.start ?? 0;
 export const endOf = (node: Node | t.Comment): number => node.end ?? 0;
 /** In the order of the text, and a node before those inside it. */
 export const byPosition = (a: Node, b: Node): number => startOf(a) - startOf(b) || endOf(b) - endOf(a);
+
+/** The items that start in the range. They have to be in the order of the text. */
+export function within<Item extends Node | t.Comment>(items: Item[], start: number, end: number): Item[] {
+  const countBefore = (offset: number): number =>
+    items[0] && startOf(items[0]) < offset ? lastAtOrBefore(items, startOf, offset - 1) + 1 : 0;
+  return items.slice(countBefore(start), countBefore(end));
+}
 
 /** What a node is given when its file is parsed. */
 export interface Indexed {

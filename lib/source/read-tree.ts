@@ -16,14 +16,17 @@ export function readTree(path: string, text: string, start = 0): Tree {
   }
 }
 
-/** Moves every node and comment. `shifts` says how far each character of the old text has gone. */
-export function moveTree({ byType, comments }: Tree, shifts: Int32Array): void {
-  const move = (node: t.Node | t.Comment): void => {
-    const start = startOf(node);
-    const end = endOf(node);
-    node.start = start + shifts[start]!;
-    node.end = end + shifts[end > start ? end - 1 : start]!;
-  };
-  for (const nodes of byType.values()) nodes.forEach(move);
-  comments.forEach(move);
+/** `shifts` says how far each character of the old text has gone. */
+export function moveNode(node: t.Node | t.Comment, shifts: Int32Array): void {
+  const start = startOf(node);
+  const end = endOf(node);
+  node.start = start + shifts[start]!;
+  node.end = end + shifts[end > start ? end - 1 : start]!;
+}
+
+/** Its later lines may be indented otherwise in the new `text`. */
+export function moveComment(comment: t.Comment, shifts: Int32Array, text: string): t.Comment {
+  moveNode(comment, shifts);
+  if (comment.type === 'CommentBlock') comment.value = text.slice(startOf(comment) + 2, endOf(comment) - 2);
+  return comment;
 }

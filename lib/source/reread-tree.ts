@@ -1,7 +1,8 @@
 // Reads an edited text, and parses only the top-level declarations that the edit has touched.
 import type * as t from '@babel/types';
-import { getOrCreate, groupBy, lastAtOrBefore } from '../collections';
-import { startOf, type Indexed, type Node } from './ast';
+import { getOrCreate, groupBy } from '../collections';
+import { startOf, within, type Indexed, type Node } from './ast';
+import { IndentedCalls } from './indented-calls';
 import { readTree, type Tree } from './read-tree';
 
 /** No such line can go on with a statement that is whole above it, so the parts between them parse as they do together. */
@@ -41,25 +42,36 @@ function matchParts(text: string, oldText: string, { body }: t.Program): Part[] 
   return parts;
 }
 
+function worthJoining(parts: Part[], length: number): Part[] {
+  const kept = parts.reduce((sum, { start, end, from }) => (from === undefined ? sum : sum + end - start), 0);
+  return kept > length * MIN_SHARE_KEPT ? parts : [{ start: 0, end: length }];
+}
+
+function contentsOf({ program, comments, names, byType }: Tree, start: number, end: number): Contents {
+  const lists = new Map<string, Node[]>();
+  for (const [type, nodes] of byType) lists.set(type, within(nodes, start, end));
+  return {
+    body: within(program.body, start, end),
+    comments: within(comments, start, end),
+    names: within(names, start, end),
+    byType: lists,
+  };
+}
+
 /** Nothing if a cut was in a template or a comment, or the text is at fault. */
-function readNewParts(path: string, text: string, parts: Part[]): (Tree | undefined)[] | undefined {
+function readNewParts(
+  path: string,
+  text: string,
+  parts: Part[],
+  calls: IndentedCalls,
+): (Tree | undefined)[] | undefined {
   try {
     return parts.map(({ start, end, from }) =>
-      from === undefined ? readTree(path, text.slice(start, end), start) : undefined,
+      from === undefined ? (calls.read(path, start, end) ?? readTree(path, text.slice(start, end), start)) : undefined,
     );
   } catch {
     return undefined;
   }
-}
-
-function contentsOf({ program, comments, names, byType }: Tree, start: number, end: number): Contents {
-  const countBefore = (items: (Node | t.Comment)[], offset: number): number =>
-    items[0] && startOf(items[0]) < offset ? lastAtOrBefore(items, startOf, offset - 1) + 1 : 0;
-  const within = <Item extends Node | t.Comment>(items: Item[]): Item[] =>
-    items.slice(countBefore(items, start), countBefore(items, end));
-  const lists = new Map<string, Node[]>();
-  for (const [type, nodes] of byType) lists.set(type, within(nodes));
-  return { body: within(program.body), comments: within(comments), names: within(names), byType: lists };
 }
 
 function shift({ byType, comments }: Contents, distance: number): void {
@@ -90,17 +102,19 @@ function join(program: t.Program, all: Contents[]): Tree {
 
 /** Gives what `readTree` would, and uses up `old`. Throws a SourceError. */
 export function rereadTree(path: string, text: string, oldText: string, old: Tree): Tree {
-  const parts = matchParts(text, oldText, old.program);
-  const kept = parts.reduce((sum, { start, end, from }) => (from === undefined ? sum : sum + end - start), 0);
-  const trees = kept > text.length * MIN_SHARE_KEPT ? readNewParts(path, text, parts) : undefined;
+  const parts = worthJoining(matchParts(text, oldText, old.program), text.length);
+  const kept = parts.map(({ start, end, from }) =>
+    from === undefined ? undefined : contentsOf(old, from, from + end - start),
+  );
+  const staying = new Set(kept.flatMap(contents => contents?.body ?? []));
+  const others = old.program.body.filter(statement => !staying.has(statement));
+  const trees = readNewParts(path, text, parts, new IndentedCalls(text, oldText, old, others));
   const isModule = trees?.some(tree => tree?.program.sourceType === 'module');
   // What made the old text a module may or may not be in a part that stays.
   if (!trees || (!isModule && old.program.sourceType === 'module')) return readTree(path, text);
+  if (trees.length === 1) return trees[0]!;
 
-  const all = parts.map(({ start, end, from = 0 }, i): Contents => {
-    const tree = trees[i];
-    return tree ? { ...tree, body: tree.program.body } : contentsOf(old, from, from + end - start);
-  });
-  for (const [i, { start, from = start }] of parts.entries()) if (from !== start) shift(all[i]!, start - from);
+  for (const [i, { start, from = start }] of parts.entries()) if (from !== start) shift(kept[i]!, start - from);
+  const all = trees.map((tree, i): Contents => (tree ? { ...tree, body: tree.program.body } : kept[i]!));
   return join(Object.assign(trees[0]!.program, { end: text.length, sourceType: isModule ? 'module' : 'script' }), all);
 }

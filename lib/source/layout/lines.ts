@@ -1,6 +1,6 @@
 import { lastAtOrBefore } from '../../collections';
-import { endOf, startOf } from '../ast';
-import { moveTree } from '../read-tree';
+import { startOf } from '../ast';
+import { moveComment, moveNode } from '../read-tree';
 import { SyntaxTree } from '../syntax-tree';
 import type { Group } from './groups';
 import { columnsOf } from './layout';
@@ -113,11 +113,9 @@ export class Lines {
       offset += indent.length + end - start + suffix.length + 1;
     }
     const tree = file.release();
-    moveTree(tree, shifts);
+    for (const nodes of tree.byType.values()) for (const node of nodes) moveNode(node, shifts);
+    for (const comment of tree.comments) moveComment(comment, shifts, text);
     Object.assign(tree.program, { start: 0, end: text.length });
-    for (const comment of tree.comments) {
-      if (comment.type === 'CommentBlock') comment.value = text.slice(startOf(comment) + 2, endOf(comment) - 2);
-    }
     return new SyntaxTree(file.path, text, tree);
   }
 }
