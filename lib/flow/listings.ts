@@ -26,7 +26,7 @@ export class Listings {
   ofKind<Kind extends Value['kind']>(values: readonly Value[], kind: Kind): readonly OfKind<Kind>[] {
     if (values.length > MAX_FILTERED) {
       const listing = this.listingOf(values);
-      listing.byKind ??= groupBy(listing.values, value => value.kind);
+      listing.byKind ??= groupBy(values, value => value.kind);
       return (listing.byKind.get(kind) ?? EMPTY) as OfKind<Kind>[];
     }
     let found: Value[] | undefined;

@@ -100,8 +100,8 @@ export class ValueFlow {
 
   /** The traced nodes whose value, or a part of it, this one may hold. */
   tracesOf(node: Node): Node[] {
-    const traces = this.solved(this.linker.cellOf(node)).filter(value => value.kind === 'trace');
-    return traces.map(trace => trace.node);
+    const traces = this.knownOfKind(node, 'trace');
+    return traces.length === 0 ? NONE : traces.map(trace => trace.node);
   }
 
   /** Takes an expression, an object pattern, or a property of such a pattern. */

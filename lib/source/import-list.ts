@@ -34,31 +34,40 @@ export function loadedSource(node: Node): Node | undefined {
 export const mayLoadModules = (file: SourceFile): boolean =>
   file.globals.has('require') || file.bindingsNamed('require').length > 0 || file.find('Import').length > 0;
 
-function fromDeclaration(statement: t.ImportDeclaration | t.ExportNamedDeclaration): ImportList[] {
-  if (!statement.source) return [];
-  const isImport = statement.type === 'ImportDeclaration';
-  const names = statement.specifiers.flatMap((node): ListedName[] => {
-    if (node.type === 'ImportSpecifier') {
-      return [{ node, imported: nameOf(node.imported), local: node.local, isType: node.importKind === 'type' }];
-    }
-    if (node.type !== 'ExportSpecifier') return [];
-    const local = node.exported.type === 'Identifier' ? node.exported : undefined;
-    return [{ node, imported: nameOf(node.local), local, isType: node.exportKind === 'type' }];
-  });
-  const { source, specifiers } = statement;
-  const isType = (isImport ? statement.importKind : statement.exportKind) === 'type';
-  const hasModuleName = names.length < specifiers.length;
-  return [
-    { form: isImport ? 'import' : 'export', statement, source, specifier: source.value, isType, names, hasModuleName },
-  ];
+function listedName(node: t.ImportSpecifier | t.ExportSpecifier): ListedName {
+  if (node.type === 'ImportSpecifier')
+    return { node, imported: nameOf(node.imported), local: node.local, isType: node.importKind === 'type' };
+  const local = node.exported.type === 'Identifier' ? node.exported : undefined;
+  return { node, imported: nameOf(node.local), local, isType: node.exportKind === 'type' };
 }
 
-function fromDestructuring(statement: t.VariableDeclaration): ImportList[] {
+function fromDeclaration(statement: t.ImportDeclaration | t.ExportNamedDeclaration): ImportList | undefined {
+  const { source, specifiers } = statement;
+  if (!source) return undefined;
+  const isImport = statement.type === 'ImportDeclaration';
+  const names = specifiers
+    .filter(node => node.type === 'ImportSpecifier' || node.type === 'ExportSpecifier')
+    .map(listedName);
+  const isType = (isImport ? statement.importKind : statement.exportKind) === 'type';
+  const hasModuleName = names.length < specifiers.length;
+  return {
+    form: isImport ? 'import' : 'export',
+    statement,
+    source,
+    specifier: source.value,
+    isType,
+    names,
+    hasModuleName,
+  };
+}
+
+function fromDestructuring(statement: t.VariableDeclaration): ImportList | undefined {
   const [declarator, ...others] = statement.declarations;
-  if (declarator?.id.type !== 'ObjectPattern' || !declarator.init || others.length > 0) return [];
+  if (declarator?.id.type !== 'ObjectPattern' || !declarator.init || others.length > 0) return undefined;
   const source = loadedSource(unwrapAwait(declarator.init));
   const { properties } = declarator.id;
-  if (!source || statementOf(statement) !== statement || properties.some(node => keyOf(node) === undefined)) return [];
+  if (!source || statementOf(statement) !== statement || properties.some(node => keyOf(node) === undefined))
+    return undefined;
   const names = (properties as t.ObjectProperty[]).map(node => ({
     node,
     imported: keyOf(node) ?? '',
@@ -66,16 +75,16 @@ function fromDestructuring(statement: t.VariableDeclaration): ImportList[] {
     isType: false,
   }));
   const form = declarator.init.type === 'AwaitExpression' ? 'await' : 'require';
-  return [
-    { form, statement, source, specifier: literalText(source) ?? '', isType: false, names, hasModuleName: false },
-  ];
+  return { form, statement, source, specifier: literalText(source) ?? '', isType: false, names, hasModuleName: false };
 }
 
 export const importListsOf = perFile((file): readonly ImportList[] =>
   [
-    ...file.find('ImportDeclaration', 'ExportNamedDeclaration').flatMap(fromDeclaration),
-    ...(mayLoadModules(file) ? file.find('VariableDeclaration').flatMap(fromDestructuring) : []),
-  ].sort((a, b) => startOf(a.statement) - startOf(b.statement)),
+    ...file.find('ImportDeclaration', 'ExportNamedDeclaration').map(fromDeclaration),
+    ...(mayLoadModules(file) ? file.find('VariableDeclaration').map(fromDestructuring) : []),
+  ]
+    .filter(list => list !== undefined)
+    .sort((a, b) => startOf(a.statement) - startOf(b.statement)),
 );
 
 /** The offsets of the list's `{` and of what follows its `}`. */

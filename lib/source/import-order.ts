@@ -122,6 +122,7 @@ export function placeNewImports(before: Import[], file: SourceFile, conventions:
     file.lineEnd(endOf(last)),
   ];
   for (const [run, statements] of placed) {
+    if (statements.length === run.length && statements.every((statement, i) => statement === run[i])) continue;
     const text = statements.map(statement => file.text.slice(...linesOf(statement))).join('\n');
     if (text === '') editor.removeLines(...linesOf(run[0]!, run.at(-1)));
     else editor.overwrite(...linesOf(run[0]!, run.at(-1)), text);

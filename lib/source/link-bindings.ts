@@ -86,7 +86,8 @@ function isVariable(node: Name): boolean {
 
 function typeBindings(byType: Tree['byType'], scope: t.Program): Map<string, Binding> {
   const types = new Map<string, Binding>();
-  const declarations = [...TYPE_DECLARATIONS].flatMap(type => byType.get(type) ?? []) as t.TSTypeAliasDeclaration[];
+  const [aliases = [], interfaces = []] = [...TYPE_DECLARATIONS].map(type => byType.get(type));
+  const declarations = aliases.concat(interfaces) as t.TSTypeAliasDeclaration[];
   for (const declaration of declarations.sort((a, b) => startOf(a) - startOf(b))) {
     const identifier = declaration.id;
     const { name } = identifier;

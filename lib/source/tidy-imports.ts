@@ -126,7 +126,8 @@ function reprint(editor: Editor, before: EarlierImports, host: ImportList, guest
       : isFlat
         ? printBraces(texts, style)
         : printList(texts, around, style, layout);
-  editor.overwrite(startOf(host.statement), close, head + list);
+  if (head + list !== file.text.slice(startOf(host.statement), close))
+    editor.overwrite(startOf(host.statement), close, head + list);
 }
 
 function removeWithComments(editor: Editor, statement: Node): void {

@@ -27,9 +27,10 @@ const namesThroughBarrels = fact(({ files, flow }) => {
 });
 
 export function moveBarrels(edit: FileEdit, analysis: Analysis): void {
-  const { file, style } = edit;
+  const { file } = edit;
   const stars = file.find('ExportAllDeclaration').filter(({ source }) => parseSpecifier(source.value)?.isV1);
   if (stars.length === 0) return;
+  const { style } = edit;
   const surroundings = analysis.project.surroundingsOf(file.path);
   const exported = new Set(file.find('ExportSpecifier').map(specifier => nameOf(specifier.exported)));
   const starred = new Set<string>();

@@ -1,5 +1,5 @@
 // A server for each request forgets what a server for each session kept. So its handlers may only read what it made.
-import { groupBy } from '../../collections';
+import { NONE, groupBy } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import { isFreshObject, isLocalTo, variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall, isOnlyLogged } from '../../mcp/logging';
@@ -63,10 +63,9 @@ export function keptValues(analysis: Analysis, making: Making, later: Set<Runnab
 
 function usesAt(analysis: Analysis, making: Making, values: SessionValues, node: Node): Use[] {
   const { flow } = analysis;
-  const changing = (object: Node, subject = object): Use[] =>
-    !isFreshObject(object) && (values.isKept(object) || mayBeAnything(analysis, object)) ? [{ node, subject }] : [];
   const target = changedBy(node);
-  if (target && isMember(target)) return changing(target.object, target);
+  if (target && isMember(target))
+    return changesKept(analysis, values, target.object) ? [{ node, subject: target }] : [];
   if (target) {
     return variablesSetBy(target)
       .filter(variable => making.has(variable.identifier) && !isLocalTo(variable, node))
@@ -77,26 +76,26 @@ function usesAt(analysis: Analysis, making: Making, values: SessionValues, node:
       .filter(part => values.exposesKept(part))
       .map(subject => ({ node, subject, isHandedOn: true }));
   }
-  if (isInvocation(node)) return isLogCall(flow, node) ? [] : usesInCall(analysis, values, node, changing);
-  return readsVarying(making, values, node) && !isOnlyLogged(flow, node) ? [{ node, subject: node }] : [];
+  if (isInvocation(node)) return isLogCall(flow, node) ? NONE : usesInCall(analysis, values, node);
+  return readsVarying(making, values, node) && !isOnlyLogged(flow, node) ? [{ node, subject: node }] : NONE;
 }
+
+const changesKept = (analysis: Analysis, values: SessionValues, object: Node): boolean =>
+  !isFreshObject(object) && (values.isKept(object) || mayBeAnything(analysis, object));
 
 /** Whether a value that differs from one session to the next comes into the later code here. */
 function readsVarying(making: Making, values: SessionValues, node: Node): boolean {
-  if (!isMember(node) && node.type !== 'Identifier') return false;
-  const variable = bindingOf(isMember(node) ? rootOf(node) : node);
-  if ((!variable && !isMember(node)) || !values.has(node, 'varying')) return false;
-  const isShared = variable !== undefined && !runnerOf(variable.identifier) && !making.has(variable.identifier);
-  if (isMember(node)) return !isShared && !values.has(node.object, 'varying');
-  return making.has(variable!.identifier) && !isLocalTo(variable!, node);
+  if (node.type === 'Identifier') {
+    const variable = bindingOf(node);
+    return !!variable && values.has(node, 'varying') && making.has(variable.identifier) && !isLocalTo(variable, node);
+  }
+  if (!isMember(node) || !values.has(node, 'varying')) return false;
+  const root = bindingOf(rootOf(node));
+  const isShared = root !== undefined && !runnerOf(root.identifier) && !making.has(root.identifier);
+  return !isShared && !values.has(node.object, 'varying');
 }
 
-function usesInCall(
-  analysis: Analysis,
-  values: SessionValues,
-  call: Invocation,
-  changing: (object: Node) => Use[],
-): Use[] {
+function usesInCall(analysis: Analysis, values: SessionValues, call: Invocation): Use[] {
   const { kind, target, runs } = effectInRoute(analysis, call);
   const receiver = calledMember(call)?.object;
   if (target) {
@@ -104,8 +103,7 @@ function usesInCall(
     const stored = isFreshObject(target)
       ? []
       : call.arguments.filter(part => part !== target && values.isOwnObject(part) && values.isKept(part));
-    const changed = changing(target);
-    return changed.length > 0 ? changed : stored.map(subject => ({ node: call, subject }));
+    return (changesKept(analysis, values, target) ? [target] : stored).map(subject => ({ node: call, subject }));
   }
   if (kind !== 'unknown') return [];
   const isOnOwn =

@@ -46,12 +46,14 @@ function topOf({ file }: Context, node: Node): number {
   return startOf(comment && file.text.slice(endOf(comment), startOf(node)).trim() === '' ? comment : node);
 }
 
-function list(context: Context, items: (Node | null)[], closer: string, comma: string): Group[] {
+function list(context: Context, items: (Node | null)[], closer: string, comma: string, fitsTo?: number): Group[] {
   const nodes = items.filter(item => item !== null);
   const last = nodes.at(-1);
   if (!last || nodes.length < items.length) return [];
   const [breaks, end] = [nodes.map(node => topOf(context, node)), endOf(last)];
-  return [{ breaks, end, close: tokenAfter(context, end, closer), comma: last.type === 'RestElement' ? '' : comma }];
+  return [
+    { breaks, end, close: tokenAfter(context, end, closer), fitsTo, comma: last.type === 'RestElement' ? '' : comma },
+  ];
 }
 
 const argumentComma = ({ style, layout }: Context): string => (layout.hasArgumentComma ? style.trailingComma : '');
@@ -74,7 +76,7 @@ function argumentsOf(context: Context, { callee, arguments: args }: t.CallExpres
   if (isTest || name === 'require' || name === 'import') return [];
   const hugged = huggedIn(args);
   const fitsTo = hugged && startOf(isFunction(hugged) ? hugged.body : hugged) - 1;
-  return list(context, args, ')', argumentComma(context)).map(group => ({ ...group, fitsTo }));
+  return list(context, args, ')', argumentComma(context), fitsTo);
 }
 
 function parametersOf(context: Context, node: Node, params: Node[], returnType?: Node | null): Group[] {
@@ -84,11 +86,9 @@ function parametersOf(context: Context, node: Node, params: Node[], returnType?:
   const type = annotation && annotation.type === 'TSTypeAnnotation' ? annotation.typeAnnotation.type : undefined;
   if (isBare || (params.length === 1 && type === 'TSTypeLiteral')) return [];
   const fitsTo = returnType ? endOf(returnType) : undefined;
-  const groups =
-    params.length === 1 && first?.type === 'ObjectPattern'
-      ? listGroupsOf(context, first)
-      : list(context, params, ')', argumentComma(context));
-  return groups.map(group => ({ ...group, fitsTo }));
+  return params.length === 1 && first?.type === 'ObjectPattern'
+    ? list(context, first.properties, '}', context.style.trailingComma, fitsTo)
+    : list(context, params, ')', argumentComma(context), fitsTo);
 }
 
 export const isBareParameter = (file: SyntaxTree, arrow: Node, parameter: Node): boolean =>
