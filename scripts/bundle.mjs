@@ -13,6 +13,7 @@ const BUNDLED = [
   'package-manager-detector',
   'picocolors',
   'semver',
+  'signal-exit',
   'write-file-atomic',
   'zod',
 ];

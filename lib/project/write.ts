@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { onExit } from 'signal-exit';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf } from './disk-error';
 import { whyNotWritable } from './read-source';
@@ -80,9 +81,12 @@ async function withoutInterruption<T>(work: () => T): Promise<T> {
     received = signal;
   };
   for (const signal of INTERRUPTS) process.on(signal, hold);
+  // write-file-atomic hooks a dozen signals for each file and lets go again, unless another hook stands.
+  const release = onExit(() => {});
   try {
     return work();
   } finally {
+    release();
     // Signals arrive in the event loop's poll phase, and only two turns are sure to include one.
     await nextTurn();
     await nextTurn();

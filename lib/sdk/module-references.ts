@@ -12,19 +12,25 @@ export interface ModuleReference {
 }
 
 const JSDOC_IMPORT = /(?:\bimport\(\s*|@import\b[^'"]*?\bfrom\s+)(['"])([^'"\n]+)\1/g;
+const TEST_RUNNERS = ['vi', 'vitest', 'jest'];
 const MOCK_METHOD = /^((do|un|doUn|dont|set|unstable_)?[mM]ock(Module)?|(import|require)(Actual|Mock))$/;
 
 /** `vi.mock('a')`, `jest.requireActual('a')` and their kin. */
 export function isMockCall(call: Call): boolean {
   const [callee, root] = [unwrap(call.callee), rootOf(call.callee)];
-  const isRunner = root.type === 'Identifier' && /^(vi|vitest|jest)$/.test(root.name);
+  const isRunner = root.type === 'Identifier' && TEST_RUNNERS.includes(root.name);
   return isRunner && isMember(callee) && MOCK_METHOD.test(keyOf(callee) ?? '');
 }
 
-export const mockCallsIn = (file: SourceFile): Call[] => file.methodCallsNamed(MOCK_METHOD).filter(isMockCall);
+export const mockCallsIn = (file: SourceFile): Call[] =>
+  TEST_RUNNERS.some(name => file.hasName(name)) ? file.methodCallsNamed(MOCK_METHOD).filter(isMockCall) : [];
 
-const isResolveCall = (file: SourceFile, { callee }: Call): boolean =>
-  isMember(callee) && keyOf(callee) === 'resolve' && /^(require|import\.meta)$/.test(file.textOf(callee.object));
+function resolveCallsIn(file: SourceFile): Call[] {
+  if (!file.hasName('require') && file.find('MetaProperty').length === 0) return [];
+  return file
+    .methodCallsNamed('resolve')
+    .filter(({ callee }) => isMember(callee) && /^(require|import\.meta)$/.test(file.textOf(callee.object)));
+}
 
 export const moduleReferencesOf = perFile((file): ModuleReference[] => [...inCode(file), ...inComments(file)]);
 
@@ -35,7 +41,7 @@ function inCode(file: SourceFile): ModuleReference[] {
     ...file.find('TSExternalModuleReference').map(({ expression }) => expression),
     ...file.find('TSModuleDeclaration').map(({ id }) => id),
     ...mockCallsIn(file).map(call => call.arguments[0]),
-    ...file.methodCallsNamed('resolve').map(call => (isResolveCall(file, call) ? call.arguments[0] : undefined)),
+    ...resolveCallsIn(file).map(call => call.arguments[0]),
     ...(mayLoadModules(file) ? file.calls.map(loadedSource) : []),
   ];
   // A path that is kept in a variable, or given to another loader, still needs v1 to be installed.

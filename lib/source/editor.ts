@@ -177,8 +177,7 @@ export class Editor {
 
   /** Claims the first candidate that the file does not use as a variable, so that nothing is captured or shadowed. */
   freeName(...candidates: [string, ...string[]]): string {
-    const isFree = (name: string): boolean =>
-      !this.claimedNames.has(name) && !this.file.globals.has(name) && this.file.bindingsNamed(name).length === 0;
+    const isFree = (name: string): boolean => !this.claimedNames.has(name) && !this.file.hasName(name);
     let name = candidates.find(isFree);
     for (let n = 2; name === undefined || !isFree(name); n++) name = `${candidates[0]}${n}`;
     this.claimedNames.add(name);

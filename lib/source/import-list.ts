@@ -31,8 +31,7 @@ export function loadedSource(node: Node): Node | undefined {
 }
 
 /** False if it has no `require` and no `import()`. */
-export const mayLoadModules = (file: SourceFile): boolean =>
-  file.globals.has('require') || file.bindingsNamed('require').length > 0 || file.find('Import').length > 0;
+export const mayLoadModules = (file: SourceFile): boolean => file.hasName('require') || file.find('Import').length > 0;
 
 function listedName(node: t.ImportSpecifier | t.ExportSpecifier): ListedName {
   if (node.type === 'ImportSpecifier')

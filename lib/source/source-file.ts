@@ -64,6 +64,11 @@ export class SourceFile extends SyntaxTree {
     return this.linked.byName.get(name) ?? [];
   }
 
+  /** Whether the file declares or uses a variable of this name, in any scope. */
+  hasName(name: string): boolean {
+    return this.linked.byName.has(name) || this.globals.has(name);
+  }
+
   /** Names that are used and not declared. */
   get globals(): Set<string> {
     return this.linked.globals;

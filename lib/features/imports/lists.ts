@@ -101,5 +101,5 @@ function canRename({ file }: FileEdit, binding: Binding, name: string): boolean 
   const asJsDocType = new RegExp(`\\{[^}]*\\b${binding.name}\\b`);
   const isInJsDoc =
     !file.isTypeScript && file.comments.some(({ value }) => value.startsWith('*') && asJsDocType.test(value));
-  return !isInJsDoc && file.bindingsNamed(name).length === 0 && !file.globals.has(name);
+  return !isInJsDoc && !file.hasName(name);
 }

@@ -14,6 +14,7 @@ const KEEPS_PLAIN = words('extend pick omit partial required strip');
 
 /** The schemas in these shapes. A shape that zod gave out stands for its own fields. */
 export function fieldsOf(flow: Flow, shapes: Value[]): Value[] {
+  if (!shapes.some(({ kind }) => kind === 'object')) return shapes;
   return shapes.flatMap(value => (value.kind === 'object' ? flow.propertyOf([value], undefined) : [value]));
 }
 

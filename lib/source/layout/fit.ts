@@ -24,11 +24,11 @@ export function fitNewLines(file: SyntaxTree, old: string, style: Style, layout:
 
 function fitCode(file: SyntaxTree, old: string, style: Style, layout: Layout): SyntaxTree {
   const isLong = (line: string): boolean => columnsOf(line, layout.tabWidth) > layout.width;
-  const oldLines = new Set(old.split('\n').filter(isLong));
+  let oldLines: Set<string> | undefined;
   const isOpen = (line: string, above: string): boolean =>
     isLong(line) &&
-    !oldLines.has(line) &&
     !NOT_TO_BREAK.test(line) &&
+    !(oldLines ??= new Set(old.split('\n').filter(isLong))).has(line) &&
     !LINE_DIRECTIVE.test(`${above}\n${line}`.match(/\/[/*].*/g)?.join() ?? '') &&
     (layout.isFormatted || holdsList(line));
   if (!file.text.split('\n').some((line, i, all) => isOpen(line, all[i - 1] ?? ''))) return file;
@@ -59,7 +59,8 @@ function groupsOn(context: Context, line: Line): Group[] {
   const groups: Group[] = [];
   let opensHandler = false;
   walk(statementAround(file.program, line), node => {
-    if (endOf(node) <= line.start || startOf(node) >= line.end || /^(Template|JSX)/.test(node.type)) return false;
+    if (endOf(node) <= line.start || startOf(node) >= line.end) return false;
+    if (node.type === 'TemplateLiteral' || node.type.startsWith('JSX')) return false;
     if (!layout.isFormatted && (isCallbackParameter(node) || isListOfWords(node))) return false;
     if (node.type === 'Identifier' || node.type === 'StringLiteral') return true;
     const own = chainOf(context, node).concat(operatorGroupsOf(context, node), listGroupsOf(context, node));
