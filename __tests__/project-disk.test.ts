@@ -60,11 +60,10 @@ describe('writeChanges', () => {
   test('writes new files first and manifests last, and keeps the mode', async () => {
     const root = makeTree(files);
     fs.chmodSync(`${root}/a.ts`, 0o775);
-    const rename = vi.spyOn(fs, 'renameSync');
+    const rename = vi.spyOn(fs, 'rename');
     expect(await writeChanges(changesIn(root))).toEqual([]);
-    expect(rename.mock.calls.map(([, to]) => to)).toEqual(
-      ['helper.ts', 'a.ts', 'b.ts', 'package.json'].map(name => `${root}/${name}`),
-    );
+    const [first, ...rest] = rename.mock.calls.map(([, to]) => path.basename(String(to)));
+    expect([first, rest.pop(), rest.sort()]).toEqual(['helper.ts', 'package.json', ['a.ts', 'b.ts']]);
     expect(contents(root)).toEqual(allNew);
     expect(fs.statSync(`${root}/a.ts`).mode & 0o777).toBe(0o775);
   });
@@ -100,9 +99,22 @@ describe('writeChanges', () => {
     expect(contents(root)).toEqual(files);
   });
 
+  test('puts back earlier batches too, and has few files open at a time', () => {
+    const many = Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`${i}.ts`, 'old']));
+    const root = makeTree(many);
+    const changes = Object.keys(many).map(name => ({
+      file: `${root}/${name}`,
+      before: 'old',
+      after: name === '290.ts' ? 'x'.repeat(9000) : 'new',
+    }));
+    const { stdout } = writeInChild(changes, { limit: 'ulimit -f 2; ulimit -n 128' });
+    expect(JSON.parse(stdout)).toEqual([{ file: `${root}/290.ts`, reason: 'It cannot be written: file too large.' }]);
+    expect(contents(root)).toEqual(many);
+  });
+
   test('finishes the set before it gives way to Ctrl-C', () => {
     const root = makeTree(files);
-    const prelude = "require('fs').fsyncSync = () => process.kill(process.pid, 'SIGINT')";
+    const prelude = "require('fs').fsync = (_, done) => process.kill(process.pid, 'SIGINT') && setTimeout(done, 20)";
     expect(writeInChild(changesIn(root), { prelude }).signal).toBe('SIGINT');
     expect(contents(root)).toEqual(allNew);
   });

@@ -13,7 +13,6 @@ const BUNDLED = [
   'package-manager-detector',
   'picocolors',
   'semver',
-  'signal-exit',
   'write-file-atomic',
   'zod',
 ];

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { onExit } from 'signal-exit';
 import writeFileAtomic from 'write-file-atomic';
+import { groupBy } from '../collections';
 import { causeOf } from './disk-error';
 import { whyNotWritable } from './read-source';
 
@@ -18,7 +18,11 @@ export interface WriteFailure {
 }
 
 const MANIFEST = /\/(package\.json|pnpm-workspace\.yaml|\.yarnrc\.yml)$/;
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** It comes with a write past the limit of file size. That write fails too, which has to be heard and undone. */
+const TOO_LARGE = 'SIGXFSZ';
+/** Files that are flushed together wait for the disk once. Each is open meanwhile, and macOS allows 256. */
+const AT_ONCE = 64;
 
 /** Writes every change or none, and returns the failures. */
 export async function writeChanges(changes: FileChange[]): Promise<WriteFailure[]> {
@@ -47,50 +51,61 @@ function turnOf({ file, before }: FileChange): number {
   return MANIFEST.test(file) ? 2 : 1;
 }
 
-function writeOrRollBack(changes: FileChange[]): WriteFailure[] {
-  for (const [index, { file, after }] of changes.entries()) {
+async function writeOrRollBack(changes: FileChange[]): Promise<WriteFailure[]> {
+  const written: FileChange[] = [];
+  const write = async (change: FileChange): Promise<WriteFailure[]> => {
     try {
-      replace(file, after);
+      await replace(change.file, change.after);
+      written.push(change);
+      return [];
     } catch (error) {
-      const failure = { file, reason: `It cannot be written: ${causeOf(error)}.` };
-      return [failure, ...changes.slice(0, index).reverse().flatMap(undo)];
+      return [{ file: change.file, reason: `It cannot be written: ${causeOf(error)}.` }];
     }
+  };
+  for (const batch of batchesOf(changes)) {
+    const failures = (await Promise.all(batch.map(write))).flat();
+    if (failures.length === 0) continue;
+    for (const change of written.reverse()) failures.push(...(await undo(change)));
+    return failures;
   }
   return [];
 }
 
-function undo({ file, before }: FileChange): WriteFailure[] {
+function* batchesOf(changes: FileChange[]): Generator<FileChange[]> {
+  for (const turn of groupBy(changes, turnOf).values()) {
+    for (let start = 0; start < turn.length; start += AT_ONCE) yield turn.slice(start, start + AT_ONCE);
+  }
+}
+
+async function undo({ file, before }: FileChange): Promise<WriteFailure[]> {
   try {
     if (before === undefined) fs.rmSync(file);
-    else replace(file, before);
+    else await replace(file, before);
     return [];
   } catch (error) {
     return [{ file, reason: `It was migrated and could not be put back: ${causeOf(error)}.` }];
   }
 }
 
-function replace(file: string, text: string): void {
+function replace(file: string, text: string): Promise<void> {
   // The library's own write overlooks a short count, which is how a full disk first shows. writeFileSync throws.
-  writeFileAtomic.sync(file, '', { tmpfileCreated: temporary => fs.writeFileSync(temporary, text) });
+  return writeFileAtomic(file, '', { tmpfileCreated: temporary => fs.writeFileSync(temporary, text) });
 }
 
 /** Holds back Ctrl-C and its kin until `work` is done, then lets the signal take its course. */
-async function withoutInterruption<T>(work: () => T): Promise<T> {
+async function withoutInterruption<T>(work: () => Promise<T>): Promise<T> {
   let received: NodeJS.Signals | undefined;
   const hold = (signal: NodeJS.Signals): void => {
-    received = signal;
+    if (signal !== TOO_LARGE) received = signal;
   };
-  for (const signal of INTERRUPTS) process.on(signal, hold);
-  // write-file-atomic hooks a dozen signals for each file and lets go again, unless another hook stands.
-  const release = onExit(() => {});
+  for (const signal of [...INTERRUPTS, TOO_LARGE]) process.on(signal, hold);
   try {
-    return work();
+    return await work();
   } finally {
-    release();
     // Signals arrive in the event loop's poll phase, and only two turns are sure to include one.
     await nextTurn();
     await nextTurn();
-    for (const signal of INTERRUPTS) process.off(signal, hold);
+    for (const signal of [...INTERRUPTS, TOO_LARGE]) process.off(signal, hold);
     if (received && process.listenerCount(received) === 0) process.kill(process.pid, received);
   }
 }
