@@ -4,6 +4,7 @@ import { descendantsOf, keyOf, parentOf, type Node } from '../lib/source/ast';
 import { bindingOf } from '../lib/source/bindings';
 import { fitNewLines } from '../lib/source/layout/fit';
 import { normalize } from '../lib/source/line-ends';
+import { parseSource } from '../lib/source/parse';
 import { SourceFile } from '../lib/source/source-file';
 import { PROJECT_FIXTURES, readTree } from './fixture-list';
 
@@ -105,4 +106,17 @@ test('only what an edit touches is parsed again', () => {
 test('bad syntax in a new part is reported on its line of the whole text', () => {
   const file = new SourceFile('a.ts', `import 'm'\n${KEPT}let b = 1\n`);
   expect(() => file.edited(`import 'm'\n${KEPT}let b = )\n`)).toThrow(expect.objectContaining({ line: 3 }));
+});
+
+test('a tree has all that the parser gives it, short of locations and raw texts', () => {
+  const LEFT_OUT = /^(loc|range|extra|parent|serial|fixedKey|binding|file)$/;
+  const fieldsOf = (program: Node) =>
+    JSON.stringify(program, (key, value) => {
+      // An ObjectProperty is never a method.
+      if (LEFT_OUT.test(key) || (key === 'method' && value === false)) return undefined;
+      return value?.type ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value;
+    });
+  const rare = ['a.ts', '', 'class A { m(@d a, b?, c: C = f<T>(1)) {} }'];
+  for (const [path, , text] of [...PAIRS, rare])
+    expect(fieldsOf(new SourceFile(path, text).program), path).toBe(fieldsOf(parseSource(path, text, 0).program));
 });

@@ -48,8 +48,10 @@ const MINIFIED = { length: 50_000, lineLength: 500 };
 /** Generated code can be as large as a bundle, and register tools on a server that it is given. */
 const REGISTRATION = /\.(tool|register(Tool|Prompt|Resource))\s*\(/;
 
-const isMinified = (text: string): boolean =>
-  text.length >= MINIFIED.length && text.length / text.split(/[\r\n]/).length >= MINIFIED.lineLength;
+function isMinified(text: string): boolean {
+  const mostLines = Math.floor(text.length / MINIFIED.lineLength);
+  return text.length >= MINIFIED.length && text.split(/[\r\n]/, mostLines + 1).length <= mostLines;
+}
 
 const isLarge = (text: string): boolean => text.length >= BUNDLE_LENGTH || isMinified(text);
 

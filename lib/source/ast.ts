@@ -87,6 +87,8 @@ const DATA_LITERALS = new Set([
   'ObjectExpression',
   'ArrayExpression',
 ]);
+export const isPrimitiveLiteral = ({ type }: Node): boolean =>
+  type === 'StringLiteral' || type === 'TemplateLiteral' || type === 'NumericLiteral' || type === 'BooleanLiteral';
 export const mayBeFunction = (node: Node): boolean => !DATA_LITERALS.has(node.type);
 
 /** The expression inside parentheses and casts. */

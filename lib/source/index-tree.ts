@@ -1,6 +1,7 @@
 import type * as t from '@babel/types';
 import { childKeysOf, literalText, type Indexed, type Node } from './ast';
 import type { Name } from './bindings';
+import { compacted } from './compact-node';
 import { SourceError } from './parse';
 
 /** Far above written code, and far below where recursion over the tree would overflow the stack. */
@@ -37,34 +38,35 @@ export interface Index {
   names: Name[];
 }
 
-/** Gives each node what `Indexed` lists, and files it under its type. */
+/** Gives each node what `Indexed` lists, and files it under its type. Nodes below `program` may be replaced. */
 export function indexTree(program: t.Program): Index {
   const kinds = new Map<string, Kind>();
   const names: Name[] = [];
 
-  function visit(node: Node & Indexed, parent: Node | undefined, depth: number, isKey: boolean): void {
-    const { type } = node;
+  function visit(parsed: Node & Indexed, parent: Node | undefined, depth: number, isKey: boolean): Node {
+    const { type } = parsed;
     if (depth > MAX_NESTING)
-      throw new SourceError(`it is nested more than ${MAX_NESTING} levels deep`, node.loc?.start.line);
+      throw new SourceError(`it is nested more than ${MAX_NESTING} levels deep`, parsed.loc?.start.line);
     const { nodes, childKeys, keyAt } = kinds.get(type) ?? addKind(kinds, type);
-    // Locations are half the size of a tree, and offsets tell the same.
-    node.loc = null;
+    // A node that an earlier version had stays, since bindings refer to it.
+    const node = parsed.serial === undefined ? compacted(parsed, serials++) : parsed;
     node.parent = parent;
-    node.serial = serials++;
     nodes.push(node);
-    if (!isKey && (type === 'Identifier' || type === 'JSXIdentifier')) names.push(node);
+    if (!isKey && (type === 'Identifier' || type === 'JSXIdentifier')) names.push(node as Name);
+    const children = node as unknown as Record<string, Node | (Node | null)[] | null | undefined>;
     for (let i = 0; i < childKeys.length; i++) {
       const key = childKeys[i]!;
-      const child = node[key as keyof Node] as Node | (Node | null)[] | null | undefined;
+      const child = children[key];
       if (!child) continue;
       if (Array.isArray(child)) {
-        for (let j = 0; j < child.length; j++) if (child[j]) visit(child[j]!, node, depth + 1, false);
+        for (let j = 0; j < child.length; j++) if (child[j]) child[j] = visit(child[j]!, node, depth + 1, false);
       } else if (key === keyAt) {
         const isComputed = (node as { computed?: boolean }).computed === true;
         node.fixedKey = fixedKeyOf(child, isComputed);
-        visit(child, node, depth + 1, !isComputed);
-      } else visit(child, node, depth + 1, false);
+        children[key] = visit(child, node, depth + 1, !isComputed);
+      } else children[key] = visit(child, node, depth + 1, false);
     }
+    return node;
   }
   visit(program, undefined, 1, false);
   const byType = new Map<string, Node[]>();

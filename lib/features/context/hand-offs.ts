@@ -1,19 +1,19 @@
 // Where a value goes to code that the flow cannot see, and so cannot be rewritten there.
 import type * as t from '@babel/types';
-import { getOrCreate, unique } from '../../collections';
+import { NONE, getOrCreate, unique } from '../../collections';
 import { isHolder, type Value } from '../../flow/values';
 import { fact, isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { isTakenFromSdk } from '../../mcp/handler-registry';
 import { parseSpecifier } from '../../sdk/specifier';
-import { INVOCATION_TYPES, calledMember, type Call, type Node } from '../../source/ast';
+import { INVOCATION_TYPES, calledMember, isPrimitiveLiteral, type Call, type Node } from '../../source/ast';
 import { declaredParameterTypes, originsOf, writtenTypeOf } from './origins';
 
 export interface HandOff {
   argument: Node;
   callee: Node;
-  /** What the argument is, and what the literals that it is hold. */
+  /** What the argument is, and what the literals that it is hold. Strings that are written in place are left out. */
   values: Set<Value>;
   /** What the callee's signature says that it takes here. */
   expected: Value[];
@@ -59,6 +59,7 @@ function carrying(flow: Flow, isWanted: (value: Value) => boolean): (argument: N
     return unique([...[value, ...spread].filter(isWanted), ...parts.flatMap(part => carriedBy(part, depth + 1))]);
   };
   const carriedBy = (node: Node, depth = 0): Value[] => {
+    if (isPrimitiveLiteral(node)) return NONE;
     if (node.type === 'SpreadElement')
       return flow.propertyOf(flow.knownValuesOf(node.argument), undefined).filter(isWanted);
     const carried: Value[] = [];

@@ -60,7 +60,8 @@ export class SessionValues {
 
   /** Whether the node may hold a traced value of one of these origins, or a part of one. */
   has(node: Node, ...origins: Origin[]): boolean {
-    return this.analysis.flow.tracesOf(node).some(source => origins.includes(this.traced.get(source)!));
+    const sources = this.analysis.flow.tracesOf(node);
+    return sources.length > 0 && sources.some(source => origins.includes(this.traced.get(source)!));
   }
 
   /** Whether a change to the node may be a change to something of the session. */

@@ -2,7 +2,7 @@ import type * as t from '@babel/types';
 import { getOrCreate } from '../../collections';
 import { ValueFlow } from '../../flow/value-flow';
 import type { ModelledCall } from '../../flow/invocation';
-import type { Node } from '../../source/ast';
+import { isPrimitiveLiteral, type Node } from '../../source/ast';
 import { sdkNameOf, sdkValue } from './sdk-model';
 import type { Role, SdkValue } from './values';
 
@@ -17,6 +17,7 @@ export class Flow extends ValueFlow {
   }
 
   sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
+    if (!node || isPrimitiveLiteral(node)) return [];
     return this.knownOfKind(node, 'sdk').filter(({ role }) => roles.includes(role));
   }
 

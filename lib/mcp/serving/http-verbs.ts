@@ -25,6 +25,8 @@ import { isVerb, truthForPost, truthOf } from './session-tests';
 const OTHER_ROUTE = /^(get|delete|options|head)$/i;
 
 const truthsForPost = fact(() => new Map<Node, boolean | undefined>());
+/** Where in each block the statement starts that no POST gets past. */
+const endsForPost = fact(() => new Map<Node, number>());
 
 /** Whether the node runs only for requests other than a POST. 2026-07-28 sends none, so it is spared no check there. */
 export function isForOtherVerbs(analysis: Analysis, node: Node, seen = new Set<Node>()): boolean {
@@ -32,6 +34,8 @@ export function isForOtherVerbs(analysis: Analysis, node: Node, seen = new Set<N
     getOrCreate(truthsForPost(analysis), test, () => truthOf(analysis.flow, test, truthForPost));
   const turnsPostAway = (statement: Node): boolean =>
     statement.type === 'IfStatement' && forPost(statement.test) === true && alwaysLeaves(statement.consequent);
+  const endForPost = (block: t.BlockStatement | t.Program): number =>
+    getOrCreate(endsForPost(analysis), block, () => block.body.find(turnsPostAway)?.start ?? Infinity);
   if (node.type === 'IfStatement' && !node.alternate && forPost(node.test) === false) return true;
   let child = node;
   for (const parent of ancestorsOf(node)) {
@@ -39,8 +43,7 @@ export function isForOtherVerbs(analysis: Analysis, node: Node, seen = new Set<N
     if (parent.type === 'IfStatement' && child !== parent.test && forPost(parent.test) === (child === parent.alternate))
       return true;
     if (parent.type === 'SwitchCase' && isVerb(parent.test) && !isReachedByPost(parent)) return true;
-    if (isBlock(parent) && parent.body.some(earlier => startOf(earlier) < startOf(child) && turnsPostAway(earlier)))
-      return true;
+    if (isBlock(parent) && endForPost(parent) < startOf(child)) return true;
     child = parent;
   }
   return false;

@@ -10,6 +10,7 @@ import {
   isCall,
   isFunction,
   isMember,
+  isPrimitiveLiteral,
   keyOf,
   literalText,
   memberOn,
@@ -37,8 +38,9 @@ export const sessionHeaderReads = fact((analysis): Set<Node> => {
   const { flow } = analysis;
   const files = runtimeFiles(analysis);
   if (!files.some(({ text }) => /mcp-session-id/i.test(text))) return new Set();
+  const spellsName = (node?: Node): boolean => /^mcp-session-id$/i.test(literalText(node) ?? '');
   const isName = (node: Node): boolean =>
-    flow.knownOfKind(node, 'text').some(value => /^mcp-session-id$/i.test(literalText(value.node) ?? ''));
+    isPrimitiveLiteral(node) ? spellsName(node) : flow.knownOfKind(node, 'text').some(value => spellsName(value.node));
   const readsOfCall = (call: Node): Node[] => {
     const decorator = parentOf(call);
     return decorator?.type === 'Decorator' ? usesOf(parentOf(decorator)) : [call];
