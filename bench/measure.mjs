@@ -7,7 +7,7 @@ export const inCheckout = path => fileURLToPath(new URL(`../${path}`, import.met
 export const fromCaller = path => resolve(process.env.INIT_CWD ?? '', path);
 const PEAK_MEMORY = inCheckout('bench/peak-memory.cjs');
 /** Noise matters little in a run this long, so it is not repeated. */
-const LONG_RUN_SECONDS = 8;
+const LONG_RUN_SECONDS = 30;
 
 export const OURS = [inCheckout('dist/bin/mcp-v2-transforms.js')];
 export const OFFICIAL = [inCheckout('node_modules/.bin/mcp-codemod'), 'v1-to-v2'];

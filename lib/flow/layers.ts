@@ -33,7 +33,8 @@ export class Layers {
     const total = lengthOf(layers.flat());
     for (const [index, files] of layers.entries()) {
       if (index < kept) continue;
-      if (index > 0 && lengthOf(layers.slice(0, index).flat()) > total * MIN_SHARE_KEPT) {
+      const below = lengthOf(layers.slice(0, index).flat());
+      if (below > total * MIN_SHARE_KEPT && below < total) {
         linker.graph.journal.checkpoint();
         this.resumable.push(index);
       }

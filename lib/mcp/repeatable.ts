@@ -35,7 +35,7 @@ function calledBy(analysis: Analysis, nodes: Node[]): Runnable[] {
   const callbacks: Runnable[] = [];
   for (const node of nodes) {
     const isCalling = isInvocation(node);
-    if (isCalling && isLogCall(flow, node)) continue;
+    if (isCalling ? isLogCall(flow, node) : !isMember(node)) continue;
     runners.push(...runBy(analysis, node));
     if (isCalling && isTextCall(node)) callbacks.push(...node.arguments.flatMap(given => flow.functionsOf(given)));
   }

@@ -36,10 +36,11 @@ export const endOf = (node: Node | t.Comment): number => node.end ?? 0;
 /** In the order of the text, and a node before those inside it. */
 export const byPosition = (a: Node, b: Node): number => startOf(a) - startOf(b) || endOf(b) - endOf(a);
 
-/** The items that start in the range. They have to be in the order of the text. */
+/** The items that start in the range, which may be the very list. They have to be in the order of the text. */
 export function within<Item extends Node | t.Comment>(items: Item[], start: number, end: number): Item[] {
+  if (items.length === 0 || (startOf(items[0]!) >= start && startOf(items.at(-1)!) < end)) return items;
   const countBefore = (offset: number): number =>
-    items[0] && startOf(items[0]) < offset ? lastAtOrBefore(items, startOf, offset - 1) + 1 : 0;
+    startOf(items[0]!) < offset ? lastAtOrBefore(items, startOf, offset - 1) + 1 : 0;
   return items.slice(countBefore(start), countBefore(end));
 }
 

@@ -1,6 +1,6 @@
 // All the code that the request which opens a session runs.
 import type * as t from '@babel/types';
-import { closure } from '../../collections';
+import { NONE, closure } from '../../collections';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, isInvocation, reachOf, runsIn, type Runnable } from '../../mcp/reach';
@@ -89,7 +89,7 @@ export class Opening {
 
   runBy(node: Node): Runnable[] {
     const { analysis } = this;
-    if (isLogCall(analysis.flow, node)) return [];
+    if (isInvocation(node) ? isLogCall(analysis.flow, node) : !isMember(node)) return NONE;
     return [...runBy(analysis, node, call => effectInRoute(analysis, call)), ...putOffBy(analysis, node)];
   }
 

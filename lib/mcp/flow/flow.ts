@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { getOrCreate } from '../../collections';
+import { NONE, getOrCreate } from '../../collections';
 import { ValueFlow } from '../../flow/value-flow';
 import type { ModelledCall } from '../../flow/invocation';
 import { isPrimitiveLiteral, type Node } from '../../source/ast';
@@ -17,8 +17,8 @@ export class Flow extends ValueFlow {
   }
 
   sdkValuesOf(node: Node | undefined | null, ...roles: Role[]): SdkValue[] {
-    if (!node || isPrimitiveLiteral(node)) return [];
-    return this.knownOfKind(node, 'sdk').filter(({ role }) => roles.includes(role));
+    const values = node && !isPrimitiveLiteral(node) ? this.knownOfKind(node, 'sdk') : NONE;
+    return values.length === 0 ? [] : values.filter(({ role }) => roles.includes(role));
   }
 
   is(node: Node | undefined | null, ...roles: Role[]): boolean {
