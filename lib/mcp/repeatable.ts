@@ -9,6 +9,7 @@ import {
   isFunction,
   isMember,
   keyOf,
+  mayBeFunction,
   methodName,
   parentOf,
   type Invocation,
@@ -34,10 +35,11 @@ function calledBy(analysis: Analysis, nodes: Node[]): Runnable[] {
   const runners: Runnable[] = [];
   const callbacks: Runnable[] = [];
   for (const node of nodes) {
-    const isCalling = isInvocation(node);
-    if (isCalling ? isLogCall(flow, node) : !isMember(node)) continue;
-    runners.push(...runBy(analysis, node));
-    if (isCalling && isTextCall(node)) callbacks.push(...node.arguments.flatMap(given => flow.functionsOf(given)));
+    const runs = runBy(analysis, node);
+    const takesCallbacks = isInvocation(node) && node.arguments.some(mayBeFunction) && isTextCall(node);
+    if ((runs.length === 0 && !takesCallbacks) || isLogCall(flow, node)) continue;
+    runners.push(...runs);
+    if (takesCallbacks) callbacks.push(...node.arguments.flatMap(given => flow.functionsOf(given)));
   }
   runners.push(...callbacks);
   // A test's double may stand in for any of them, but not in a program that serves.

@@ -76,7 +76,10 @@ function usesAt(analysis: Analysis, making: Making, values: SessionValues, node:
       .filter(part => values.exposesKept(part))
       .map(subject => ({ node, subject, isHandedOn: true }));
   }
-  if (isInvocation(node)) return isLogCall(flow, node) ? NONE : usesInCall(analysis, values, node);
+  if (isInvocation(node)) {
+    const uses = usesInCall(analysis, values, node);
+    return uses.length > 0 && !isLogCall(flow, node) ? uses : NONE;
+  }
   return readsVarying(making, values, node) && !isOnlyLogged(flow, node) ? [{ node, subject: node }] : NONE;
 }
 

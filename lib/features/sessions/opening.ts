@@ -1,6 +1,6 @@
 // All the code that the request which opens a session runs.
 import type * as t from '@babel/types';
-import { NONE, closure } from '../../collections';
+import { NONE, closure, getOrCreate } from '../../collections';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, isInvocation, reachOf, runsIn, type Runnable } from '../../mcp/reach';
@@ -15,6 +15,7 @@ import {
   isMember,
   keyOf,
   walk,
+  type Invocation,
   type Member,
   type Node,
 } from '../../source/ast';
@@ -39,6 +40,7 @@ export class Opening {
   /** What runs only once a session has an id, and so never for a 2026-07-28 request. */
   readonly onlyForSessions: Set<Runnable>;
   private readonly parts = new Map<Runnable, { nodes: Node[]; closures: t.Function[] }>();
+  private readonly called = new Map<Runnable, Runnable[]>();
 
   constructor(
     private readonly analysis: Analysis,
@@ -84,13 +86,14 @@ export class Opening {
   }
 
   calledIn(runner: Runnable): Runnable[] {
-    return this.nodesOf(runner).flatMap(node => this.runBy(node));
+    return getOrCreate(this.called, runner, () => this.nodesOf(runner).flatMap(node => this.runBy(node)));
   }
 
   runBy(node: Node): Runnable[] {
     const { analysis } = this;
-    if (isInvocation(node) ? isLogCall(analysis.flow, node) : !isMember(node)) return NONE;
-    return [...runBy(analysis, node, call => effectInRoute(analysis, call)), ...putOffBy(analysis, node)];
+    if (!isInvocation(node)) return runBy(analysis, node);
+    const runs = effectInRoute(analysis, node).runs.concat(putOffBy(analysis, node));
+    return runs.length > 0 && !isLogCall(analysis.flow, node) ? runs : NONE;
   }
 
   private partsOf(runner: Runnable): { nodes: Node[]; closures: t.Function[] } {
@@ -116,8 +119,8 @@ export class Opening {
 }
 
 /** What a timer runs, unless it is about the session, as one that ends an idle session is. */
-function putOffBy(analysis: Analysis, call: Node): t.Function[] {
-  if (!isInvocation(call) || analysis.flow.globalName(call.callee) !== 'setTimeout') return [];
+function putOffBy(analysis: Analysis, call: Invocation): t.Function[] {
+  if (analysis.flow.globalName(call.callee) !== 'setTimeout') return [];
   return analysis.flow
     .functionsOf(call.arguments[0])
     .filter(fn => !descendantsOf(fn).some(node => isOfOpenSession(analysis, node)));

@@ -101,9 +101,10 @@ export function checksIn(analysis: Analysis, site: HttpSite, arm: Node[]): Node[
   };
 
   const nodes = arm.flatMap(evaluatedIn);
-  const elsewhere = [...site.routes].flatMap(bodyOf).filter(node => !nodes.includes(node));
+  const isTwin = (node: Node, other: Node): boolean =>
+    other.type === node.type && gistOf(other) === gistOf(node) && !nodes.includes(other) && opensAfter(site, other);
   const isOnEveryWay = (node: Node): boolean =>
-    elsewhere.some(other => other.type === node.type && gistOf(other) === gistOf(node) && opensAfter(site, other));
+    [...site.routes].some(route => bodyOf(route).some(other => isTwin(node, other)));
   return nodes.filter(node => !isForOtherVerbs(analysis, node) && isCheck(node, true) && !isOnEveryWay(node));
 }
 

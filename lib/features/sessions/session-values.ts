@@ -5,7 +5,7 @@ import { fact, type Analysis } from '../../mcp/analysis';
 import { isSdk } from '../../mcp/flow/values';
 import { isFreshObject, variablesSetBy } from '../../mcp/local-changes';
 import { isLogCall } from '../../mcp/logging';
-import { bodyOf, placesMaking, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
+import { invocationsIn, placesMaking, isInvocation, runsIn, type Runnable } from '../../mcp/reach';
 import { evaluatedIn, isFunction, methodName, type Invocation, type Node } from '../../source/ast';
 import { MadeInCall } from './made-in-call';
 import { contentsOf, isPrimitive, objectPartsOf, operandsOf } from './parts';
@@ -50,7 +50,9 @@ export class SessionValues {
     }
     for (const node of making.nodes) this.trace(node, this.originAt(node));
     const computedIn = (runner: Runnable): Node[] =>
-      getOrCreate(computedByRunner(analysis), runner, () => bodyOf(runner).filter(node => this.isComputed(node)));
+      getOrCreate(computedByRunner(analysis), runner, () =>
+        invocationsIn(runner).filter(node => this.isComputed(node)),
+      );
     const computed = [...[...making.nodes].filter(node => this.isComputed(node)), ...[...later].flatMap(computedIn)];
     for (let known = -1; known < this.traced.size;) {
       known = this.traced.size;
@@ -181,9 +183,10 @@ export class SessionValues {
     const operands = operandsOf(node);
     const varies = isSetUp && operands.some(operand => this.has(operand, 'varying'));
     if (varies && !(effect && isOfRequest(analysis, node))) return this.trace(node, 'varying');
-    if (!effect || !operands.some(operand => this.exposes(operand))) return;
-    if (!isPrimitive(this.analysis, node) && flow.unknownsOf(node).some(gap => gap.node === node))
-      this.trace(node, 'object');
+    if (!effect) return;
+    const mayBeNewObject = !isPrimitive(analysis, node);
+    if ((!mayBeNewObject && effect.runs.length === 0) || !operands.some(operand => this.exposes(operand))) return;
+    if (mayBeNewObject && flow.unknownsOf(node).some(gap => gap.node === node)) this.trace(node, 'object');
     const isUnseen = (callback: Runnable): boolean =>
       !flow.calleesOf(node).some(callee => callee === callback) ||
       operands.some(operand => this.has(operand, 'object'));
