@@ -4,7 +4,6 @@ import { parse } from 'jsonc-parser';
 import { unique } from '../collections';
 import { binsOf } from '../manifest/manifest';
 import type { Package } from '../manifest/packages';
-import { readSource } from '../project/read-source';
 import type { EntryPoint } from '../result';
 import type { PackageManager } from './package-manager';
 import { isRunnable, type Programs } from './programs';
@@ -88,7 +87,7 @@ function fileLaunches(
   const bins = binsOf(json).map(bin => posix.join(directory, bin));
   // A module that exports something may only offer a server to its importers.
   const isScript = (program: string): boolean =>
-    !/^(?!#!)[^]*^(export |module\.exports)/my.test(readSource(programs.sourceOf(program)!).text);
+    !/^(?!#!)[^]*^(export |module\.exports)/my.test(programs.textOf(programs.sourceOf(program)!));
   return [
     ...bins.filter(bin => isRunnable(bin) && programs.loadedBy(bin).has(file)),
     ...programs.loadersOf(file).filter(isScript),
@@ -96,7 +95,7 @@ function fileLaunches(
     const words = [...node, pathFrom(directory, program)];
     const launch = { program, words, choices: '' };
     const documented = documentedArguments(pkg, programs, program, program === bins[0]);
-    const hasSubcommands = /\.(add)?command\(/i.test(readSource(programs.sourceOf(program) ?? program).text);
+    const hasSubcommands = /\.(add)?command\(/i.test(programs.textOf(programs.sourceOf(program) ?? program));
     if (documented.length === 0) return hasSubcommands ? [] : [launch];
     // Anything else, such as a key or a folder, is the reader's to fill in.
     const plain = documented.filter(args => args.every(arg => /^-{0,2}[a-z]+([-=][a-z]+)*$/.test(arg)));

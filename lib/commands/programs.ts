@@ -14,6 +14,7 @@ export interface Programs {
   readmes: string[];
   /** The source that a file is, or is built from. */
   sourceOf(program: string): string | undefined;
+  textOf(file: string): string;
   loadedBy(program: string): Set<string>;
   /** The text of each of those modules, without its lines of comment. */
   codeOf(program: string): string[];
@@ -61,9 +62,11 @@ export function programsOf(pkg: Package, sources: string[], entryPoints: EntryPo
   const loaded = new Map<string, Set<string>>();
   const loadedBy = (program: string): Set<string> =>
     getOrCreate(loaded, program, () => closure([sourceOf(program) ?? []].flat(), importsOf));
+  const texts = new Map<string, string>();
+  const textOf = (file: string): string => getOrCreate(texts, file, () => readSource(file).text);
   const code = new Map<string, string>();
   const codeOf = (program: string): string[] =>
-    [...loadedBy(program)].map(file => getOrCreate(code, file, () => readSource(file).text.replace(COMMENT_LINES, '')));
+    [...loadedBy(program)].map(file => getOrCreate(code, file, () => textOf(file).replace(COMMENT_LINES, '')));
   const byFile = groupBy(entryPoints, ({ file }) => file);
   const reached = new Map<string, EntryPoint[]>();
   const reachedBy = (program: string): EntryPoint[] =>
@@ -74,5 +77,5 @@ export function programsOf(pkg: Package, sources: string[], entryPoints: EntryPo
   const loaders = groupBy(loads, ({ file }) => file);
   const loadersOf = (file: string): string[] => unique(loaders.get(file)?.map(({ program }) => program) ?? []);
   const readmes = unique([pkg.directory, installRootFor(pkg)]).flatMap(modules.readmesIn);
-  return { entryPoints, readmes, sourceOf, loadedBy, codeOf, reachedBy, loadersOf };
+  return { entryPoints, readmes, sourceOf, textOf, loadedBy, codeOf, reachedBy, loadersOf };
 }

@@ -1,7 +1,7 @@
 import { getOrCreate, groupBy } from '../collections';
 import { Layers } from '../flow/layers';
 import type { Resolve } from '../flow/linker';
-import type { Packages } from '../manifest/packages';
+import type { Package, Packages } from '../manifest/packages';
 import type { TransformOptions } from '../options';
 import type { Surroundings } from '../sdk/homes';
 import type { Call, Member, Node } from '../source/ast';
@@ -128,5 +128,8 @@ export const runtimeMembersNamed = (analysis: Analysis, keys: Keys): Member[] =>
 export const runtimeCallsOf = (analysis: Analysis, keys: Keys): Call[] =>
   runtimeFiles(analysis).flatMap(file => file.methodCallsNamed(keys));
 
-export const inSamePackage = ({ project }: Analysis, a: Node, b: Node): boolean =>
-  project.packages.ownerOf(fileOf(a).path) === project.packages.ownerOf(fileOf(b).path);
+export const packageOf = ({ project }: Analysis, node: Node): Package | undefined =>
+  project.packages.ownerOf(fileOf(node).path);
+
+export const inSamePackage = (analysis: Analysis, a: Node, b: Node): boolean =>
+  packageOf(analysis, a) === packageOf(analysis, b);

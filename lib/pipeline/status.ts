@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../collections';
 import type { Package } from '../manifest/packages';
-import type { Analysis } from '../mcp/analysis';
+import { packageOf, type Analysis } from '../mcp/analysis';
 import { servings } from '../mcp/serving/servings';
 import { byPlace } from '../place';
 import type { PackageState } from '../result';
@@ -16,12 +16,12 @@ export type Served = Omit<PackageState, 'sessionState'>;
 
 /** Where each package with MCP code under the target stands. `undefined` is code outside any package. */
 export function packageStates(
-  { tree, packages }: Sources,
+  { tree }: Sources,
   analysis: Analysis,
   imports: Map<Package | undefined, Import[]>,
   lineOf: (node: Node) => number,
 ): Map<Package | undefined, Served> {
-  const ownerOf = ({ node }: { node: Node }): Package | undefined => packages.ownerOf(fileOf(node).path);
+  const ownerOf = ({ node }: { node: Node }): Package | undefined => packageOf(analysis, node);
   const served = groupBy(
     servings(analysis).filter(({ node }) => tree.editable.has(fileOf(node).path)),
     ownerOf,

@@ -1,6 +1,6 @@
 // Which code can be handed the errors of a request that this process sends.
 import { words } from '../../collections';
-import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, isInTest, packageOf, type Analysis } from '../../mcp/analysis';
 import { calledBy, invocationsIn, reachOf, runsIn } from '../../mcp/reach';
 import { descendantsOf, isCall, calledMember, methodName, parentOf, rootOf, userOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
@@ -35,7 +35,7 @@ const failingCalls = fact((analysis): Set<Node> => {
 
 const packagesThatSend = fact(analysis => {
   const outsideTests = [...failingCalls(analysis)].filter(node => !isInTest(analysis, node));
-  return new Set(outsideTests.map(node => analysis.project.packages.ownerOf(fileOf(node).path)));
+  return new Set(outsideTests.map(node => packageOf(analysis, node)));
 });
 
 /** The code whose failure a `catch` clause or a `.catch` callback names by this variable. */

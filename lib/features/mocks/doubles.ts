@@ -1,6 +1,6 @@
 // Hand-made doubles of a server, which the migrated code calls in another way.
 import { groupBy } from '../../collections';
-import { fact, factByFile, isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, factByFile, isInTest, packageOf, type Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
 import { isMockCall, moduleReferencesOf } from '../../sdk/module-references';
 import { parseSpecifier } from '../../sdk/specifier';
@@ -32,9 +32,9 @@ export const REGISTER_METHODS = new Map([
 export const SETS_HANDLER = /\bset(Request|Notification)Handler\b/;
 
 const registrations = fact(analysis => {
-  const { handlers, project } = analysis;
+  const { handlers } = analysis;
   const atRunTime = handlers.filter(({ node, kind }) => REGISTER_METHODS.has(kind) && !isInTest(analysis, node));
-  return groupBy(atRunTime, ({ node }) => project.packages.ownerOf(fileOf(node).path));
+  return groupBy(atRunTime, ({ node }) => packageOf(analysis, node));
 });
 
 /** The literals and classes that the code registers something on. */

@@ -1,12 +1,12 @@
 // The mocks and doubles that a person has to bring in line with the migrated code.
 import { groupBy, unique } from '../../collections';
-import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { observe, type Observation } from '../../rules/observation';
 import { entryOf, isV2Export } from '../../sdk/homes';
 import { METHOD_OF_SCHEMA } from '../../sdk/methods';
 import { V1_PACKAGE, v2Specifier } from '../../sdk/specifier';
 import { callOf, isCall, keyOf, memberOn, parentOf, propertyNamed, type Node } from '../../source/ast';
-import { fileOf, textOf, type SourceFile } from '../../source/source-file';
+import { textOf, type SourceFile } from '../../source/source-file';
 import { REGISTER_METHODS, handlerKeysIn, hasRegisterTwin, hasTwinSpy, standInsIn } from './doubles';
 import { factoryOf } from './factories';
 import { mayRun } from './may-run';
@@ -37,7 +37,7 @@ const entryPointsByPackage = fact(analysis => {
     .flatMap(file => [...file.calls, ...file.find('NewExpression')])
     .map(({ callee }) => ({ callee, name: analysis.flow.sdkName(callee) ?? '' }))
     .filter(({ name }) => wanted.has(name));
-  return groupBy(calls, ({ callee }) => analysis.project.packages.ownerOf(fileOf(callee).path));
+  return groupBy(calls, ({ callee }) => packageOf(analysis, callee));
 });
 
 interface UnusedTransport {

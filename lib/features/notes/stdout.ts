@@ -1,9 +1,8 @@
-import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { isInTest, packageOf, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { callsTo } from '../../mcp/calls-to';
 import { reachOf, runsIn } from '../../mcp/reach';
 import { servings } from '../../mcp/serving/servings';
 import { ancestorsOf, isCall, isMember, parentOf, statementOf, type Node } from '../../source/ast';
-import { fileOf } from '../../source/source-file';
 import { defineFinder, type Found } from '../../transform/finder';
 import { firstInEachFile } from './first-in-file';
 
@@ -34,9 +33,8 @@ function writesToStdout(analysis: Analysis): Found<never>[] {
     .some(({ left }) => isMember(left) && WRITES_TO_STDOUT.test(flow.globalName(left) ?? ''));
   if (isRedirected) return [];
 
-  const packageOf = (node: Node): unknown => analysis.project.packages.ownerOf(fileOf(node).path);
-  const packages = new Set(overStdio.map(({ node }) => packageOf(node)));
-  const served = handlers.filter(({ node }) => packages.has(packageOf(node)));
+  const packages = new Set(overStdio.map(({ node }) => packageOf(analysis, node)));
+  const served = handlers.filter(({ node }) => packages.has(packageOf(analysis, node)));
   const inHandlers = reachOf(
     analysis,
     served.flatMap(({ functions }) => functions),

@@ -1,10 +1,9 @@
 import type * as t from '@babel/types';
 import { closure, groupBy, unique } from '../../collections';
-import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { bodyOf, calledBy, handlerReach, runnerOf, type Runnable } from '../../mcp/reach';
 import { requestedIds, sessionHeaderReads } from '../../mcp/serving/session-ids';
 import { parametersOf, parentOf, isFunction, type Node } from '../../source/ast';
-import { fileOf } from '../../source/source-file';
 
 /** How the request that opens a session goes through a function that takes all other requests too. */
 export interface Parting {
@@ -39,13 +38,13 @@ const headerReadersByPackage = fact(analysis => {
   const readers = [...first, ...runnersOf(ids).filter(runner => helpers.has(runner))];
   return groupBy(
     readers.filter(reader => !handlerReach(analysis).has(reader)),
-    reader => analysis.project.packages.ownerOf(fileOf(reader).path),
+    reader => packageOf(analysis, reader),
   );
 });
 
 /** The functions of this node's package that look at the session header, and those that they give it to. */
 export const headerReadersNear = (analysis: Analysis, node: Node): Runnable[] =>
-  headerReadersByPackage(analysis).get(analysis.project.packages.ownerOf(fileOf(node).path)) ?? [];
+  headerReadersByPackage(analysis).get(packageOf(analysis, node)) ?? [];
 
 /** The calls that hand a request to a transport. */
 export const handleCalls = fact(

@@ -1,10 +1,9 @@
 import { closure } from '../../collections';
 import type { Package } from '../../manifest/packages';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, type Analysis } from '../../mcp/analysis';
 import { hasHttpSessions, type Blocker } from '../../mcp/serving/blocker';
 import { importEdges } from '../../mcp/serving/importers';
 import { servings } from '../../mcp/serving/servings';
-import { fileOf } from '../../source/source-file';
 import { identityFromBody, initializeHooks } from './initialize-hooks';
 import { unprovenRoutes } from './proof';
 import { foldRepeats } from './repeats';
@@ -37,15 +36,14 @@ const packagesWithRoutes = fact(analysis => {
     .filter(([from, to]) => from !== to);
   const routes = servings(analysis).filter(hasHttpSessions);
   return closure(
-    routes.map(({ node }) => packages.ownerOf(fileOf(node).path)),
+    routes.map(({ node }) => packageOf(analysis, node)),
     pkg => links.filter(link => link.includes(pkg)).flat(),
   );
 });
 
 /** Whether the package keeps anything for a session. The cheapest evidence is asked first. */
 export function hasSessionState(analysis: Analysis, pkg: Package | undefined): boolean {
-  const isOwn = ({ node }: Pick<Blocker, 'node'>): boolean =>
-    analysis.project.packages.ownerOf(fileOf(node).path) === pkg;
+  const isOwn = ({ node }: Pick<Blocker, 'node'>): boolean => packageOf(analysis, node) === pkg;
   if (sessionMaps(analysis).some(isOwn) || idUses(analysis).some(isOwn)) return true;
   return (
     packagesWithRoutes(analysis).has(pkg) && unproven(analysis).some(one => one.rule === SESSION_STATE && isOwn(one))

@@ -1,5 +1,5 @@
 // A server that another module builds and exports. That module exports a factory instead.
-import { isInTest, type Analysis } from '../../mcp/analysis';
+import { isInTest, packageOf, type Analysis } from '../../mcp/analysis';
 import { enclosingFunction, isCall, parametersOf, parentOf, userOf, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import type { Editor } from '../../source/editor';
@@ -41,8 +41,8 @@ function exportedFactoryOf({ pieces, creation, server }: Lift): string | undefin
 }
 
 /** Tests that run on the build import its files, and no import leads from there back to the source. */
-function mayHaveUnseenTests({ project }: Analysis, { identifier }: Binding): boolean {
-  const { pretest = '', test = '' } = project.packages.ownerOf(fileOf(identifier).path)?.json.scripts ?? {};
+function mayHaveUnseenTests(analysis: Analysis, { identifier }: Binding): boolean {
+  const { pretest = '', test = '' } = packageOf(analysis, identifier)?.json.scripts ?? {};
   return /\b(build|compile|tsc)\b(?! --noEmit)/.test(`${pretest} ${test}`);
 }
 

@@ -1,7 +1,7 @@
 // Where zod 3 schemas meet code that is not the project's: libraries, and the SDK's own schemas.
 import { getOrCreate } from '../../collections';
 import type { Value } from '../../flow/values';
-import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, isInTest, packageOf, type Analysis } from '../../mcp/analysis';
 import { callsTo, libraryCalls } from '../../mcp/calls-to';
 import { isOfLibrary } from '../../mcp/flow/model';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
@@ -10,7 +10,7 @@ import { isZodSpecifier, packageNameOf } from '../../sdk/specifier';
 import { calledMember, isCall, methodName, type Node } from '../../source/ast';
 import { contentsOf } from './contents';
 import type { Difference } from './difference';
-import { isZod3, majorOf, packageOf } from './majors';
+import { isZod3, majorOf } from './majors';
 import { callsOutOfSight, isUnresolved } from './unresolved';
 import { zod3Uses } from './uses';
 

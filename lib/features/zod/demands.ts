@@ -2,13 +2,13 @@
 import { groupBy } from '../../collections';
 import { GLOBAL, type Value } from '../../flow/values';
 import { declarationOf } from '../../manifest/versions';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, type Analysis } from '../../mcp/analysis';
 import { invocationsOfSdk } from '../../mcp/calls-to';
 import type { Flow } from '../../mcp/flow/flow';
 import { HELPER } from '../../mcp/flow/values';
 import { isCall, type Call, type Node } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
-import { majorOf, originsOf, packageOf, zodImportsOf, type Origin } from './majors';
+import { majorOf, originsOf, zodImportsOf, type Origin } from './majors';
 import { fieldsOf, isFromType } from './shapes';
 import { schemaSites, type SchemaSite } from './sites';
 

@@ -3,9 +3,9 @@ import { append, closure, groupBy } from '../../collections';
 import { dependencyNames } from '../../manifest/manifest';
 import type { Package } from '../../manifest/packages';
 import { declarationOf, siblingOf } from '../../manifest/versions';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, type Analysis } from '../../mcp/analysis';
 import { demands } from './demands';
-import { majorOf, packageOf, zodImportsOf } from './majors';
+import { majorOf, zodImportsOf } from './majors';
 
 export const filesByPackage = fact(analysis => groupBy(analysis.files, file => packageOf(analysis, file.program)));
 

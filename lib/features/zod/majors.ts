@@ -4,12 +4,12 @@ import { unique } from '../../collections';
 import type { Value } from '../../flow/values';
 import type { Package } from '../../manifest/packages';
 import { dependencyRelease, versionInUse } from '../../manifest/versions';
-import type { Analysis } from '../../mcp/analysis';
+import { packageOf, type Analysis } from '../../mcp/analysis';
 import { isThirdParty } from '../../mcp/flow/model';
 import { moduleReferencesOf } from '../../sdk/module-references';
 import { isZodSpecifier, packageNameOf } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
-import { fileOf, type SourceFile } from '../../source/source-file';
+import type { SourceFile } from '../../source/source-file';
 import { fieldsOf, isFromType } from './shapes';
 
 export type Major = 3 | 4;
@@ -21,9 +21,6 @@ export interface Origin {
   /** The library that made it. */
   library?: string;
 }
-
-export const packageOf = ({ project }: Analysis, node: Node): Package | undefined =>
-  project.packages.ownerOf(fileOf(node).path);
 
 export function zodVersionOf(analysis: Analysis, pkg: Package | undefined): string | undefined {
   return pkg && versionInUse(analysis.project.packages, pkg, 'zod');

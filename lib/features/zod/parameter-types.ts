@@ -1,5 +1,5 @@
 // `Parameters<McpServer['registerTool']>` reads the last overload. v1 had one, and v2's last takes only shapes of zod 4.
-import type { Analysis } from '../../mcp/analysis';
+import { packageOf, type Analysis } from '../../mcp/analysis';
 import { sdkNameOf } from '../../mcp/flow/sdk-model';
 import { isZod } from '../../mcp/flow/values';
 import { observe, type Observation } from '../../rules/observation';
@@ -7,7 +7,6 @@ import { ancestorsOf, literalText, parentOf, type Node } from '../../source/ast'
 import { textOf } from '../../source/source-file';
 import { REGISTRATION } from '../registration';
 import { demands } from './demands';
-import { packageOf } from './majors';
 import { schemaSites, type SchemaSite } from './sites';
 
 const [CONFIG, CALLBACK] = ['1', '2'];

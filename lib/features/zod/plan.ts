@@ -3,7 +3,7 @@ import { groupBy } from '../../collections';
 import { sectionsWith } from '../../manifest/manifest';
 import type { Package } from '../../manifest/packages';
 import { dependenciesNeedingZod3 } from '../../manifest/versions';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, type Analysis } from '../../mcp/analysis';
 import { moduleReferencesOf } from '../../sdk/module-references';
 import { isZodSpecifier, parseSpecifier } from '../../sdk/specifier';
 import type { Node } from '../../source/ast';
@@ -14,7 +14,7 @@ import { demands, type Demand } from './demands';
 import type { Difference } from './difference';
 import { differences } from './differences';
 import { filesByPackage, zodGroups } from './groups';
-import { majorOf, packageOf, zodImportsOf, type Origin } from './majors';
+import { majorOf, zodImportsOf, type Origin } from './majors';
 import { unreadZodFiles } from './unread-files';
 import { caughtErrorReads, unseenSchemas } from './unseen';
 

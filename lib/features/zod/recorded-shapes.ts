@@ -1,8 +1,7 @@
 // A test that reads a shape back from a double of `registerTool` now finds a zod object there.
 import { groupBy } from '../../collections';
-import { fact, isInTest, type Analysis } from '../../mcp/analysis';
+import { fact, isInTest, packageOf, type Analysis } from '../../mcp/analysis';
 import { keyOf, memberOn, type Node } from '../../source/ast';
-import { fileOf } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
 import { expectedConfigFields, recordedConfigReads } from '../mocks';
 import { mayBeMissing } from './presence';
@@ -12,7 +11,7 @@ import { allPlaces } from './sites';
 const placesByPackage = fact(analysis =>
   groupBy(
     allPlaces(analysis).filter(({ node, site }) => !site.isUpdate && !isInTest(analysis, node)),
-    ({ node }) => analysis.project.packages.ownerOf(fileOf(node).path),
+    ({ node }) => packageOf(analysis, node),
   ),
 );
 

@@ -1,7 +1,7 @@
 // Where a tool's or prompt's schema is handed to the SDK, and where that schema can be rewritten.
 import { unique, words } from '../../collections';
 import { NOTHING, type Value } from '../../flow/values';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, type Analysis } from '../../mcp/analysis';
 import { ownArguments } from '../../mcp/handlers';
 import { calledMember, isCall, methodName, type Call, type Node } from '../../source/ast';
 import { fileOf } from '../../source/source-file';
@@ -86,13 +86,13 @@ function hiddenArguments({ flow }: Analysis, call: Call): Value[] {
 }
 
 /** A plugin that is loaded by path gets its server from nowhere that can be seen, and its schemas count all the same. */
-function untypedRegistrations({ files, flow, project }: Analysis): Call[] {
-  const packageOf = (node: Node): unknown => project.packages.ownerOf(fileOf(node).path);
+function untypedRegistrations(analysis: Analysis): Call[] {
+  const { files, flow } = analysis;
   const untyped = files
     .flatMap(file => file.methodCallsNamed(TAKE_CONFIG))
     .filter(call => call.arguments.length === 3 && flow.knownValuesOf(calledMember(call)?.object).length === 0);
   if (untyped.length === 0) return [];
   const servers = files.flatMap(file => file.find('NewExpression')).filter(node => flow.is(node, 'mcpServer'));
-  const withServer = new Set(servers.map(packageOf));
-  return untyped.filter(call => withServer.has(packageOf(call)));
+  const withServer = new Set(servers.map(node => packageOf(analysis, node)));
+  return untyped.filter(call => withServer.has(packageOf(analysis, call)));
 }

@@ -2,7 +2,7 @@
 import { words } from '../../collections';
 import { Unknown } from '../../flow/unknown';
 import { isDeclared, type Value } from '../../flow/values';
-import { fact } from '../../mcp/analysis';
+import { fact, packageOf } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
 import { isThirdParty } from '../../mcp/flow/model';
 import { HELPER, isZod } from '../../mcp/flow/values';
@@ -13,7 +13,7 @@ import { isSdkSchema } from './crossings';
 import { adapterCalls } from './demands';
 import type { Difference } from './difference';
 import { PARSES } from './known-uses';
-import { majorOf, packageOf } from './majors';
+import { majorOf } from './majors';
 import { allPlaces } from './sites';
 import { zod3Uses } from './uses';
 

@@ -1,11 +1,11 @@
 // Every place where code calls on zod 3, found by what its names hold.
 import type { Value } from '../../flow/values';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, type Analysis } from '../../mcp/analysis';
 import { isZod } from '../../mcp/flow/values';
 import { isZodSpecifier } from '../../sdk/specifier';
 import { callOf, isMember, keyOf, memberOn, parentOf, type Call, type Node } from '../../source/ast';
 import type { SourceFile } from '../../source/source-file';
-import { isZod3, majorOf, packageOf, zodImportsOf } from './majors';
+import { isZod3, majorOf, zodImportsOf } from './majors';
 
 export interface Use {
   /** An export of zod as a value or as a type, a member of a schema, or one of an error or of its issues. */

@@ -1,12 +1,12 @@
 // How a file says `z`.
 import { getOrCreate, groupBy, unique } from '../../collections';
-import { fact, type Analysis } from '../../mcp/analysis';
+import { fact, packageOf, type Analysis } from '../../mcp/analysis';
 import { isZodSpecifier } from '../../sdk/specifier';
 import { contains, isReference, memberOn, parentOf, rootOf, startOf, type Node } from '../../source/ast';
 import { bindingOf, type Binding } from '../../source/bindings';
 import type { SourceFile } from '../../source/source-file';
 import type { FileEdit } from '../../transform/file-edit';
-import { majorOf, packageOf, zodImportsOf, type Major } from './majors';
+import { majorOf, zodImportsOf, type Major } from './majors';
 
 interface Spelling {
   text: string;
