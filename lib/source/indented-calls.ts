@@ -28,6 +28,7 @@ export class IndentedCalls {
     private readonly old: Tree,
     statements: t.Statement[],
   ) {
+    // A comment in front of a semicolon would be parsed and moved as well.
     const calls = statements.filter(
       node =>
         node.type === 'ExpressionStatement' &&

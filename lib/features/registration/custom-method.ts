@@ -61,7 +61,7 @@ function takeParams(edit: Editor, request: Node): boolean {
   const reads = bindingOf(request)?.references.map(memberOn);
   if (!reads?.every(read => read && keyOf(read) === 'params')) return false;
   if (reads.length === 0) return true;
-  const name = !edit.file.hasName('params') ? 'params' : edit.file.textOf(request);
+  const name = edit.file.hasName('params') ? edit.file.textOf(request) : 'params';
   for (const node of [request, ...reads]) edit.replace(node!, name);
   return true;
 }
