@@ -21,7 +21,7 @@ const importsIn = (file: SourceFile): ImportList[] =>
 
 const textsOfImports = (file: SourceFile): string[] => file.find('ImportDeclaration').map(node => file.textOf(node));
 
-/** `text` is that of `after`, perhaps without some imports. Of a new text, only the part up to the last import is parsed. */
+/** `text` is that of `after`, perhaps without some imports. Only its part up to the last import is parsed. */
 export function tidyImports(before: EarlierImports, after: SourceFile, text: string): string {
   const old = before.statements;
   if (text === after.text && textsOfImports(after).every(each => old.has(each))) return text;
@@ -30,14 +30,10 @@ export function tidyImports(before: EarlierImports, after: SourceFile, text: str
   const rest = next ? after.text.slice(startOf(next)) : '';
   const tail = text.endsWith(rest) ? rest : '';
 
-  const partOf = (whole: string): SourceFile =>
-    whole === after.text ? after : new SourceFile(after.path, whole.slice(0, whole.length - tail.length));
-  const wholeOf = (part: SourceFile, edited: string): string => (part === after ? edited : edited + tail);
-
-  const head = partOf(text);
+  const head = new SourceFile(after.path, text.slice(0, text.length - tail.length));
   const merged = mergeLists(before, head, list => !old.has(head.textOf(list.statement)));
-  const file = merged === head.text ? head : partOf(wholeOf(head, merged));
-  return wholeOf(file, placeNewImports([...old.values()], file, before.conventions));
+  const file = merged === head.text ? head : new SourceFile(head.path, merged);
+  return placeNewImports([...old.values()], file, before.conventions) + tail;
 }
 
 function mergeLists(before: EarlierImports, file: SourceFile, isChanged: (list: ImportList) => boolean): string {
