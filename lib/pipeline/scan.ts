@@ -62,8 +62,9 @@ export function scan(path: string): Scanned {
     structuredClone([...text.matchAll(pattern)].map(([, name = '']) => name));
   const specifiers = named(SPECIFIER);
   const mentionsSdk = specifiers.some(specifier => parseSpecifier(specifier)) || V1_PATH.test(text);
-  const isBundle = isLarge(text) && !mentionsSdk && !REGISTRATION.test(text);
-  const hasCue = !isLarge(text) && CUES.some(cue => cue.test(text));
+  const isTooLarge = isLarge(text);
+  const isBundle = isTooLarge && !mentionsSdk && !REGISTRATION.test(text);
+  const hasCue = !isTooLarge && CUES.some(cue => cue.test(text));
   return {
     specifiers,
     declared: path.endsWith('.d.ts') ? named(DECLARED) : [],

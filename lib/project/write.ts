@@ -18,9 +18,9 @@ export interface WriteFailure {
 }
 
 const MANIFEST = /\/(package\.json|pnpm-workspace\.yaml|\.yarnrc\.yml)$/;
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** It comes with a write past the limit of file size. That write fails too, which has to be heard and undone. */
 const TOO_LARGE = 'SIGXFSZ';
+const HELD_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', TOO_LARGE] as const;
 /** Files that are flushed together wait for the disk once. Each is open meanwhile, and macOS allows 256. */
 const AT_ONCE = 64;
 
@@ -98,14 +98,14 @@ async function withoutInterruption<T>(work: () => Promise<T>): Promise<T> {
   const hold = (signal: NodeJS.Signals): void => {
     if (signal !== TOO_LARGE) received = signal;
   };
-  for (const signal of [...INTERRUPTS, TOO_LARGE]) process.on(signal, hold);
+  for (const signal of HELD_SIGNALS) process.on(signal, hold);
   try {
     return await work();
   } finally {
     // Signals arrive in the event loop's poll phase, and only two turns are sure to include one.
     await nextTurn();
     await nextTurn();
-    for (const signal of [...INTERRUPTS, TOO_LARGE]) process.off(signal, hold);
+    for (const signal of HELD_SIGNALS) process.off(signal, hold);
     if (received && process.listenerCount(received) === 0) process.kill(process.pid, received);
   }
 }

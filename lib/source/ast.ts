@@ -36,12 +36,14 @@ export const endOf = (node: Node | t.Comment): number => node.end ?? 0;
 /** In the order of the text, and a node before those inside it. */
 export const byPosition = (a: Node, b: Node): number => startOf(a) - startOf(b) || endOf(b) - endOf(a);
 
-/** The items that start in the range, which may be the very list. They have to be in the order of the text. */
+/** How many of the items start before the offset. They have to be in the order of the text. */
+export const countBefore = (items: (Node | t.Comment)[], offset: number): number =>
+  items[0] && startOf(items[0]) < offset ? lastAtOrBefore(items, startOf, offset - 1) + 1 : 0;
+
+/** Those of such items that start in the range, which may be the very list. */
 export function within<Item extends Node | t.Comment>(items: Item[], start: number, end: number): Item[] {
   if (items.length === 0 || (startOf(items[0]!) >= start && startOf(items.at(-1)!) < end)) return items;
-  const countBefore = (offset: number): number =>
-    startOf(items[0]!) < offset ? lastAtOrBefore(items, startOf, offset - 1) + 1 : 0;
-  return items.slice(countBefore(start), countBefore(end));
+  return items.slice(countBefore(items, start), countBefore(items, end));
 }
 
 /** What a node is given when its file is parsed. */

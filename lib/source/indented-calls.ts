@@ -120,6 +120,7 @@ export class IndentedCalls {
       }
       walk(statement, node => moveNode(node, shifts));
     }
+    // Copies, since the old list is searched again for the next part.
     return comments.map(comment => moveComment({ ...comment }, shifts, this.text));
   }
 }

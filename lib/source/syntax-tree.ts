@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { NONE, lastAtOrBefore } from '../collections';
-import { callOf, endOf, startOf, type Call, type Member, type Node } from './ast';
+import { callOf, countBefore, endOf, startOf, type Call, type Member, type Node } from './ast';
 import { KeyIndex, type Keys } from './key-index';
 import { isTypeScript } from './parse';
 import { readTree, type Tree } from './read-tree';
@@ -128,24 +128,14 @@ export class SyntaxTree {
   }
 
   commentsBetween(start: number, end: number): t.Comment[] {
-    return this.comments.slice(this.commentsBefore(start), this.commentsBefore(end));
-  }
-
-  private commentsBefore(offset: number): number {
-    let [low, high] = [0, this.comments.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (startOf(this.comments[middle]!) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return this.comments.slice(countBefore(this.comments, start), countBefore(this.comments, end));
   }
 
   /** The comments on their own lines directly above a node that starts a line, top first. */
   commentsAbove(node: Node): t.Comment[] {
     const above: t.Comment[] = [];
     let edge = startOf(node);
-    for (let i = this.commentsBefore(edge) - 1; i >= 0; i--) {
+    for (let i = countBefore(this.comments, edge) - 1; i >= 0; i--) {
       const comment = this.comments[i]!;
       if (!this.startsLine(comment) || !/^[ \t]*\n?[ \t]*$/.test(this.text.slice(endOf(comment), edge))) break;
       above.unshift(comment);
