@@ -50,8 +50,16 @@ const IN_ORDER = [
   notes,
 ];
 
-/** Nearly every server needs them all. They run first. */
-const REWRITES = [registration, requestHandlers, inputSchema, handlerContext].flatMap(({ passes }): Pass[] => passes);
+/** Each has places of its own, and knows the v1 form of the others'. They run first. */
+const REWRITES = [
+  registration,
+  requestHandlers,
+  inputSchema,
+  handlerContext,
+  errors,
+  resultSchemas,
+  clientLists,
+].flatMap(({ passes }): Pass[] => passes);
 /** Each has places of its own: the entry point for stdio, routes, clients, and tests. */
 const COMPLETIONS = [completeStdio, ...serveHttp.passes, ...clientNegotiation.passes, updateServerDoubles];
 

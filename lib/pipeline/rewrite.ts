@@ -11,7 +11,7 @@ import { SourceFile } from '../source/source-file';
 import type { Transform } from '../transform/transform';
 import { helperFileChanges } from './helper-files';
 import { PassFault } from './round';
-import { runTransforms, type Outcome } from './run-transforms';
+import { runTransforms, WrongShortcut, type Outcome } from './run-transforms';
 import type { Sources } from './sources';
 
 export interface Rewritten extends Outcome {
@@ -20,7 +20,10 @@ export interface Rewritten extends Outcome {
   failures: LeftAlone[];
 }
 
-/** Runs the transforms. A file that fails is taken out and the run starts over, so no other edit counts on it. */
+/**
+ * Runs the transforms. A file that fails is taken out and the run starts over, so no other edit counts on it. After a
+ * wrong shortcut, it starts over and takes none.
+ */
 export async function rewriteSources(
   sources: Sources,
   transforms: Transform[],
@@ -42,12 +45,14 @@ export async function rewriteSources(
     helperSpecifierFor: file => locations.specifierFor(file),
   };
 
+  let takesShortcuts = true;
   for (;;) {
     try {
       const outcome = await runTransforms({
         takeFiles: () => takeTrees(files),
         project,
         transforms,
+        takesShortcuts,
         onStart,
         onProgress,
       });
@@ -69,6 +74,10 @@ export async function rewriteSources(
         failures: [...failed.values()],
       };
     } catch (error) {
+      if (error instanceof WrongShortcut) {
+        takesShortcuts = false;
+        continue;
+      }
       if (!(error instanceof PassFault)) throw error;
       for (const [file, { transform, error: cause }] of error.causes) {
         if (process.env.MCP_V2_DEBUG) console.error(file, cause);

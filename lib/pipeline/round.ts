@@ -14,20 +14,31 @@ export class PassFault extends Error {
   }
 }
 
+export interface RoundOptions {
+  canEdit?: Project['canEdit'];
+  takesShortcuts?: boolean;
+  onStep?: (step: Step) => void;
+}
+
+export interface RoundResult {
+  analysis: Analysis;
+  /** The steps that are still to take. One whose edits clash with earlier ones is among them. */
+  left: Step[];
+  /** Those that took a shortcut: they were left out, or went ahead of edits that they would have waited for. */
+  unsure: Step[];
+  /** The ids of the transforms that changed each file. */
+  authors: Map<string, string[]>;
+}
+
 /** Takes steps on one analysis for as long as they need not see each other's edits, and then carries those out. */
-export async function runRound(
-  steps: Step[],
-  analysis: Analysis,
-  { canEdit = analysis.project.canEdit, onStep }: { canEdit?: Project['canEdit']; onStep?: (step: Step) => void },
-): Promise<{ analysis: Analysis; left: Step[]; authors: Map<string, string[]> }> {
-  const round = new Round(analysis, canEdit);
-  const left = await round.run(steps, onStep);
-  return { analysis: round.finish(), left, authors: round.authors };
+export async function runRound(steps: Step[], analysis: Analysis, options: RoundOptions = {}): Promise<RoundResult> {
+  const round = new Round(analysis, options.canEdit ?? analysis.project.canEdit);
+  const rest = await round.run(steps, options);
+  return { ...rest, analysis: round.finish(), authors: round.authors };
 }
 
 /** It holds the trees that its edits outdate, so it must not be kept. */
 class Round {
-  /** The ids of the transforms that changed each file. */
   readonly authors = new Map<string, string[]>();
   private readonly edits: Edits = new Map();
   private readonly editable: SourceFile[];
@@ -39,27 +50,31 @@ class Round {
     this.editable = analysis.files.filter(({ path }) => canEdit(path));
   }
 
-  /** Returns the steps that are still to take. One whose edits clash with earlier ones is the first of them. */
-  async run(steps: Step[], onStep?: (step: Step) => void): Promise<Step[]> {
-    const taken: Step[] = [];
-    const left: Step[] = [];
+  async run(steps: Step[], { takesShortcuts, onStep }: RoundOptions): Promise<Pick<RoundResult, 'left' | 'unsure'>> {
+    const [taken, left, unsure]: [Step[], Step[], Step[]] = [[], [], []];
+    const putOff = (step: Step): void => {
+      // Once a step is left, the next analysis may be made anyway.
+      const isLeftOut = takesShortcuts && left.length === 0 && step.pass.isLikelyNeeded?.(this.analysis) === false;
+      (isLeftOut ? unsure : left).push(step);
+    };
     let isOver = false;
     for (const step of steps) {
       const [first] = taken;
-      if (taken.some(({ transform }) => transform === step.transform)) {
-        if (step.pass.isNeededAfter?.(this.analysis) ?? true) left.push(step);
+      const followsOwn = taken.some(({ transform }) => transform === step.transform);
+      const waitsAlone = followsOwn && !(takesShortcuts && step.pass.isIndependent);
+      isOver ||= !followsOwn && first !== undefined && (!step.group || step.group !== first.group);
+      if (waitsAlone || isOver) {
+        putOff(step);
         continue;
       }
-      isOver ||= first !== undefined && (!step.group || step.group !== first.group);
-      if (!isOver) {
-        onStep?.(step);
-        const edits = await this.editsOf(step);
-        if (edits.size === 0) continue;
-        isOver = !this.take(step.transform, edits);
-      }
+      if (followsOwn) unsure.push(step);
+      onStep?.(step);
+      const edits = await this.editsOf(step);
+      if (edits.size === 0) continue;
+      isOver = !this.take(step.transform, edits);
       (isOver ? left : taken).push(step);
     }
-    return left;
+    return { left, unsure };
   }
 
   private async editsOf({ transform, pass }: Step): Promise<Edits> {

@@ -16,6 +16,8 @@ export interface Job {
   takeFiles: () => SourceFile[];
   project: Project;
   transforms: Transform[];
+  /** Those that a `Pass` offers. The run may then throw a WrongShortcut. */
+  takesShortcuts?: boolean;
   onProgress?: (step: string) => void;
   /** Sees the code as it was, before that analysis is let go. */
   onStart?: (analysis: Analysis) => void;
@@ -28,8 +30,12 @@ export interface Outcome extends Marked {
   changedBy: Map<string, string[]>;
 }
 
+/** A pass that took a shortcut still has work to do on the final code. */
+export class WrongShortcut extends Error {}
+
 /** `texts` has every file. Throws a PassFault. */
-export async function runTransforms({ takeFiles, project, transforms, onProgress, onStart }: Job): Promise<Outcome> {
+export async function runTransforms(job: Job): Promise<Outcome> {
+  const { takeFiles, project, transforms, takesShortcuts, onProgress, onStart } = job;
   let analysis = new Analysis(takeFiles(), project);
   onStart?.(analysis);
   const onV1 = filesHeldOnV1(analysis);
@@ -42,11 +48,14 @@ export async function runTransforms({ takeFiles, project, transforms, onProgress
     if (!changedBy.get(path)?.includes(id)) append(changedBy, path, id);
   };
   const onStep = ({ transform }: Step): void => onProgress?.(`Running ${transform}`);
+  const unsure: Step[] = [];
   for (let left = stepsOf(transforms); left.length > 0;) {
-    const round = await runRound(left, analysis, { onStep });
+    const round = await runRound(left, analysis, { takesShortcuts, onStep });
+    unsure.push(...round.unsure);
     ({ analysis, left } = round);
     for (const [path, ids] of round.authors) for (const id of ids) credit(path, id);
   }
+  if ((await runRound(unsure, analysis)).authors.size > 0) throw new WrongShortcut();
   const order = transforms.map(({ id }) => id);
   for (const ids of changedBy.values()) ids.sort((a, b) => order.indexOf(a) - order.indexOf(b));
 

@@ -166,6 +166,11 @@ export class Editor {
     }
   }
 
+  /** Whether an edit so far has changed a line of the node. */
+  hasChangedLinesOf(node: Node): boolean {
+    return this.splices.touches(this.file.lineStart(startOf(node)), this.file.lineEnd(endOf(node)));
+  }
+
   /** The text of a range with the edits made so far. */
   slice(start: number, end: number): string {
     return this.splices.slice(start, end);

@@ -39,6 +39,13 @@ export class Splices {
     return !this.isEmpty && !other.isEmpty && (this.replacesPartOf(other) || other.replacesPartOf(this));
   }
 
+  /** Whether a character in the range is replaced or added to. */
+  touches(from: number, to: number): boolean {
+    return this.list.some(({ kind, start, end }) =>
+      kind === 'before' ? from <= start && start < to : from < end && (kind === 'after' ? end <= to : start < to),
+    );
+  }
+
   private replacesPartOf(other: Splices): boolean {
     const isReplaced = new Uint8Array(this.original.length);
     for (const { start, end } of this.list) isReplaced.fill(1, start, end);
@@ -52,16 +59,23 @@ export class Splices {
   /** Takes in later changes that do not clash. What they wrap around a node is closer to it, as if they had seen these. */
   absorb(later: Splices): void {
     this.list = later.list.concat(this.list);
-    this.output = undefined;
-    this.applied = 0;
+    this.forgetOutput();
   }
 
   slice(start: number, end: number): string {
-    return this.result().slice(start, end);
+    return (this.isEmpty ? this.original : this.result()).slice(start, end);
   }
 
   toString(): string {
-    return this.isEmpty ? this.original : this.result().toString();
+    const text = this.isEmpty ? this.original : this.result().toString();
+    // It is twenty times the size of the text, and a round holds the splices of all its files.
+    this.forgetOutput();
+    return text;
+  }
+
+  private forgetOutput(): void {
+    this.output = undefined;
+    this.applied = 0;
   }
 
   private result(): MagicString {

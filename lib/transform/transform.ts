@@ -6,11 +6,18 @@ import type { Rule } from '../rules/rule';
 import type { FileEdit } from './file-edit';
 import type { Finder } from './finder';
 
-/** Called once for each file that may be edited. All calls of one pass see the same analysis. */
+/**
+ * Called once for each file that may be edited. All calls of one pass see the same analysis.
+ *
+ * Its two properties are shortcuts that may save an analysis. A pass that takes one is tried again on the final code,
+ * so a wrong one costs only time.
+ */
 export interface Pass {
   (edit: FileEdit, analysis: Analysis): void | Promise<void>;
-  /** Sees the code before an earlier pass of the transform edits it. Leaving this one out may save an analysis. */
-  isNeededAfter?(analysis: Analysis): boolean;
+  /** As a rule, it need not see the edits of the earlier passes of its transform. */
+  isIndependent?: boolean;
+  /** Sees the code before the edits that the pass waits for. */
+  isLikelyNeeded?(analysis: Analysis): boolean;
 }
 
 export interface Transform {

@@ -1,3 +1,3 @@
-export { blockersOf, isBlocked, remediesOf } from './blockers';
+export { blockersOf, isBlocked, isPlainlyBlocked, remediesOf } from './blockers';
 export { identityReads } from './identity';
 export { transform as blockersTransform } from './transform';

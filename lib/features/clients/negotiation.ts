@@ -52,10 +52,12 @@ const pingsIn = factByFile(
   ({ node }) => node,
 );
 
-const mayNegotiate = mentions(new RegExp(OPTION));
+const namesOption = mentions(new RegExp(OPTION));
+const mayNegotiate = (analysis: Analysis): boolean =>
+  analysis.project.options.clientNegotiation !== undefined || namesOption(analysis);
 
 function setNegotiation(edit: FileEdit, analysis: Analysis): void {
-  if (!analysis.project.options.clientNegotiation && !mayNegotiate(analysis)) return;
+  if (!mayNegotiate(analysis)) return;
   const braces = (...items: string[]): string => printBraces(items, edit.style);
   const isAuto = analysis.project.options.clientNegotiation === 'auto';
   for (const { node } of clientsIn(analysis, edit.file).filter(({ state }) => state === 'moves')) {
@@ -72,6 +74,8 @@ function setNegotiation(edit: FileEdit, analysis: Analysis): void {
     edit.wrap(node, standsAlone ? choice : opening + choice, standsAlone ? '' : ')');
   }
 }
+
+setNegotiation.isLikelyNeeded = mayNegotiate;
 
 function inspect(analysis: Analysis): Observation[] {
   const obstacle = analysis.project.options.clientNegotiation

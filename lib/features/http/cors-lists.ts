@@ -20,7 +20,9 @@ import {
 } from '../../source/ast';
 import { definitionOf } from '../../source/bindings';
 import { fileOf, type SourceFile } from '../../source/source-file';
+import { httpPlans } from './http-plans';
 import { CORS_HEADERS } from './rules';
+import { servedSse } from './sse-plans';
 
 const NEEDED = ['Mcp-Protocol-Version', 'Mcp-Method', 'Mcp-Name'];
 const OPTION = /^(allowedHeaders|allowHeaders|access-control-allow-headers)$/i;
@@ -101,11 +103,16 @@ function filesAround(analysis: Analysis, routes: Node[]): Set<string> {
   return new Set([...above, ...importEdges(analysis).flatMap(({ from, to }) => (above.has(from) ? [to] : []))]);
 }
 
-/** The settings that apply to a route which now serves 2026-07-28. */
+/** Where the transports are made whose routes are about to serve 2026-07-28. */
+const sitesToSwitch = (analysis: Analysis): Node[] =>
+  [...httpPlans(analysis).filter(({ form }) => form !== 'held'), ...servedSse(analysis)]
+    .map(({ site }) => site.creation)
+    .filter(creation => analysis.project.canEdit(fileOf(creation).path));
+
+/** The settings that apply to a route which serves 2026-07-28, or is about to. */
 const corsSettings = fact((analysis): Node[] => {
-  const routes = servings(analysis).flatMap(({ transport, era, node }) =>
-    transport !== 'stdio' && era !== '2025' ? [node] : [],
-  );
+  const switched = servings(analysis).filter(({ transport, era }) => transport !== 'stdio' && era !== '2025');
+  const routes = [...switched.map(({ node }) => node), ...sitesToSwitch(analysis)];
   const files = routes.length > 0 ? runtimeFiles(analysis).filter(({ text }) => /allow(ed|-)?headers/i.test(text)) : [];
   const nearby = files.length > 0 ? filesAround(analysis, routes) : new Set();
   const isAboutMcp = (setting: Node): boolean =>

@@ -42,6 +42,9 @@ export const ssePlans = fact((analysis): SsePlan[] =>
   }),
 );
 
+export const servedSse = (analysis: Analysis): SsePlan[] =>
+  ssePlans(analysis).filter(({ route, listener }) => route ?? listener);
+
 function obstaclesOfSse(analysis: Analysis, site: SseSite, route?: SseRoute, listener?: SseListener): Obstacle[] {
   const { creation, value, connections } = site;
   const [store, write] = [

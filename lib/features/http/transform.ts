@@ -3,8 +3,9 @@ import { factByFile, mentions, type Analysis } from '../../mcp/analysis';
 import { gatedIdentityReads } from '../../mcp/serving/identity-reads';
 import { initializeTests, isGateOf } from '../../mcp/serving/initialize-tests';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
-import type { FileEdit } from '../../transform/file-edit';
-import type { Transform } from '../../transform/transform';
+import { servings } from '../../mcp/serving/servings';
+import type { Pass, Transform } from '../../transform/transform';
+import { isPlainlyBlocked } from '../blockers';
 import { SESSION_STATE } from '../sessions';
 import { allowHeaders } from './cors';
 import { corsLists, incompleteCors } from './cors-lists';
@@ -13,15 +14,13 @@ import { httpPlans, type DualEraPlan } from './http-plans';
 import { boundHandlesOf } from './one-transport';
 import { CORS_HEADERS, EDITED_HELPER } from './rules';
 import { methodTestOf } from './sse-listener-guards';
-import { ssePlans, type SsePlan } from './sse-plans';
+import { servedSse, ssePlans } from './sse-plans';
 import type { SseRoute } from './sse-route';
 import { writePlainRoute } from './write-plain-route';
 import { addModernRoute, closeWithResponse, streamCodeOf, widenArm } from './write-sse-route';
 
 const dualEraPlans = (analysis: Analysis): DualEraPlan[] =>
   httpPlans(analysis).filter(plan => plan.form === 'dual-era');
-const servedSse = (analysis: Analysis): SsePlan[] =>
-  ssePlans(analysis).filter(({ route, listener }) => route ?? listener);
 const sseRoutes = (analysis: Analysis): SseRoute[] => ssePlans(analysis).flatMap(({ route }) => route ?? []);
 
 const plansIn = factByFile(httpPlans, ({ site }) => site.creation);
@@ -68,7 +67,7 @@ const broadcastsIn = factByFile(
 
 const mayServeHttp = mentions(/(HTTP|SSE)ServerTransport|DualEra|createMcpHandler/);
 
-function serveBothEras(edit: FileEdit, analysis: Analysis): void {
+const serveBothEras: Pass = (edit, analysis) => {
   if (!mayServeHttp(analysis)) return;
   const { file } = edit;
   for (const plan of plansIn(analysis, file)) {
@@ -93,12 +92,19 @@ function serveBothEras(edit: FileEdit, analysis: Analysis): void {
     if (test) widenArm(edit, listener, test.node);
   }
   for (const route of sseRoutesIn(analysis, file)) addModernRoute(edit, route);
-}
+};
 
-function extendCors(edit: FileEdit, analysis: Analysis): void {
+const extendCors: Pass = (edit, analysis) => {
   if (!mayServeHttp(analysis)) return;
   for (const list of corsListsIn(analysis, edit.file)) allowHeaders(edit, list);
-}
+};
+
+const mayServeBothEras = (analysis: Analysis): boolean =>
+  mayServeHttp(analysis) && servings(analysis).some(one => (one.site ?? one.sse) && !isPlainlyBlocked(analysis, one));
+
+serveBothEras.isLikelyNeeded = mayServeBothEras;
+extendCors.isLikelyNeeded = mayServeBothEras;
+extendCors.isIndependent = true;
 
 export const transform = {
   id: 'serve-http',

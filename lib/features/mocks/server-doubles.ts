@@ -22,6 +22,7 @@ import { textOf } from '../../source/source-file';
 import type { Pass } from '../../transform/transform';
 import { SETS_HANDLER, watchesHandlers } from './doubles';
 import { moveRegistrationDoubles } from './move-registration-doubles';
+import { registrationDoublesIn } from './registration-doubles';
 
 const TAKES_KEY = /^(get|has|toBe|toEqual|toStrictEqual|toContain|toHaveBeen\w*CalledWith|toBeCalledWith)$/;
 
@@ -73,3 +74,8 @@ export const updateServerDoubles: Pass = (edit, analysis) => {
   if (watchesHandlers(edit.file)) useMethodNames(edit, analysis.flow);
   moveRegistrationDoubles(edit, analysis);
 };
+
+updateServerDoubles.isLikelyNeeded = analysis =>
+  analysis.files
+    .filter(({ path }) => analysis.project.isTest(path))
+    .some(file => watchesHandlers(file) || registrationDoublesIn(analysis, file).length > 0);

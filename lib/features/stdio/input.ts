@@ -5,7 +5,7 @@ import { fact, factByFile, inSamePackage, runtimeFiles, type Analysis } from '..
 import { stdioCreations } from '../../mcp/serving/stdio-servings';
 import { markerOffset } from '../../rules/markers';
 import { parseSpecifier } from '../../sdk/specifier';
-import { closest, descendantsOf, endOf, isClass, isReference, keyOf, type Node } from '../../source/ast';
+import { closest, descendantsOf, endOf, isClass, isReference, keyOf, statementOf, type Node } from '../../source/ast';
 import { bindingOf, definitionOf } from '../../source/bindings';
 import { printBraces } from '../../source/print';
 import { textOf } from '../../source/source-file';
@@ -85,10 +85,10 @@ const endingInputsIn = factByFile(
   call => call,
 );
 
-/** For the transports that the project makes itself. */
+/** For the transports that the project makes itself. One in a statement that is already edited is left for later. */
 export function keepInputsOpen(edit: FileEdit, analysis: Analysis): void {
   const { file } = edit;
-  for (const call of endingInputsIn(analysis, file)) {
+  for (const call of endingInputsIn(analysis, file).filter(one => !edit.hasChangedLinesOf(statementOf(one)))) {
     const [source] = call.arguments;
     const input = printInput(edit, analysis, call, source);
     const width = file.lineEnd(endOf(call)) - file.lineStart(endOf(call));

@@ -3,6 +3,7 @@ import { fact, factByFile, type Analysis } from '../../mcp/analysis';
 import { HELD_AT_2025 } from '../../mcp/serving/rules';
 import type { Serving } from '../../mcp/serving/serving';
 import { stdioServings } from '../../mcp/serving/stdio-servings';
+import { isReference } from '../../source/ast';
 import type { Pass, Transform } from '../../transform/transform';
 import { addAdapters, optionalRequestsOf } from '../adapters';
 import { remediesOf } from '../blockers';
@@ -14,7 +15,7 @@ import { handOverAt, isEnding } from './handle-uses';
 import { exportFactory } from './imported-server';
 import { keepInputsOpen } from './input';
 import { deferFake } from './parameter';
-import { stdioPlans } from './plan';
+import { stdioPlans, type StdioPlan } from './plan';
 import { passFactory, serveFactory } from './serve-factory';
 import { serveInstance } from './serve-instance';
 
@@ -87,20 +88,23 @@ const serve: Pass = (edit, analysis) => {
     if (plan.form === 'factory') serveFactory(edit, analysis, plan);
     else if (plan.form === 'instance') serveInstance(edit, analysis, plan.connection, plan.transport);
   }
+  // For most transports that the project makes itself, this leaves `complete` nothing to do.
+  keepInputsOpen(edit, analysis);
 };
 
 /** It is the same for each form, and for a site that was rewritten earlier or by hand. */
 export const complete: Pass = (edit, analysis) => {
-  addAdapters(edit, analysis);
   keepInputsOpen(edit, analysis);
+  addAdapters(edit, analysis);
   completeTransports(edit, analysis);
 };
 
-complete.isNeededAfter = analysis => {
-  const plain = stdioPlans(analysis).filter(plan => plan.form === 'factory' && plan.transport.isDefault);
-  const needsAdapter = (serving: Serving): boolean =>
-    remediesOf(analysis, serving).length > 0 || optionalRequestsOf(analysis, serving).length > 0;
-  return plain.length < stdioServings(analysis).length || stdioServings(analysis).some(needsAdapter);
+complete.isLikelyNeeded = analysis => {
+  const makesTransportInCall = (plan: StdioPlan): boolean =>
+    plan.form !== 'held' && !plan.transport.isDefault && !isReference(plan.connection.transport);
+  const needsMore = (serving: Serving): boolean =>
+    serving.era !== '2025' || remediesOf(analysis, serving).length + optionalRequestsOf(analysis, serving).length > 0;
+  return stdioPlans(analysis).some(makesTransportInCall) || stdioServings(analysis).some(needsMore);
 };
 
 export const transform = {
