@@ -73,7 +73,7 @@ export class Analysis {
     const { layers } = this;
     this.retire();
     // Before the new versions are parsed, so that they can take the place of the old in memory.
-    layers?.keep(inLayers(this.files).map(files => files.filter(({ path }) => !changed.has(path))));
+    layers?.keep(inLayers(this.files.filter(({ path }) => !changed.has(path))));
     const files = this.files.map(file => (changed.has(file.path) ? read(file) : file));
     return new Analysis(files, this.project, layers);
   }

@@ -1,7 +1,7 @@
 // An edit that puts a function around top-level calls only indents them, so their nodes need no parser.
 import type * as t from '@babel/types';
 import { groupBy } from '../collections';
-import { childHolding, enclosingFunction, endOf, startOf, walk, within, type Node } from './ast';
+import { childHolding, enclosingFunction, endOf, serialOf, startOf, walk, within, type Node } from './ast';
 import { indexTree } from './index-tree';
 import { parseSource } from './parse';
 import { moveComment, moveNode, type Tree } from './read-tree';
@@ -54,8 +54,10 @@ export class IndentedCalls {
     // It was in a template or a comment, or is a part of something longer.
     if (unplaced.size > 0) return undefined;
 
-    const all = comments.concat(this.move(matches)).sort((a, b) => startOf(a) - startOf(b));
+    const shifts = this.shiftsOf(matches);
+    const all = comments.concat(this.movedComments(matches, shifts)).sort((a, b) => startOf(a) - startOf(b));
     const { byType, names } = indexTree(program);
+    moveOlderThan(program, byType, shifts);
     return { program, comments: all, byType, names };
   }
 
@@ -102,13 +104,9 @@ export class IndentedCalls {
     return result + this.text.slice(from + result.length, to);
   }
 
-  /** Returns the comments that went along. */
-  private move(matches: Match[]): t.Comment[] {
+  private shiftsOf(matches: Match[]): Int32Array {
     const { oldText } = this;
     const shifts = new Int32Array(oldText.length + 1);
-    const comments = matches.flatMap(({ statement }) =>
-      within(this.old.comments, startOf(statement), endOf(statement)),
-    );
     for (const { statement, start, indent } of matches) {
       const end = endOf(statement);
       let shift = start - startOf(statement);
@@ -118,9 +116,20 @@ export class IndentedCalls {
         if (oldText[next] !== '\n') shift += indent.length;
         line = next;
       }
-      walk(statement, node => moveNode(node, shifts));
     }
-    // Copies, since the old list is searched again for the next part.
-    return comments.map(comment => moveComment({ ...comment }, shifts, this.text));
+    return shifts;
   }
+
+  /** Copies, since the old list is searched again for the next part. */
+  private movedComments(matches: Match[], shifts: Int32Array): t.Comment[] {
+    return matches
+      .flatMap(({ statement }) => within(this.old.comments, startOf(statement), endOf(statement)))
+      .map(comment => moveComment({ ...comment }, shifts, this.text));
+  }
+}
+
+/** The nodes that were taken over have lower serials than the program that is new. */
+function moveOlderThan(program: t.Program, byType: Tree['byType'], shifts: Int32Array): void {
+  const first = serialOf(program);
+  for (const nodes of byType.values()) for (const node of nodes) if (serialOf(node) < first) moveNode(node, shifts);
 }

@@ -30,10 +30,14 @@ export function tidyImports(before: EarlierImports, after: SourceFile, text: str
   const rest = next ? after.text.slice(startOf(next)) : '';
   const tail = text.endsWith(rest) ? rest : '';
 
-  const head = new SourceFile(after.path, text.slice(0, text.length - tail.length));
-  const merged = mergeLists(before, head, list => !old.has(head.textOf(list.statement)));
-  const file = merged === head.text ? head : new SourceFile(head.path, merged);
-  return placeNewImports([...old.values()], file, before.conventions) + tail;
+  const head = text.slice(0, text.length - tail.length);
+  // Where a blank line sets the rest apart, no edit of an import looks at it, and so the tree at hand will do.
+  const isAtHand = text === after.text && head.endsWith('\n\n');
+  const file = isAtHand ? after : new SourceFile(after.path, head);
+  const headOf = (edited: string): string => edited.slice(0, edited.length - (file.text.length - head.length));
+  const merged = headOf(mergeLists(before, file, list => !old.has(file.textOf(list.statement))));
+  const place = (within: SourceFile): string => placeNewImports([...old.values()], within, before.conventions);
+  return (merged === head ? headOf(place(file)) : place(new SourceFile(after.path, merged))) + tail;
 }
 
 function mergeLists(before: EarlierImports, file: SourceFile, isChanged: (list: ImportList) => boolean): string {
@@ -73,9 +77,10 @@ const hasDirective = (file: SourceFile, statement: Node): boolean =>
 
 /** Each comment goes with the name that it follows on its line, or else with the next one. */
 function itemsOf(file: SourceFile, list: ImportList, comments: SourceFile['comments']): Item[] {
-  const items = list.names.map((name): Item => ({
-    ...name,
-    isType: name.isType || list.isType,
+  const items = list.names.map(({ imported, local, isType }): Item => ({
+    imported,
+    local,
+    isType: isType || list.isType,
     above: [],
     beside: [],
   }));
