@@ -17,6 +17,7 @@ import { loadedSource } from '../source/import-list';
 import { callBuiltinMethod, callGlobal, compiledAsyncBody } from './builtins';
 import { invoke } from './calls';
 import type { Cell } from './cells';
+import type { Graph } from './graph';
 import type { Argument, Invocation } from './invocation';
 import type { Links } from './links';
 import { commonJsCell, interopCell, isGlobal } from './modules';
@@ -169,6 +170,22 @@ class WrittenArgument implements Argument {
   }
 }
 
+/** Makes the call with each callee that it is given. Every call keeps one, and a closure is twice the size. */
+class Caller {
+  constructor(
+    private readonly graph: Graph,
+    private readonly call: Invocation & { node: Call | t.NewExpression },
+  ) {}
+
+  add(callee: Value): void {
+    const { graph, call } = this;
+    const { kind } = callee;
+    if (kind === 'import' || kind === 'foreign' || kind === 'signature')
+      graph.journal.append(graph.outsideCalls, callee, call.node);
+    if (!callGlobal(graph, callee, call)) invoke(graph, callee, call);
+  }
+}
+
 function callCell(linker: Links, node: Call | t.NewExpression): Cell {
   const { graph, cellOf } = linker;
   const specifier = literalText(loadedSource(node));
@@ -182,7 +199,7 @@ function callCell(linker: Links, node: Call | t.NewExpression): Cell {
       : new WrittenArgument(linker, arg, false);
   // The body of a compiled `async` function gets the arguments of the function around it.
   const given = (compiledAsyncBody(node) && enclosingFunction(node)?.params) || node.arguments;
-  const call: Invocation = { node, args: given.map(toArgument), result: graph.cell().unknown('unmodelled', node) };
+  const call = { node, args: given.map(toArgument), result: graph.cell().unknown('unmodelled', node) };
   const callee = unwrap(node.callee);
   if (callee.type === 'Import' || isGlobal(callee, 'require')) return graph.cell().unknown('unresolved', node);
   if (callee.type === 'Super') {
@@ -193,12 +210,7 @@ function callCell(linker: Links, node: Call | t.NewExpression): Cell {
   }
   const target = cellOf(compiledAsyncBody(node) ?? node.callee);
   call.result.need(target);
-  target.each(value => {
-    const { kind } = value;
-    if (kind === 'import' || kind === 'foreign' || kind === 'signature')
-      graph.journal.append(graph.outsideCalls, value, node);
-    if (!callGlobal(graph, value, call)) invoke(graph, value, call);
-  });
+  target.each(new Caller(graph, call));
   if (isMember(callee)) callBuiltinMethod(graph, cellOf(callee.object), keyOf(callee) ?? '', call);
   return call.result;
 }

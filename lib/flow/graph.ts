@@ -18,8 +18,8 @@ type Slot = 'this' | 'bases' | 'traits' | 'anyField';
 export class Graph {
   readonly modelledCalls: ModelledCall[] = [];
   /** The functions that a call runs, callbacks of `map` or `then` included, and the reverse. */
-  readonly callees = new NodeTable<t.Function[]>();
-  readonly callers = new NodeTable<Node[]>();
+  readonly callees = new Map<Node, t.Function[]>();
+  readonly callers = new Map<Node, Node[]>();
   /** The calls and `new`s of each import, result of a library, and signature. */
   readonly outsideCalls = new Map<Value, Invocation[]>();
   /** Cells of expressions, patterns and types. */
@@ -31,7 +31,7 @@ export class Graph {
   /** Every change to the graph goes through it. */
   readonly journal: Journal;
   private readonly variables = new NodeTable<Cell>();
-  private readonly ports = new NodeTable<Cell>();
+  private readonly ports = new Map<Node, Cell>();
   private readonly exports = new Map<string, Cell>();
   private readonly fields = new Map<Holder, Map<string, Cell>>();
   // These two go by the key first, as there are few keys and a map for each owner would be costly.
