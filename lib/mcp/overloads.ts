@@ -1,5 +1,5 @@
 // Which overload of v1's `tool`, `prompt` and `resource` a call means.
-import { words } from '../collections';
+import { flatMap, words } from '../collections';
 import { declaresKey } from '../flow/graph';
 import type { Holder, Value } from '../flow/values';
 import { CONTEXT_PATHS } from '../sdk/methods';
@@ -44,7 +44,7 @@ export function partsOf(flow: Flow, kind: 'tool' | 'prompt', middle: Node[], han
 
 function partByValue(flow: Flow, node: Node): Part | undefined {
   if (GIVES_TEXT.has(methodName(unwrap(node)) ?? '')) return 'description';
-  const parts = new Set(flow.knownValuesOf(node).flatMap(value => partOfValue(flow, value) ?? []));
+  const parts = new Set(flatMap(flow.knownValuesOf(node), value => partOfValue(flow, value) ?? []));
   return parts.size === 1 ? [...parts][0] : undefined;
 }
 

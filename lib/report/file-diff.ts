@@ -1,4 +1,5 @@
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
+import { flatMap } from '../collections';
 import type { Change } from '../result';
 
 const CONTEXT = 3;
@@ -18,7 +19,7 @@ export function fileDiff(change: Change): FileDiff {
   const { before = '', after } = change;
   const shortest = structuredPatch('', '', before, after, '', '', { context: CONTEXT, maxEditLength: MAX_EDITS });
   const hunks = shortest?.hunks ?? [singleHunk(before, after)];
-  const lines = hunks.flatMap(hunk => hunk.lines);
+  const lines = flatMap(hunks, hunk => hunk.lines);
   const [first] = hunks;
   return {
     change,

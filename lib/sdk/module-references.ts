@@ -56,7 +56,7 @@ function inCode(file: SourceFile): ModuleReference[] {
 
 function inComments(file: SourceFile): ModuleReference[] {
   return file.comments
-    .filter(({ type, value }) => type === 'CommentBlock' && value.startsWith('*'))
+    .filter(({ type, value }) => type === 'CommentBlock' && value.startsWith('*') && value.includes('import'))
     .flatMap(({ value }) => [...value.matchAll(JSDOC_IMPORT)].map(([, , specifier = '']) => ({ specifier })));
 }
 

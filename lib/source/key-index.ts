@@ -1,4 +1,4 @@
-import { NONE, append } from '../collections';
+import { NONE, append, flatMap } from '../collections';
 import { byPosition, keyOf, type Node } from './ast';
 
 /** One key, some keys, or those that match. */
@@ -25,6 +25,6 @@ export class KeyIndex<Item extends Node> {
         ? [...this.byKey.keys()].filter(key => keys.test(key))
         : [...keys].filter(key => this.byKey.has(key));
     if (present.length < 2) return present.length === 0 ? NONE : this.named(present[0]!);
-    return present.flatMap(key => this.named(key)).sort(byPosition);
+    return flatMap(present, key => this.named(key)).sort(byPosition);
   }
 }

@@ -1,5 +1,6 @@
 // Requests to the client that the flow does not see as calls of the SDK's methods.
 import type * as t from '@babel/types';
+import { flatMap } from '../../collections';
 import { isInTest, runtimeFiles, runtimeMembersNamed, type Analysis } from '../../mcp/analysis';
 import { methodCalls } from '../../mcp/serving/blocker';
 import {
@@ -73,7 +74,7 @@ const callsLikeRequestsIn = perFile((file): Call[] => {
 
 /** Calls on a server that the flow has lost sight of, as behind a container, and requests written on a transport. */
 export function untracedRequests(analysis: Analysis): { call: Call; request: string }[] {
-  const traced = new Set(methodCalls(analysis).flatMap(({ call, role }) => (role.endsWith('Transport') ? [] : call)));
+  const traced = new Set(flatMap(methodCalls(analysis), ({ call, role }) => (role.endsWith('Transport') ? [] : call)));
   return runtimeFiles(analysis)
     .flatMap(callsLikeRequestsIn)
     .flatMap(call => {

@@ -1,6 +1,6 @@
 // What changes when v1's flat `extra` becomes v2's `ctx`.
 import type * as t from '@babel/types';
-import { unique, words } from '../../collections';
+import { flatMap, unique, words } from '../../collections';
 import type { Holder, Value } from '../../flow/values';
 import { fact, factByFile, type Analysis } from '../../mcp/analysis';
 import type { Flow } from '../../mcp/flow/flow';
@@ -113,7 +113,7 @@ function keysRead({ files, flow }: Analysis, uses: Use[]): Set<string> {
 
 const usesOfInterest = fact((analysis): Use[] => {
   passContextsThroughBind(analysis);
-  const uses = analysis.files.flatMap(file => usesIn(analysis.flow, file, KEYS_OF_INTEREST));
+  const uses = flatMap(analysis.files, file => usesIn(analysis.flow, file, KEYS_OF_INTEREST));
   for (const use of uses) use.values = withoutMixUp(use.subject, use.values);
   return uses;
 });

@@ -1,6 +1,6 @@
 // One of the SDK's objects changes its shape. The project's own types and literals that stand in for it have to change
 // with it, and so does everything that reads them. This decides which of those can.
-import { append, closure, getOrCreate } from '../../collections';
+import { append, closure, flatMap, getOrCreate } from '../../collections';
 import { declaresKey } from '../../flow/graph';
 import { isDeclared, type Holder, type Value } from '../../flow/values';
 import { isInTest, type Analysis } from '../../mcp/analysis';
@@ -122,7 +122,7 @@ export function planReshaping(analysis: Analysis, shape: Shape): Reshaping {
     canHoldBack,
   );
 
-  const usesWhere = (test: (link: Link) => boolean): Use[] => links.filter(test).flatMap(({ use }) => use ?? []);
+  const usesWhere = (test: (link: Link) => boolean): Use[] => flatMap(links.filter(test), ({ use }) => use ?? []);
   return {
     uses: usesWhere(link => related.has(link) && !stuck.has(link)),
     holders: new Set(holders.filter(holder => !stuck.has(holder))),

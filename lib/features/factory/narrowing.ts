@@ -1,5 +1,5 @@
 // TypeScript forgets what a check has shown once the code that relies on it is inside a function.
-import { groupBy } from '../../collections';
+import { flatMap, groupBy } from '../../collections';
 import { runnerOf } from '../../mcp/reach';
 import {
   annotationOf,
@@ -28,7 +28,7 @@ const checksIn = perFile((file): Map<string, Node[]> => {
     ...file.find('SwitchStatement').map(({ discriminant }) => discriminant),
     ...assertions.flatMap(call => call.arguments),
   ];
-  return groupBy(conditions.flatMap(evaluatedIn).filter(isPath), textOf);
+  return groupBy(flatMap(conditions, evaluatedIn).filter(isPath), textOf);
 });
 
 /** False where no code of the file can rely on one. */

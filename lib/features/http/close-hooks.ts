@@ -1,19 +1,15 @@
 // A 2026-07-28 request closes its server when it ends. A stateless route that closes nothing never ran its close hooks.
-import { fact, runtimeFiles, type Analysis } from '../../mcp/analysis';
+import { fact, runtimeMembersNamed, type Analysis } from '../../mcp/analysis';
 import { effectOf } from '../../mcp/effects';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, isInvocation, isWrittenIn, reachOf, runnerOf, runsIn } from '../../mcp/reach';
 import { methodCalls } from '../../mcp/serving/blocker';
 import { hasStandIn } from '../../mcp/serving/connections';
 import type { HttpSite } from '../../mcp/serving/http-sites';
-import { assignmentTo, calledMember, changedBy, keyOf, rootOf, type Node } from '../../source/ast';
+import { assignmentTo, calledMember, changedBy, rootOf, type Node } from '../../source/ast';
 import { bindingOf } from '../../source/bindings';
 
-const closeHooks = fact(analysis =>
-  runtimeFiles(analysis).flatMap(({ members }) =>
-    members.filter(member => keyOf(member) === 'onclose' && assignmentTo(member)),
-  ),
-);
+const closeHooks = fact(analysis => runtimeMembersNamed(analysis, 'onclose').filter(assignmentTo));
 
 /** A hook that would run for the first time, and that may end something which outlasts the request. */
 export function dormantCloseHook(analysis: Analysis, site: HttpSite): Node | undefined {

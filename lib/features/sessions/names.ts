@@ -1,3 +1,4 @@
+import { flatMap } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import { runnerOf } from '../../mcp/reach';
 import { runnersLeadingTo } from '../../mcp/serving/request-scope';
@@ -16,7 +17,7 @@ export function nameFor(node: Node): string {
 /** A sentence that names the tools which run these nodes, with a space before it. Empty if there are none. */
 export function toolsUsing(analysis: Analysis, nodes: Node[]): string {
   const byRunner = new Map(nodes.map(node => [runnerOf(node), node]));
-  const runners = new Set([...byRunner.values()].flatMap(node => [...runnersLeadingTo(analysis, node)]));
+  const runners = new Set(flatMap(byRunner.values(), node => [...runnersLeadingTo(analysis, node)]));
   const names = analysis.handlers
     .filter(({ kind, functions }) => kind === 'tool' && functions.some(fn => runners.has(fn)))
     .flatMap(({ node }) => (isCall(node) && node.arguments[0] && literalText(definitionOf(node.arguments[0]))) || [])

@@ -1,6 +1,6 @@
 // All the code that the request which opens a session runs.
 import type * as t from '@babel/types';
-import { NONE, closure, getOrCreate } from '../../collections';
+import { NONE, closure, flatMap, getOrCreate } from '../../collections';
 import { isInTest, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { isLogCall } from '../../mcp/logging';
 import { bodyOf, isInvocation, reachOf, runsIn, type Runnable } from '../../mcp/reach';
@@ -56,10 +56,10 @@ export class Opening {
         shared.flatMap(entry => statementsForEveryRequest(analysis, route, entry)).flatMap(evaluatedIn),
     );
     this.runners = closure<Runnable>(this.entries, runner => this.calledIn(runner));
-    this.nodes = new Set([...this.runners].flatMap(runner => this.nodesOf(runner)));
+    this.nodes = new Set(flatMap(this.runners, runner => this.nodesOf(runner)));
     this.hooks = new Set([
       ...optionHooks(analysis, route),
-      ...[...this.nodes, ...membersOfShared(analysis, route)].flatMap(node => closeHooksAt(analysis, node)),
+      ...flatMap([...this.nodes, ...membersOfShared(analysis, route)], node => closeHooksAt(analysis, node)),
     ]);
     const afterId = closure<Runnable>(optionHooks(analysis, route, ['onsessioninitialized']), runner =>
       this.calledIn(runner),
@@ -86,7 +86,7 @@ export class Opening {
   }
 
   calledIn(runner: Runnable): Runnable[] {
-    return getOrCreate(this.called, runner, () => this.nodesOf(runner).flatMap(node => this.runBy(node)));
+    return getOrCreate(this.called, runner, () => flatMap(this.nodesOf(runner), node => this.runBy(node)));
   }
 
   runBy(node: Node): Runnable[] {

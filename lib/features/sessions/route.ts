@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { closure, groupBy, unique } from '../../collections';
+import { closure, flatMap, groupBy, unique } from '../../collections';
 import { fact, packageOf, runtimeFiles, type Analysis } from '../../mcp/analysis';
 import { bodyOf, calledBy, handlerReach, runnerOf, type Runnable } from '../../mcp/reach';
 import { requestedIds, sessionHeaderReads } from '../../mcp/serving/session-ids';
@@ -67,8 +67,7 @@ export const requestParameters = fact((analysis): Set<Node> => {
     const owner = parentOf(place);
     return isFunction(owner) && owner.params.some(param => param === place) ? [owner] : [];
   });
-  const mounts = runtimeFiles(analysis)
-    .flatMap(file => file.calls)
+  const mounts = flatMap(runtimeFiles(analysis), file => file.calls)
     .filter(call => call.arguments.length > 2 && flow.calleesOf(call).length === 0)
     .filter(call => flow.functionsOf(call.arguments.at(-1)).some(fn => owners.includes(fn)));
   const middlewares = mounts.flatMap(call => call.arguments.flatMap(argument => flow.functionsOf(argument)));

@@ -1,5 +1,5 @@
 // A 2026-07-28 request takes the way that opens a session. This finds the checks that are only on the other ways.
-import { unique } from '../../collections';
+import { flatMap, unique } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import { doesOnlyLog } from '../../mcp/logging';
 import { bodyOf, reachOf, type Runnable } from '../../mcp/reach';
@@ -71,7 +71,7 @@ function checksOnResume(analysis: Analysis, site: HttpSite): Node[] {
   const readers = headerReadersNear(analysis, site.creation);
   const onTheWay = [...site.openers].filter(opener => site.scope.has(opener));
 
-  const all = unique<Runnable>([...site.routes, ...onTheWay, ...readers]).flatMap(bodyOf);
+  const all = flatMap(unique<Runnable>([...site.routes, ...onTheWay, ...readers]), bodyOf);
   const ofOtherSetting = all.filter(isBranch).flatMap(branch => {
     const truth = settingFor(analysis, site, branch);
     return truth === undefined ? [] : [branch, ...armSkipped(branch, truth).flatMap(evaluatedIn)];

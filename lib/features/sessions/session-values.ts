@@ -1,5 +1,5 @@
 // Which expressions may hold something that was made for one session.
-import { getOrCreate } from '../../collections';
+import { flatMap, getOrCreate } from '../../collections';
 import { isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, type Analysis } from '../../mcp/analysis';
 import { isSdk } from '../../mcp/flow/values';
@@ -53,7 +53,7 @@ export class SessionValues {
       getOrCreate(computedByRunner(analysis), runner, () =>
         invocationsIn(runner).filter(node => this.isComputed(node)),
       );
-    const computed = [...[...making.nodes].filter(node => this.isComputed(node)), ...[...later].flatMap(computedIn)];
+    const computed = [...[...making.nodes].filter(node => this.isComputed(node)), ...flatMap(later, computedIn)];
     for (let known = -1; known < this.traced.size;) {
       known = this.traced.size;
       for (const node of computed) this.follow(node);
@@ -96,7 +96,7 @@ export class SessionValues {
       const known = flow.knownValuesOf(part);
       if (!known.some(value => this.isOwnValue(value)) || !isMadeInCall(part)) return known;
       // A literal that has no name holds only its parts.
-      return /^(Object|Array)Expression$/.test(part.type) ? [] : known.flatMap(one => contentsOf(this.analysis, one));
+      return /^(Object|Array)Expression$/.test(part.type) ? [] : flatMap(known, one => contentsOf(this.analysis, one));
     };
     const values = new Set<Value>();
     const meet = (value: Value): unknown => this.unrelated.has(value) || values.add(value);

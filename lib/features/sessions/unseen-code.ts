@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections';
+import { flatMap, groupBy } from '../../collections';
 import { Unknown } from '../../flow/unknown';
 import type { Analysis } from '../../mcp/analysis';
 import type { Handler } from '../../mcp/handlers';
@@ -19,7 +19,7 @@ export function unseenCode(analysis: Analysis, handlers: Handler[], later: Set<R
     const functions = callback ? flow.allFunctionsOf(callback) : [];
     return functions instanceof Unknown && isInDoubt(functions) ? [unseen(node, 'This handler', functions)] : [];
   });
-  const missing = [...later].flatMap(invocationsIn).flatMap(call => {
+  const missing = flatMap(flatMap(later, invocationsIn), call => {
     const { kind, unknown } = effectInRoute(analysis, call);
     return kind === 'unknown' && unknown?.hidesCode && project.isWhole ? [{ call, unknown }] : [];
   });

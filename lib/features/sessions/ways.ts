@@ -1,6 +1,6 @@
 // Which code of a route a request runs, by whether it opens a session or resumes one. 2026-07-28 always opens.
 import type * as t from '@babel/types';
-import { closure } from '../../collections';
+import { closure, flatMap } from '../../collections';
 import type { Analysis } from '../../mcp/analysis';
 import { isOnlyLogged } from '../../mcp/logging';
 import { bodyOf, calledBy, isInvocation, runnerOf, type Runnable } from '../../mcp/reach';
@@ -48,7 +48,7 @@ export function notForOpening(analysis: Analysis, route: SessionRoute, branch: B
 /** The nodes, and those of all that they call. */
 function runFrom(analysis: Analysis, nodes: Node[]): Node[] {
   const runners = closure(calledBy(analysis, nodes), runner => calledBy(analysis, bodyOf(runner)));
-  return [...nodes, ...[...runners].flatMap(bodyOf)];
+  return [...nodes, ...flatMap(runners, bodyOf)];
 }
 
 /**

@@ -1,5 +1,5 @@
 // Follows a config object to the expressions that give it one of its schemas.
-import { closure, words } from '../../collections';
+import { closure, flatMap, words } from '../../collections';
 import { NOTHING, isDeclared, isHolder, type Value } from '../../flow/values';
 import { fact, inSamePackage, type Analysis } from '../../mcp/analysis';
 import { ancestorsOf, isMember, keyOf, literalText, propertyNamed, unwrap, type Node } from '../../source/ast';
@@ -27,7 +27,7 @@ export function placesOf(analysis: Analysis, config: Node, key: string, seen = n
   if (seen.has(config)) return [];
   seen.add(config);
   const { flow } = analysis;
-  return branchesOf(config).flatMap((branch): Place[] => {
+  return flatMap(branchesOf(config), (branch): Place[] => {
     const node = unwrap(branch);
     if (node.type === 'ObjectExpression') {
       const own = propertyNamed(node, key);

@@ -1,5 +1,5 @@
 // What the schemas that reach the SDK ask of zod.
-import { groupBy } from '../../collections';
+import { flatMap, groupBy } from '../../collections';
 import { GLOBAL, type Value } from '../../flow/values';
 import { declarationOf } from '../../manifest/versions';
 import { fact, packageOf, type Analysis } from '../../mcp/analysis';
@@ -64,7 +64,7 @@ export const demands = fact((analysis): Demand[] => {
     const isAbsent = values.length > 0 && present.length === 0;
     return { node, form, site, values: present, origins: isAbsent ? [] : possibleOrigins(analysis, present, node) };
   };
-  const ofSites = schemaSites(analysis).flatMap(site => {
+  const ofSites = flatMap(schemaSites(analysis), site => {
     if (site.places.length === 0) return [demand(site.call, 'hidden', site.values, site)];
     return site.places.map(({ node, isConfig }) =>
       isConfig
@@ -74,7 +74,7 @@ export const demands = fact((analysis): Demand[] => {
   });
   const adapted = adapterCalls(analysis).map(call => demand(call, 'adapted', flow.knownValuesOf(call.arguments[0])));
   // Two registrations can share one config.
-  const distinct = [...groupBy(ofSites, ({ node }) => node).values()].flatMap(group => [
+  const distinct = flatMap(groupBy(ofSites, ({ node }) => node).values(), group => [
     ...new Map(group.map(each => [each.site?.key, each])).values(),
   ]);
   return [...distinct, ...adapted].filter(({ origins }) => origins.length > 0);

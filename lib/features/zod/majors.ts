@@ -1,6 +1,6 @@
 // Which zod a specifier or a schema belongs to.
 import { intersects, validRange } from 'semver';
-import { unique } from '../../collections';
+import { flatMap, unique } from '../../collections';
 import type { Value } from '../../flow/values';
 import type { Package } from '../../manifest/packages';
 import { dependencyRelease, versionInUse } from '../../manifest/versions';
@@ -57,7 +57,7 @@ export const isZod3 = (analysis: Analysis, value: Value): boolean =>
 export function originsOf(analysis: Analysis, values: Value[], user: Node): Origin[] {
   const fields = fieldsOf(analysis.flow, values);
   const made = fields.filter(field => !isFromType(field));
-  return (made.length > 0 ? made : fields).flatMap(field => originOf(analysis, field, user) ?? []);
+  return flatMap(made.length > 0 ? made : fields, field => originOf(analysis, field, user) ?? []);
 }
 
 export const majorsOf = (analysis: Analysis, values: Value[], user: Node): Major[] =>

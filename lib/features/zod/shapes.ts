@@ -1,5 +1,5 @@
 // Tells a bare shape from a schema, and a plain object schema from one that says more than its shape.
-import { words } from '../../collections';
+import { flatMap, words } from '../../collections';
 import { declaresKey } from '../../flow/graph';
 import { NOTHING, isDeclared, type Value } from '../../flow/values';
 import type { Flow } from '../../mcp/flow/flow';
@@ -15,7 +15,7 @@ const KEEPS_PLAIN = words('extend pick omit partial required strip');
 /** The schemas in these shapes. A shape that zod gave out stands for its own fields. */
 export function fieldsOf(flow: Flow, shapes: Value[]): Value[] {
   if (!shapes.some(({ kind }) => kind === 'object')) return shapes;
-  return shapes.flatMap(value => (value.kind === 'object' ? flow.propertyOf([value], undefined) : [value]));
+  return flatMap(shapes, value => (value.kind === 'object' ? flow.propertyOf([value], undefined) : [value]));
 }
 
 /** Whether each of the values is a shape, and one at least holds a zod schema. */

@@ -94,7 +94,7 @@ function callSdkMethod(graph: Graph, owner: SdkValue, name: string, call: Invoca
 
 /** In JavaScript, `@param {McpServer} server` is all the annotation there is. */
 export function linkDocumentedServers(graph: Graph, file: SourceFile): void {
-  for (const comment of file.comments) {
+  for (const comment of file.comments.filter(({ value }) => value.includes('McpServer}'))) {
     for (const [, name = ''] of comment.value.matchAll(/@param\s+\{[^}]*\bMcpServer\}\s+([\w$]+)/g)) {
       const below = file
         .bindingsNamed(name)
