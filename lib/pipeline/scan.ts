@@ -1,5 +1,5 @@
 // What the text of a file shows without parsing it, so that most of a large tree costs one read each.
-import { readSource } from '../project/read-source';
+import { readSource, type SourceText } from '../project/read-source';
 import { isZodSpecifier, parseSpecifier } from '../sdk/specifier';
 
 export interface Scanned {
@@ -17,6 +17,8 @@ export interface Scanned {
   isBarrel: boolean;
   /** Libraries packed into one file, with no MCP code of the project's. */
   isBundle: boolean;
+  /** Kept only where it mentions the SDK, and so is sure to be parsed. */
+  source?: SourceText;
 }
 
 const SPECIFIER = /\b(?:from|import|require|module|[mM]ock\w*|Actual|resolve)\s*(?:\(\s*)?['"`]([^'"`\n]+)['"`]/g;
@@ -56,7 +58,8 @@ function isMinified(text: string): boolean {
 const isLarge = (text: string): boolean => text.length >= BUNDLE_LENGTH || isMinified(text);
 
 export function scan(path: string): Scanned {
-  const { text } = readSource(path);
+  const source = readSource(path);
+  const { text } = source;
   // Copied, because a slice of a string keeps all of it in memory.
   const named = (pattern: RegExp): string[] =>
     structuredClone([...text.matchAll(pattern)].map(([, name = '']) => name));
@@ -75,6 +78,7 @@ export function scan(path: string): Scanned {
     mayOpenSessions: !isBundle && SESSIONS.test(text),
     isBarrel: RE_EXPORT.test(text),
     isBundle,
+    source: mentionsSdk ? source : undefined,
   };
 }
 

@@ -46,10 +46,9 @@ export function readSources(tree: Tree, onProgress?: (step: string) => void): So
   const chosen = filesThatMatter(scanned, packages, graph);
   for (const [index, path] of chosen.entries()) {
     onProgress?.(`Parsing ${index + 1} of ${chosen.length} files`);
-    const saved = readSource(path);
-    const failure = parseInto(sources, path, saved);
+    const { source = readSource(path), mentionsSdk, hasCue, usesZod } = scanned.get(path)!;
+    const failure = parseInto(sources, path, source);
     // With nothing in it to migrate, it is enough that the flow takes it as unresolved.
-    const { mentionsSdk, hasCue, usesZod } = scanned.get(path) ?? {};
     if (failure && (mentionsSdk || hasCue || usesZod) && tree.editable.has(path)) sources.failures.push(failure);
   }
   return sources;

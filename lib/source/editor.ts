@@ -20,6 +20,10 @@ export class Editor {
     return this.file.style;
   }
 
+  get isUntouched(): boolean {
+    return this.splices.isEmpty;
+  }
+
   string(value: string): string {
     return printString(value, this.style);
   }
@@ -157,10 +161,7 @@ export class Editor {
 
   /** Changes the indentation of the lines that begin in the range, except inside strings and templates. */
   reindent(start: number, end: number, from: string, to: string): void {
-    const { text } = this.file;
-    if (from === to) return;
-    for (let line = text.indexOf('\n', start - 1) + 1; line > 0 && line < end; line = text.indexOf('\n', line) + 1) {
-      if (text[line] === '\n' || this.file.isVerbatim(line) || !text.startsWith(from, line)) continue;
+    for (const line of from === to ? [] : this.file.linesIndentedBy(from, start, end)) {
       if (to.startsWith(from)) this.splices.before(line, to.slice(from.length));
       else this.overwrite(line, line + from.length, to);
     }

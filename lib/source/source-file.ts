@@ -77,7 +77,7 @@ export class SourceFile extends SyntaxTree {
 
 /** Makes a function of a file compute once for each version. */
 export function perFile<T>(compute: (file: SourceFile) => T): (file: SourceFile) => T {
-  return file => getOrCreate(file.facts, compute, () => compute(file)) as T;
+  return file => (file.facts.get(compute) ?? getOrCreate(file.facts, compute, () => compute(file))) as T;
 }
 
 export function fileOf(node: Node): SourceFile {

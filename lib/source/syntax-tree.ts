@@ -170,6 +170,15 @@ export class SyntaxTree {
     return this.lists.verbatimLines.has(lineStart);
   }
 
+  /** The offsets of the lines of code that begin in the range, and with this indentation or more. */
+  linesIndentedBy(indent: string, start: number, end: number): number[] {
+    const { text } = this;
+    const lines: number[] = [];
+    for (let line = text.indexOf('\n', start - 1) + 1; line > 0 && line < end; line = text.indexOf('\n', line) + 1)
+      if (text[line] !== '\n' && !this.isVerbatim(line) && text.startsWith(indent, line)) lines.push(line);
+    return lines;
+  }
+
   lineStart(offset: number): number {
     return offset === 0 ? 0 : this.text.lastIndexOf('\n', offset - 1) + 1;
   }

@@ -84,7 +84,7 @@ export class FileEdit extends Editor {
   /** Adds the imports that were asked for, and says whether there is any edit. Call once, when the pass is done. */
   close(): boolean {
     this.cachedImporter?.write();
-    return !this.splices.isEmpty;
+    return !this.isUntouched;
   }
 
   /** Two passes that both make up names could choose the same. */

@@ -1,7 +1,7 @@
 // Takes statements from where they are, with their comments, to be written somewhere else.
 import { endOf, isBlock, parentOf, startOf, type Node } from '../../source/ast';
 import { Editor } from '../../source/editor';
-import { fileOf } from '../../source/source-file';
+import { fileOf, type SourceFile } from '../../source/source-file';
 import type { Hoisted } from './hoisting';
 
 /** Statements that follow each other in one block, as whole lines. `end` is the offset of the last line break. */
@@ -89,6 +89,7 @@ export class MovedCode {
   }
 
   private print(start: number, end: number, from: string, to: string): string {
+    if (this.names.size === 0 && this.copy.isUntouched) return reindented(this.edit.file, start, end, from, to);
     this.copy.reindent(start, end, from, to);
     for (const [{ node }, name] of this.names) {
       if (startOf(node) >= start && endOf(node) <= end) this.substitute(node, name);
@@ -105,11 +106,17 @@ export class MovedCode {
   }
 }
 
+/** An editor would give the same, with a splice for each line. */
+function reindented(file: SourceFile, start: number, end: number, from: string, to: string): string {
+  const lines = file.linesIndentedBy(from, start, end);
+  const rests = lines.map((line, i) => file.text.slice(line + from.length, lines[i + 1] ?? end));
+  return [file.text.slice(start, lines[0] ?? end), ...rests].join(to);
+}
+
 /** The text of a node for a line with another indentation. */
 export function textAt(node: Node, indent: string): string {
-  const copy = new Editor(fileOf(node));
-  copy.reindent(startOf(node), endOf(node), copy.file.indentOf(node), indent);
-  return copy.textOf(node);
+  const file = fileOf(node);
+  return reindented(file, startOf(node), endOf(node), file.indentOf(node), indent);
 }
 
 /** Takes a run out and leaves `preamble` and the constants that were hoisted from it. */
