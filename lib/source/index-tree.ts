@@ -70,6 +70,6 @@ export function indexTree(program: t.Program): Index {
   }
   visit(program, undefined, 1, false);
   const byType = new Map<string, Node[]>();
-  for (const [type, { nodes }] of kinds) byType.set(type, nodes);
+  kinds.forEach(({ nodes }, type) => byType.set(type, nodes));
   return { byType, names };
 }

@@ -11,6 +11,7 @@ export function normalize(saved: string): string {
 /** Gives migrated text the BOM and line ends of the saved file. Where those are mixed, each old line keeps its own. */
 export function restore(migrated: string, saved: string): string {
   const bom = saved.startsWith(BOM) ? BOM : '';
+  if (!saved.includes('\r')) return bom + migrated;
   const endings = saved.match(/\r\n?|\n/g) ?? [];
   const [commonest = []] = [...groupBy(endings, ending => ending).values()].sort((a, b) => b.length - a.length);
   const usual = commonest[0] ?? '\n';

@@ -1,6 +1,6 @@
 // Reads an edited text, and parses only the top-level declarations that the edit has touched.
 import type * as t from '@babel/types';
-import { getOrCreate, groupBy } from '../collections';
+import { append, groupBy } from '../collections';
 import { startOf, within, type Indexed, type Node } from './ast';
 import { IndentedCalls } from './indented-calls';
 import { readTree, type Tree } from './read-tree';
@@ -49,7 +49,7 @@ function worthJoining(parts: Part[], length: number): Part[] {
 
 function contentsOf({ program, comments, names, byType }: Tree, start: number, end: number): Contents {
   const lists = new Map<string, Node[]>();
-  for (const [type, nodes] of byType) lists.set(type, within(nodes, start, end));
+  byType.forEach((nodes, type) => lists.set(type, within(nodes, start, end)));
   return {
     body: within(program.body, start, end),
     comments: within(comments, start, end),
@@ -84,12 +84,11 @@ function shift({ byType, comments }: Contents, distance: number): void {
 }
 
 function join(program: t.Program, all: Contents[]): Tree {
-  const joined = <Item>(lists: Item[][]): Item[] => ([] as Item[]).concat(...lists);
+  const joined = <Item>(lists: Item[][]): Item[] => (lists.length === 1 ? lists[0]! : ([] as Item[]).concat(...lists));
   const listsByType = new Map<string, Node[][]>();
-  for (const { byType } of all)
-    for (const [type, nodes] of byType) getOrCreate(listsByType, type, () => []).push(nodes);
+  for (const { byType } of all) byType.forEach((nodes, type) => nodes.length > 0 && append(listsByType, type, nodes));
   const byType = new Map<string, Node[]>();
-  for (const [type, lists] of listsByType) byType.set(type, type === 'Program' ? [program] : joined(lists));
+  listsByType.forEach((lists, type) => byType.set(type, type === 'Program' ? [program] : joined(lists)));
   program.body = joined(all.map(({ body }) => body));
   for (const statement of program.body) (statement as Indexed).parent = program;
   return {
@@ -115,6 +114,6 @@ export function rereadTree(path: string, text: string, oldText: string, old: Tre
   if (trees.length === 1) return trees[0]!;
 
   for (const [i, { start, from = start }] of parts.entries()) if (from !== start) shift(kept[i]!, start - from);
-  const all = trees.map((tree, i): Contents => (tree ? { ...tree, body: tree.program.body } : kept[i]!));
+  const all = trees.map((tree, i): Contents => (tree ? Object.assign(tree, { body: tree.program.body }) : kept[i]!));
   return join(Object.assign(trees[0]!.program, { end: text.length, sourceType: isModule ? 'module' : 'script' }), all);
 }

@@ -1,5 +1,5 @@
 // TypeScript forgets what a check has shown once the code that relies on it is inside a function.
-import { flatMap, groupBy } from '../../collections';
+import { NONE, flatMap, groupBy } from '../../collections';
 import { runnerOf } from '../../mcp/reach';
 import {
   annotationOf,
@@ -44,8 +44,10 @@ export function checksBefore(node: Node, piece: Node = node): Node[] {
 }
 
 /** Whether the expression could have a wider type inside an arrow function. `moved` go into that function too. */
-export function losesNarrowing(node: Node, moved: Node[] = []): boolean {
-  if (!isPath(node) || !fileOf(node).isTypeScript) return false;
+export const losesNarrowing = (node: Node, moved: Node[] = NONE): boolean =>
+  isPath(node) && fileOf(node).isTypeScript && isNarrowedOutside(node, moved);
+
+function isNarrowedOutside(node: Node, moved: Node[]): boolean {
   const checks = checksBefore(node).filter(check => !moved.some(piece => contains(piece, check)));
   // `if (config.debug)` tells nothing new about `config`.
   const isChecked = checks.some(check => memberOn(check)?.type !== 'MemberExpression');

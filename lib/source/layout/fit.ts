@@ -31,10 +31,12 @@ function fitCode(file: SyntaxTree, old: string, style: Style, layout: Layout): S
     !(oldLines ??= new Set(old.split('\n').filter(isLong))).has(line) &&
     !LINE_DIRECTIVE.test(`${above}\n${line}`.match(/\/[/*].*/g)?.join() ?? '') &&
     (layout.isFormatted || holdsList(line));
-  if (!file.text.split('\n').some((line, i, all) => isOpen(line, all[i - 1] ?? ''))) return file;
+  const texts = file.text.split('\n');
+  const open = texts.map((line, i) => isOpen(line, texts[i - 1] ?? ''));
+  if (!open.includes(true)) return file;
 
   const context = { file, style, layout };
-  const lines = new Lines(file, style.indent, layout.tabWidth, isOpen);
+  const lines = new Lines(file, style.indent, layout.tabWidth, open);
   for (const line of lines) {
     while (lines.columnsOf(line) > layout.width) {
       const group = groupToBreak(context, lines, line);

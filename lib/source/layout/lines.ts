@@ -27,13 +27,15 @@ export class Lines {
     private readonly file: SyntaxTree,
     private readonly unit: string,
     private readonly tabWidth: number,
-    isOpen: (line: string, above: string) => boolean,
+    /** For each line of the file. */
+    isOpen: boolean[],
   ) {
     let offset = 0;
-    file.text.split('\n').forEach((text, i, texts) => {
-      const [indent] = /^[ \t]*/.exec(text)!;
-      const [start, end] = [offset + indent.length, offset + text.length];
-      this.pending.push({ indent, prefix: '', start, end, suffix: '', isOpen: isOpen(text, texts[i - 1] ?? '') });
+    file.text.split('\n').forEach((text, i) => {
+      const indent = text.slice(0, text.search(/[^ \t]|$/));
+      const start = offset + indent.length;
+      const end = offset + text.length;
+      this.pending.push({ indent, prefix: '', start, end, suffix: '', isOpen: isOpen[i]! });
       offset = end + 1;
     });
     this.pending.reverse();
