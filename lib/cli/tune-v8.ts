@@ -5,8 +5,6 @@ export function tuneV8(): void {
   // A run is over in seconds, and by default V8 spends a fifth of them on optimising that comes too late to pay.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=60');
   setFlagsFromString('--no-turbo-loop-peeling');
-  // Each round of edits leaves its trees behind, and by default V8 lets them pile up to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=250');
   // What lasts in one round is garbage in the next, and each time that V8 learns so it throws compiled code away.
   setFlagsFromString('--no-allocation-site-pretenuring');
 }
