@@ -90,7 +90,7 @@ const changesKept = (analysis: Analysis, values: SessionValues, object: Node): b
 function readsVarying(making: Making, values: SessionValues, node: Node): boolean {
   if (node.type === 'Identifier') {
     const variable = bindingOf(node);
-    return !!variable && !isLocalTo(variable, node) && values.has(node, 'varying') && making.has(variable.identifier);
+    return !!variable && values.has(node, 'varying') && making.has(variable.identifier) && !isLocalTo(variable, node);
   }
   if (!isMember(node) || !values.has(node, 'varying')) return false;
   const root = bindingOf(rootOf(node));

@@ -51,7 +51,7 @@ export class SessionValues {
     for (const node of making.nodes) this.trace(node, this.originAt(node));
     const computedIn = (runner: Runnable): Node[] =>
       getOrCreate(computedByRunner(analysis), runner, () =>
-        invocationsIn(runner).filter(node => this.isComputed(node)),
+        invocationsIn(runner).filter(node => this.isComputed(node) && this.mayPassOn(node)),
       );
     const computed = [...[...making.nodes].filter(node => this.isComputed(node)), ...flatMap(later, computedIn)];
     for (let known = -1; known < this.traced.size;) {
@@ -174,6 +174,11 @@ export class SessionValues {
     return !isOwnCode && /^(pure|checks)$/.test(effectInRoute(this.analysis, node).kind);
   }
 
+  /** A call that gives a primitive and runs no callback takes an object nowhere. */
+  private mayPassOn(call: Invocation): boolean {
+    return !isPrimitive(this.analysis, call) || effectInRoute(this.analysis, call).runs.length > 0;
+  }
+
   private follow(node: Node): void {
     const { analysis, making } = this;
     const { flow } = analysis;
@@ -183,10 +188,10 @@ export class SessionValues {
     const operands = operandsOf(node);
     const varies = isSetUp && operands.some(operand => this.has(operand, 'varying'));
     if (varies && !(effect && isOfRequest(analysis, node))) return this.trace(node, 'varying');
-    if (!effect) return;
-    const mayBeNewObject = !isPrimitive(analysis, node);
-    if ((!mayBeNewObject && effect.runs.length === 0) || !operands.some(operand => this.exposes(operand))) return;
-    if (mayBeNewObject && flow.unknownsOf(node).some(gap => gap.node === node)) this.trace(node, 'object');
+    if (!effect || !isInvocation(node) || !this.mayPassOn(node)) return;
+    if (!operands.some(operand => this.exposes(operand))) return;
+    if (!isPrimitive(analysis, node) && flow.unknownsOf(node).some(gap => gap.node === node))
+      this.trace(node, 'object');
     const isUnseen = (callback: Runnable): boolean =>
       !flow.calleesOf(node).some(callee => callee === callback) ||
       operands.some(operand => this.has(operand, 'object'));
