@@ -3,8 +3,7 @@ import { observe, type Observation } from '../../rules/observation';
 import { isWaived } from '../../rules/markers';
 import { calledMember, literalText, parentOf, propertyNamed, startOf, statementOf } from '../../source/ast';
 import { printBraces } from '../../source/print';
-import type { FileEdit } from '../../transform/file-edit';
-import type { Transform } from '../../transform/transform';
+import type { Pass, Transform } from '../../transform/transform';
 import { clientOf, constructionsIn, mayShareClient, type Construction } from './calls';
 import { canDiscoverInstead, legacyUses, type LegacyUse } from './legacy-uses';
 import { CLIENT_ERA, CLIENT_NEGOTIATION } from './rules';
@@ -56,7 +55,7 @@ const namesOption = mentions(new RegExp(OPTION));
 const mayNegotiate = (analysis: Analysis): boolean =>
   analysis.project.options.clientNegotiation !== undefined || namesOption(analysis);
 
-function setNegotiation(edit: FileEdit, analysis: Analysis): void {
+const setNegotiation: Pass = (edit, analysis) => {
   if (!mayNegotiate(analysis)) return;
   const braces = (...items: string[]): string => printBraces(items, edit.style);
   const isAuto = analysis.project.options.clientNegotiation === 'auto';
@@ -73,7 +72,7 @@ function setNegotiation(edit: FileEdit, analysis: Analysis): void {
     const opening = edit.style.semicolon === '' && startOf(statementOf(node)) === startOf(node) ? ';(' : '(';
     edit.wrap(node, standsAlone ? choice : opening + choice, standsAlone ? '' : ')');
   }
-}
+};
 
 setNegotiation.isLikelyNeeded = mayNegotiate;
 
