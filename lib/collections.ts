@@ -13,7 +13,7 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** For long lists, and for code that runs for each node. The method of arrays takes ten times as long over an item. */
+/** For long lists, and for code that runs for each node. The method of arrays takes four times as long over an item. */
 export function flatMap<Item, Part>(items: Iterable<Item>, partsOf: (item: Item) => Part | readonly Part[]): Part[] {
   const all: Part[] = [];
   for (const item of items) {
