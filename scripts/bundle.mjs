@@ -2,7 +2,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** Every run loads these, short of zod, of which a JSON report takes a small part. The others stay where npm put them, and load when they are needed. */
+/**
+ * Every run loads these, short of zod, of which a JSON report takes a small part. The others stay where npm put them,
+ * and load when they are needed.
+ */
 const BUNDLED = [
   '@babel/parser',
   'commander',

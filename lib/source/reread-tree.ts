@@ -114,6 +114,6 @@ export function rereadTree(path: string, text: string, oldText: string, old: Tre
   if (trees.length === 1) return trees[0]!;
 
   for (const [i, { start, from = start }] of parts.entries()) if (from !== start) shift(kept[i]!, start - from);
-  const all = trees.map((tree, i): Contents => (tree ? Object.assign(tree, { body: tree.program.body }) : kept[i]!));
+  const all = trees.map((tree, i): Contents => (tree ? { ...tree, body: tree.program.body } : kept[i]!));
   return join(Object.assign(trees[0]!.program, { end: text.length, sourceType: isModule ? 'module' : 'script' }), all);
 }

@@ -8,6 +8,9 @@ interface Splice {
   text: string;
 }
 
+/** The first character that it replaces, or the one that it is added to. */
+const anchorOf = ({ kind, start }: Splice): number => (kind === 'after' ? start - 1 : start);
+
 /** The changes to one text, by its offsets. They are carried out when the result is asked for. */
 export class Splices {
   private list: Splice[] = [];
@@ -41,18 +44,19 @@ export class Splices {
 
   /** Whether a character in the range is replaced or added to. */
   touches(from: number, to: number): boolean {
-    return this.list.some(({ kind, start, end }) =>
-      kind === 'before' ? from <= start && start < to : from < end && (kind === 'after' ? end <= to : start < to),
-    );
+    return this.list.some(splice => {
+      const anchor = anchorOf(splice);
+      return anchor < to && (splice.kind === 'instead' ? from < splice.end : from <= anchor);
+    });
   }
 
   private replacesPartOf(other: Splices): boolean {
     const isReplaced = new Uint8Array(this.original.length);
     for (const { start, end } of this.list) isReplaced.fill(1, start, end);
-    return other.list.some(({ kind, start, end }) =>
-      kind === 'instead'
-        ? isReplaced.subarray(start, end).includes(1)
-        : isReplaced[kind === 'after' ? start - 1 : start],
+    return other.list.some(splice =>
+      splice.kind === 'instead'
+        ? isReplaced.subarray(splice.start, splice.end).includes(1)
+        : isReplaced[anchorOf(splice)],
     );
   }
 

@@ -94,12 +94,13 @@ export function blockersOf(analysis: Analysis, serving: Serving): Blocker[] {
   return [...blockers(analysis), ...guards, ...ofSessions].filter(blocker => keeps(analysis, serving, blocker));
 }
 
+const isKeptByAny = (analysis: Analysis, serving: Serving, sources: ((analysis: Analysis) => Blocker[])[]): boolean =>
+  sources.some(find => find(analysis).some(blocker => keeps(analysis, serving, blocker)));
+
 /** Whether there is any that shows without the costly proof about sessions. */
 export const isPlainlyBlocked = (analysis: Analysis, serving: Serving): boolean =>
-  [blockers, initializeGuards].some(find => find(analysis).some(blocker => keeps(analysis, serving, blocker)));
+  isKeptByAny(analysis, serving, [blockers, initializeGuards]);
 
 /** Whether there is any. The proof is left out where something else already holds the serving. */
 export const isBlocked = (analysis: Analysis, serving: Serving): boolean =>
-  isPlainlyBlocked(analysis, serving) ||
-  (needsProof(serving) &&
-    SESSION_BLOCKERS.some(find => find(analysis).some(blocker => keeps(analysis, serving, blocker))));
+  isPlainlyBlocked(analysis, serving) || (needsProof(serving) && isKeptByAny(analysis, serving, SESSION_BLOCKERS));

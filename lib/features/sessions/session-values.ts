@@ -182,20 +182,19 @@ export class SessionValues {
   private follow(node: Node): void {
     const { analysis, making } = this;
     const { flow } = analysis;
-    const effect = isInvocation(node) ? effectInRoute(analysis, node) : undefined;
+    const isCall = isInvocation(node);
     const isSetUp = making.nodes.has(node) && !runsIn(this.later, node);
-    if (!effect && !isSetUp) return;
+    if (!isCall && !isSetUp) return;
     const operands = operandsOf(node);
     const varies = isSetUp && operands.some(operand => this.has(operand, 'varying'));
-    if (varies && !(effect && isOfRequest(analysis, node))) return this.trace(node, 'varying');
-    if (!effect || !isInvocation(node) || !this.mayPassOn(node)) return;
-    if (!operands.some(operand => this.exposes(operand))) return;
+    if (varies && !(isCall && isOfRequest(analysis, node))) return this.trace(node, 'varying');
+    if (!isCall || !this.mayPassOn(node) || !operands.some(operand => this.exposes(operand))) return;
     if (!isPrimitive(analysis, node) && flow.unknownsOf(node).some(gap => gap.node === node))
       this.trace(node, 'object');
     const isUnseen = (callback: Runnable): boolean =>
       !flow.calleesOf(node).some(callee => callee === callback) ||
       operands.some(operand => this.has(operand, 'object'));
-    const callbacks = effect.runs.filter(isFunction).filter(isUnseen);
+    const callbacks = effectInRoute(analysis, node).runs.filter(isFunction).filter(isUnseen);
     for (const parameter of callbacks.flatMap(({ params }) => params)) this.tracePattern(parameter, 'object');
   }
 }
